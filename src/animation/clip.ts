@@ -1,0 +1,39 @@
+/** `damage`, `effect` and `projectile` are gameplay. `sound` and `vfx` are cosmetic. */
+export type KeyframeTrigger =
+  | { type: 'damage' }
+  | { type: 'effect'; effectId: string }
+  /** `projectileType` overrides the look that the unit or ability names. */
+  | { type: 'projectile'; projectileType?: string }
+  /** With `onHit`, only if this frame's damage lands. */
+  | { type: 'sound'; soundId: string; onHit?: boolean }
+  | { type: 'vfx'; vfxId: string; onHit?: boolean };
+
+export type AnimationKeyframe = { frame: number; trigger: KeyframeTrigger };
+
+export type AnimationData = {
+  id: string;
+  totalFrames: number;
+  /** Seconds a frame. */
+  baseFrameDuration: number;
+  loop: boolean;
+  /** Seconds for each frame, for uneven timing. Overrides `baseFrameDuration`. */
+  frameDurations?: number[];
+  keyframes: AnimationKeyframe[];
+};
+
+export function isGameplay(trigger: KeyframeTrigger): boolean {
+  return trigger.type !== 'sound' && trigger.type !== 'vfx';
+}
+
+/** Seconds from the clip's start to the start of `frame`, at normal speed. */
+export function frameStart(clip: AnimationData, frame: number): number {
+  if (!clip.frameDurations) return frame * clip.baseFrameDuration;
+  let seconds = 0;
+  for (let earlier = 0; earlier < frame; earlier++) seconds += clip.frameDurations[earlier];
+  return seconds;
+}
+
+/** Seconds for one pass, at normal speed. */
+export function clipDuration(clip: AnimationData): number {
+  return frameStart(clip, clip.totalFrames);
+}

@@ -1,0 +1,115 @@
+import type { Vector } from '../collision/mask.js';
+import type { DamageType, Effect } from './definition/types.js';
+
+export type Order =
+  | { type: 'move' | 'attackMove'; position: Vector }
+  | { type: 'attack'; targetId: number }
+  | { type: 'cast'; slot: string; targetId?: number; position?: Vector }
+  | { type: 'stop' | 'hold' };
+
+export type CancelReason = 'order' | 'disabled' | 'death' | 'target-lost';
+
+/** `control`, `invalid` and `connection` reach only the client that gave the order. */
+export type RefusalReason =
+  | 'mana'
+  | 'cooldown'
+  | 'target'
+  | 'disabled'
+  | 'dead'
+  | 'ability'
+  | 'control'
+  | 'invalid'
+  | 'connection';
+
+/** `game` is a direct call of the world. */
+export type DamageCause = 'attack' | 'ability' | 'effect' | 'game';
+
+/** In every event, an id of 0 means "none". Ignore types that you do not know: more may come. */
+export type WorldEvent = { time: number } & (
+  | {
+      type: 'BASIC_ATTACK';
+      entityId: number;
+      targetId: number;
+      animationDuration: number;
+      damageFrame: number;
+      totalFrames: number;
+    }
+  | {
+      type: 'ABILITY_CAST';
+      entityId: number;
+      abilityId: string;
+      slot: string;
+      targetId: number;
+      targetX: number;
+      targetY: number;
+      animationDuration: number;
+      castPointFrame: number;
+      totalFrames: number;
+    }
+  | { type: 'ACTION_CANCELLED'; entityId: number; reason: CancelReason }
+  | { type: 'ATTACK_MISSED'; entityId: number; targetId: number }
+  | {
+      type: 'DAMAGE';
+      sourceId: number;
+      targetId: number;
+      /** After resistances, and not capped by the health left. Includes what shields `absorbed`. */
+      amount: number;
+      damageType: DamageType;
+      absorbed: number;
+      /** The target's health afterwards. */
+      health: number;
+      critical: boolean;
+      cause: DamageCause;
+      /** The ability behind it, or an empty string. */
+      abilityId: string;
+      projectileId: number;
+    }
+  /** `amount` is what was restored. */
+  | { type: 'HEAL'; sourceId: number; targetId: number; amount: number; health: number; abilityId: string }
+  | {
+      type: 'PROJECTILE_SPAWNED';
+      projectileId: number;
+      sourceId: number;
+      /** The unit that it homes on. */
+      targetId: number;
+      projectileType: string;
+      position: Vector;
+    }
+  | {
+      type: 'PROJECTILE_ENDED';
+      projectileId: number;
+      position: Vector;
+      reason: 'hit' | 'target-lost' | 'range';
+    }
+  | {
+      type: 'EFFECT_APPLIED';
+      entityId: number;
+      sourceId: number;
+      /** Pairs this event with its `EFFECT_ENDED`. */
+      instanceId: number;
+      effectType: Effect['type'];
+      /** The effect's name, or its type if it has none. */
+      name: string;
+      duration: number;
+      abilityId: string;
+    }
+  | { type: 'EFFECT_ENDED'; entityId: number; instanceId: number; effectType: Effect['type']; name: string }
+  | { type: 'DEATH'; entityId: number; killerId: number }
+  | { type: 'ORDER_REFUSED'; entityId: number; reason: RefusalReason }
+  | { type: 'UNIT_SPAWNED'; entityId: number; unitType: string; team: number; position: Vector }
+  | { type: 'UNIT_REVIVED'; entityId: number; position: Vector }
+  | { type: 'UNIT_REMOVED'; entityId: number }
+);
+
+export type EventOf<Type extends WorldEvent['type']> = Extract<WorldEvent, { type: Type }>;
+
+/** A hit about to land, before resistances and shields. */
+export interface PendingDamage {
+  readonly sourceId: number;
+  readonly targetId: number;
+  readonly amount: number;
+  readonly damageType: DamageType;
+  readonly critical: boolean;
+  readonly cause: DamageCause;
+  readonly abilityId: string;
+}

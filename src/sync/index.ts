@@ -1,0 +1,1 @@
+export type { Cue, View, ViewProjectile, ViewUnit } from './view.js';
