@@ -1,0 +1,25 @@
+import type { Slot } from './protocol.js';
+
+export const MAX_LEVEL = 12;
+
+/** The level needed for each rank. Every ability starts at rank 1, and each new level earns one more. */
+export const RANK_LEVELS: Record<Slot, readonly number[]> = {
+  Q: [1, 2, 4, 7],
+  W: [1, 2, 4, 7],
+  E: [1, 2, 4, 7],
+  R: [1, 6, 11],
+};
+
+/** The experience that takes a champion from `level` to the next. */
+export function experienceToLevelUp(level: number): number {
+  return 140 + 80 * level;
+}
+
+export function respawnSeconds(level: number): number {
+  return 5 + 2 * level;
+}
+
+/** Whether the ability in `slot`, now at `rank`, may take a point. */
+export function canRankUp(seat: { level: number; rankPoints: number }, slot: Slot, rank: number): boolean {
+  return seat.rankPoints > 0 && seat.level >= (RANK_LEVELS[slot][rank] ?? Infinity);
+}
