@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { packageVersion } from './package-files.js';
+
+const FAULT_IN_INPUT = 1;
+const WRONG_CALL = 2;
+
+const program = new Command('hitframe')
+  .description('2D combat in which the hit lands on the frame that shows it.')
+  .version(packageVersion())
+  .showHelpAfterError('Add --help to see how it is used.')
+  .exitOverride();
+
+// Each action imports its code when it runs, so that no command pays for another's dependencies.
+
+// A reader that has seen enough, as in `hitframe inspect hero.json | head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+  } else {
+    console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+    process.exitCode = FAULT_IN_INPUT;
+  }
+}

@@ -1,0 +1,1 @@
+export type { Game, Match, MatchSetup, Player } from '../session/game.js';

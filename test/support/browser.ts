@@ -1,0 +1,54 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll } from 'vitest';
+import { serveSource, type Site } from '../../scripts/bundle.js';
+import { launchChromium } from '../../scripts/chromium.js';
+
+export interface Tab {
+  page: Page;
+  /** Every console error and uncaught exception so far. */
+  errors: string[];
+}
+
+/** Opens `url` in a context of its own, which closes with the page. */
+export async function openTab(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
+  const errors: string[] = [];
+  page.setDefaultTimeout(90_000);
+  page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+  page.on('console', (message) => {
+    if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+  });
+  await page.goto(url);
+  return { page, errors } satisfies Tab;
+}
+
+/** One Chromium for the calling test file. */
+export function useBrowser() {
+  let browser: Browser | undefined;
+  const sites = new Map<string, Promise<Site>>();
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await Promise.allSettled([...sites.values()].map(async (site) => (await site).close()));
+  });
+
+  return {
+    open: (url: string, options?: BrowserContextOptions) => openTab(browser!, url, options),
+
+    /** Opens a folder of pages, or a script once its exports are in `window.entry`. Bundles each once. */
+    async openSource(
+      source: string,
+      { path = '', ...options }: BrowserContextOptions & { path?: string } = {},
+    ) {
+      if (!sites.has(source)) sites.set(source, serveSource(source));
+      const tab = await openTab(browser!, (await sites.get(source)!).url + path, options);
+      while (/\.[jt]s$/.test(source) && !(await tab.page.evaluate(() => 'entry' in window))) {
+        if (tab.errors.length > 0) throw new Error(`${source} failed to load:\n${tab.errors.join('\n')}`);
+        await tab.page.waitForTimeout(50);
+      }
+      return tab;
+    },
+  };
+}
