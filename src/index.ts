@@ -16,3 +16,10 @@ export type {
 } from './combat/definition/types.js';
 export type { EventOf, Order, PendingDamage, WorldEvent } from './combat/events.js';
 export type { UnitState } from './combat/unit-state.js';
+
+export { IMPACT_EFFECTS } from './catalog/impacts.js';
+export { PROJECTILE_CATALOG } from './catalog/projectiles.js';
+export { SOUND_IDS } from './catalog/sounds.js';
+export { TRAIL_EFFECTS } from './catalog/trails.js';
+export type { ImpactEffect, ProjectileType, TrailEffect } from './catalog/types.js';
+export { VFX_CATALOG } from './catalog/vfx.js';
