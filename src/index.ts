@@ -1,6 +1,13 @@
 export type { Bounds, EntityCollision, Placed, Vector } from './collision/mask.js';
 
+export { SpriteAnimator, type SpriteAnimatorOptions } from './animation/animator.js';
 export type { AnimationData, AnimationKeyframe, KeyframeTrigger } from './animation/clip.js';
+export {
+  type AnimationPlayback,
+  calculateAnimationPlayback,
+  getAttackAnimationSpeed,
+} from './animation/playback.js';
+export { AnimationScheduler, type ScheduledAction } from './animation/scheduler.js';
 
 export type { SpriteDefinition } from './combat/definition/sprite.js';
 export type {

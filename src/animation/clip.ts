@@ -37,3 +37,22 @@ export function frameStart(clip: AnimationData, frame: number): number {
 export function clipDuration(clip: AnimationData): number {
   return frameStart(clip, clip.totalFrames);
 }
+
+/** The frame on show `seconds` into one pass at normal speed. The last frame stays on past the end. */
+export function frameAt(clip: AnimationData, seconds: number): number {
+  const last = clip.totalFrames - 1;
+  if (!clip.frameDurations) return Math.max(0, Math.min(last, Math.floor(seconds / clip.baseFrameDuration)));
+  let frame = 0;
+  for (let end = clip.frameDurations[0]; frame < last && end <= seconds;) end += clip.frameDurations[++frame];
+  return frame;
+}
+
+/** By frame, and as listed within a frame. Most clips are written that way, and cost no copy. */
+export function keyframesInOrder({ keyframes }: AnimationData): readonly AnimationKeyframe[] {
+  for (let index = 1; index < keyframes.length; index++) {
+    if (keyframes[index].frame < keyframes[index - 1].frame) {
+      return [...keyframes].sort((a, b) => a.frame - b.frame);
+    }
+  }
+  return keyframes;
+}
