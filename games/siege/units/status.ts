@@ -1,0 +1,24 @@
+import type { UnitState } from 'hitframe';
+import type { UnitData, UnitKind } from './types.js';
+
+// Questions about a unit. They take a view's units as well as the world's.
+
+export function dataOf(unit: Pick<UnitState, 'definition'>): UnitData {
+  return unit.definition.data as UnitData;
+}
+
+export function kindOf(unit: Pick<UnitState, 'definition'>): UnitKind {
+  return dataOf(unit).kind;
+}
+
+export function isStructure(kind: UnitKind): boolean {
+  return kind === 'tower' || kind === 'nexus';
+}
+
+export function hasEffect(unit: Pick<UnitState, 'effects'>, name: string): boolean {
+  return unit.effects.some((effect) => effect.name === name);
+}
+
+export function healthFraction(unit: Pick<UnitState, 'health' | 'stats'>): number {
+  return unit.health / unit.stats.health;
+}

@@ -1,0 +1,43 @@
+import { defineUnit } from 'hitframe';
+import type { SiegeUnit } from './types.js';
+
+export const OuterTowerDefinition: SiegeUnit = defineUnit({
+  id: 'tower_1',
+  name: 'Outer Tower',
+  sprite: { sheet: '../assets/tower_1.json', anchor: { x: 144, y: 208 } },
+  collision: { type: 'circle', radius: 48 },
+  hurtShape: { type: 'capsule', radius: 44, height: 150, offset: { x: 0, y: -55 } },
+  size: 'large',
+  baseStats: {
+    health: 2400,
+    attackDamage: 120,
+    attackSpeed: 0.8,
+    attackRange: 330,
+    armor: 40,
+    magicResist: 40,
+  },
+  attackAnimationSpeedScale: false,
+  attackProjectile: { type: 'ice_bolt', speed: 650, radius: 8 },
+  animations: {
+    idle: { id: 'idle', totalFrames: 4, baseFrameDuration: 0.2, loop: true, keyframes: [] },
+    attack: {
+      id: 'attack',
+      totalFrames: 5,
+      baseFrameDuration: 0.1,
+      loop: false,
+      launchPoint: { x: 0, y: -116 },
+      keyframes: [
+        { frame: 3, trigger: { type: 'projectile' } },
+        { frame: 3, trigger: { type: 'sound', soundId: 'tower_shot' } },
+      ],
+    },
+    death: {
+      id: 'death',
+      totalFrames: 8,
+      baseFrameDuration: 0.125,
+      loop: false,
+      keyframes: [{ frame: 0, trigger: { type: 'sound', soundId: 'crumble' } }],
+    },
+  },
+  data: { kind: 'tower', experience: 120 },
+});
