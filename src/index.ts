@@ -30,3 +30,5 @@ export { SOUND_IDS } from './catalog/sounds.js';
 export { TRAIL_EFFECTS } from './catalog/trails.js';
 export type { ImpactEffect, ProjectileType, TrailEffect } from './catalog/types.js';
 export { VFX_CATALOG } from './catalog/vfx.js';
+export { DefinitionError, type Fault } from './combat/definition/faults.js';
+export { defineUnit } from './combat/definition/validate.js';

@@ -1,0 +1,157 @@
+import { readMask, RoundedBox } from '../../collision/mask.js';
+import { atRank, DEFAULT_STATS } from './stats.js';
+import { layOut, type Timeline } from './timeline.js';
+import type {
+  AbilityDefinition,
+  Effect,
+  ProjectileDefinition,
+  Stats,
+  UnitClip,
+  UnitDefinition,
+} from './types.js';
+
+// Definitions with every default filled in. They are frozen throughout, so clones share them.
+
+/** Effects that are applied together, and replaced together if they have a name. */
+export interface EffectGroup {
+  readonly name: string | undefined;
+  readonly parts: readonly Effect[];
+  readonly harmful: boolean;
+}
+
+/** A basic attack or an ability. */
+export interface Move {
+  /** Its place in `UnitKind.moves`. */
+  readonly index: number;
+  readonly slot: string;
+  /** Undefined for the basic attack. */
+  readonly ability: AbilityDefinition | undefined;
+  readonly timeline: Timeline;
+  readonly affects: 'enemies' | 'allies' | 'all';
+  readonly projectile: Required<ProjectileDefinition> | undefined;
+  readonly effects: readonly EffectGroup[];
+  readonly selfEffects: readonly EffectGroup[];
+  /** What events call `damageFrame` and `castPointFrame`. */
+  readonly keyFrame: number;
+}
+
+export interface UnitKind {
+  /** Its place in the world's list of definitions. */
+  readonly index: number;
+  readonly definition: UnitDefinition;
+  readonly body: RoundedBox;
+  readonly hurt: RoundedBox;
+  /** How far either shape reaches from the body's centre, along one axis. */
+  readonly extent: number;
+  /** At level 1. */
+  readonly stats: Readonly<Stats>;
+  /** The basic attack, then the abilities. */
+  readonly moves: readonly Move[];
+  readonly idle: Timeline | undefined;
+  readonly walk: Timeline | undefined;
+  readonly death: Timeline | undefined;
+}
+
+export function compileKind(source: UnitDefinition, index: number): UnitKind {
+  // A private copy: later changes to the caller's object must not reach a running world.
+  const definition = JSON.parse(JSON.stringify(source)) as UnitDefinition;
+  const body = readMask(definition.collision, new RoundedBox());
+  const hurt = readMask(definition.hurtShape ?? definition.collision, new RoundedBox());
+  const { idle, walk, death } = definition.animations ?? {};
+  const abilities = Object.entries(definition.abilities ?? {});
+  return deepFreeze({
+    index,
+    definition,
+    body,
+    hurt,
+    extent: Math.max(
+      Math.max(body.halfWidth, body.halfHeight) + body.radius,
+      Math.abs(hurt.x) + Math.abs(body.x) + hurt.halfWidth + hurt.radius,
+      Math.abs(hurt.y - body.y) + hurt.halfHeight + hurt.radius,
+    ),
+    stats: { ...DEFAULT_STATS, ...definition.baseStats },
+    moves: [
+      compileAttack(definition),
+      ...abilities.map(([slot, ability], order) => compileAbility(definition, slot, ability, order + 1)),
+    ],
+    idle: idle && layOut(idle),
+    walk: walk && layOut(walk),
+    death: death && layOut(death),
+  });
+}
+
+export function abilityIn(kind: UnitKind, slot: string): Move | undefined {
+  return kind.moves.find((move) => move.ability !== undefined && move.slot === slot);
+}
+
+export function groupEffects(name: string | undefined, parts: readonly Effect[]): EffectGroup {
+  return { name, parts, harmful: parts.some(isHarmful) };
+}
+
+export function deepFreeze<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+function compileAttack({ animations, attackProjectile }: UnitDefinition): Move {
+  const clip: UnitClip = animations?.attack ?? {
+    id: 'attack',
+    totalFrames: 5,
+    baseFrameDuration: 0.1,
+    loop: false,
+    keyframes: [{ frame: 4, trigger: attackProjectile ? { type: 'projectile' } : { type: 'damage' } }],
+  };
+  const timeline = layOut(clip);
+  return {
+    index: 0,
+    slot: '',
+    ability: undefined,
+    timeline,
+    affects: 'enemies',
+    projectile: withDefaults(attackProjectile),
+    effects: [],
+    selfEffects: [],
+    keyFrame: timeline.beats.findIndex((beat) => beat.gameplay.some(({ type }) => type !== 'effect')),
+  };
+}
+
+function compileAbility(unit: UnitDefinition, slot: string, ability: AbilityDefinition, index: number): Move {
+  const group = (effect: Effect | string): EffectGroup =>
+    typeof effect === 'string'
+      ? groupEffects(effect, unit.effects![effect])
+      : groupEffects(effect.name, [effect]);
+  const clips = unit.animations?.abilities ?? {};
+  const timeline = layOut(Object.hasOwn(clips, ability.id) ? clips[ability.id] : undefined, ability);
+  const effects = (ability.effects ?? []).map(group);
+  const harms = ability.damage !== undefined || effects.some(({ harmful }) => harmful);
+  const onlyHelps = !harms && (ability.heal !== undefined || effects.length > 0);
+  return {
+    index,
+    slot,
+    ability,
+    timeline,
+    affects: ability.affects ?? (onlyHelps ? 'allies' : 'enemies'),
+    projectile: withDefaults(ability.projectile),
+    effects,
+    selfEffects: (ability.selfEffects ?? []).map(group),
+    keyFrame: timeline.beats[timeline.keyBeats[0]].frame,
+  };
+}
+
+function withDefaults(
+  projectile: ProjectileDefinition | undefined,
+): Required<ProjectileDefinition> | undefined {
+  if (!projectile) return undefined;
+  const { type, speed = 320, radius = 4, piercing = false } = projectile;
+  return { type, speed, radius, piercing };
+}
+
+function isHarmful(effect: Effect): boolean {
+  if (effect.type !== 'modifier') return !['shield', 'healOverTime', 'unstoppable'].includes(effect.type);
+  const changes = [
+    ...Object.values(effect.add ?? {}).map((value) => atRank(value, 1)),
+    ...Object.values(effect.multiply ?? {}).map((value) => atRank(value, 1) - 1),
+  ];
+  return changes.some((change) => change < 0) && !changes.some((change) => change > 0);
+}

@@ -1,0 +1,162 @@
+import * as z from 'zod/mini';
+import { spriteSchema } from './sprite.js';
+import { STAT_NAMES } from './stats.js';
+
+// The shape of a definition. What depends on two fields at once is in consistency.ts.
+
+type Schema = z.ZodMiniType;
+
+const { optional, literal, strictObject: object } = z;
+
+const number = z.number();
+const positive = z.number().check(z.positive());
+const nonNegative = z.number().check(z.gte(0));
+const fraction = z.number().check(z.gte(0), z.lte(1));
+const frame = z.int().check(z.gte(0));
+const frameCount = z.int().check(z.gte(1), z.lte(65_535));
+/** A shorter one would flood a tick with pulses. */
+const interval = z.number().check(z.gte(0.001));
+const name = z.string().check(z.minLength(1));
+const flag = optional(z.boolean());
+const vector = object({ x: number, y: number });
+const offset = optional(vector);
+const damageType = z.enum(['physical', 'magic', 'true']);
+
+function ranked(value: Schema): Schema {
+  return z.union([value, z.array(value).check(z.minLength(1))]);
+}
+
+function eachStat(value: Schema): Record<string, Schema> {
+  return Object.fromEntries(STAT_NAMES.map((stat) => [stat, optional(value)]));
+}
+
+const masks = [
+  object({ type: literal('circle'), radius: positive, offset }),
+  object({ type: literal('rectangle'), width: positive, height: positive, offset }),
+  object({ type: literal('capsule'), radius: positive, height: positive, offset }),
+] as const;
+const mask = z.discriminatedUnion('type', masks);
+
+const area = z.discriminatedUnion('type', [
+  ...masks,
+  object({
+    type: literal('cone'),
+    radius: positive,
+    angle: z.number().check(z.positive(), z.lte(360)),
+    offset,
+  }),
+  object({ type: literal('line'), length: positive, width: positive, offset }),
+]);
+
+const trigger = z.discriminatedUnion('type', [
+  object({ type: literal('damage'), shape: optional(area), activeFrames: optional(frameCount) }),
+  object({ type: literal('effect'), effectId: name }),
+  object({ type: literal('projectile'), projectileType: optional(name) }),
+  object({ type: literal('sound'), soundId: name, onHit: flag }),
+  object({ type: literal('vfx'), vfxId: name, onHit: flag }),
+]);
+
+const clip = object({
+  id: name,
+  totalFrames: frameCount,
+  baseFrameDuration: positive,
+  loop: z.boolean(),
+  frameDurations: optional(z.array(positive)),
+  keyframes: z.array(object({ frame, trigger })),
+  launchPoint: optional(vector),
+});
+
+const projectile = object({
+  type: name,
+  speed: optional(positive),
+  radius: optional(positive),
+  piercing: flag,
+});
+
+const timed = { name: optional(name), duration: ranked(positive) };
+const amount = ranked(nonNegative);
+const statChanges = optional(object(eachStat(ranked(number))));
+
+export const effectSchema = z.discriminatedUnion('type', [
+  object({ type: z.enum(['stun', 'root', 'silence', 'unstoppable']), ...timed }),
+  object({ type: literal('slow'), ...timed, amount: ranked(fraction) }),
+  object({ type: literal('shield'), ...timed, amount }),
+  object({ type: literal('modifier'), ...timed, add: statChanges, multiply: statChanges }),
+  object({
+    type: literal('damageOverTime'),
+    ...timed,
+    amount,
+    interval: optional(interval),
+    damageType: optional(damageType),
+  }),
+  object({ type: literal('healOverTime'), ...timed, amount, interval: optional(interval) }),
+  object({ type: literal('knockback'), ...timed, distance: ranked(number) }),
+]);
+
+const effectList = optional(z.array(z.union([name, effectSchema])));
+
+const ability = object({
+  id: name,
+  name: optional(z.string()),
+  description: optional(z.string()),
+  targetType: z.enum(['self', 'unit', 'direction', 'point']),
+  affects: optional(z.enum(['enemies', 'allies', 'all'])),
+  range: optional(amount),
+  manaCost: optional(amount),
+  cooldown: optional(amount),
+  commitAt: optional(z.enum(['start', 'castPoint'])),
+  damage: optional(object({ type: damageType, amount, scaling: statChanges })),
+  heal: optional(object({ amount, scaling: statChanges })),
+  effects: effectList,
+  selfEffects: effectList,
+  area: optional(area),
+  projectile: optional(projectile),
+  dash: optional(object({ fromFrame: frame, toFrame: frame })),
+  channel: optional(object({ duration: positive, interval, toFrame: optional(frame) })),
+  data: optional(z.unknown()),
+});
+
+export const unitSchema = object({
+  $schema: optional(z.string()),
+  formatVersion: optional(literal(1)),
+  id: name,
+  name: optional(z.string()),
+  collision: mask,
+  hurtShape: optional(mask),
+  mass: optional(positive),
+  size: optional(z.enum(['small', 'medium', 'large'])),
+  sprite: optional(spriteSchema),
+  baseStats: object({
+    ...eachStat(nonNegative),
+    health: positive,
+    armor: optional(number),
+    magicResist: optional(number),
+    critChance: optional(fraction),
+  }),
+  growthStats: optional(object(eachStat(number))),
+  attackAnimationSpeedScale: flag,
+  attackProjectile: optional(projectile),
+  abilities: optional(z.record(name, ability)),
+  effects: optional(z.record(name, z.array(effectSchema))),
+  animations: optional(
+    object({
+      idle: optional(clip),
+      walk: optional(clip),
+      attack: optional(clip),
+      death: optional(clip),
+      abilities: optional(z.record(name, clip)),
+    }),
+  ),
+  data: optional(z.unknown()),
+});
+
+export const worldOptionsSchema = object({
+  units: z.array(z.unknown()),
+  tickRate: optional(z.int().check(z.gte(10), z.lte(240))),
+  seed: optional(number),
+  bounds: optional(object({ x: number, y: number, width: positive, height: positive })),
+  // Loose, so that a game may keep its own fields (a tree's look, say) on an obstacle.
+  obstacles: optional(z.array(z.looseObject({ position: z.looseObject(vector.shape), collision: mask }))),
+  rangeBuffer: optional(nonNegative),
+  adjustDamage: optional(z.custom((value) => typeof value === 'function', 'must be a function')),
+});

@@ -1,0 +1,58 @@
+import type { Placed } from '../../collision/mask.js';
+import { checkShape, consistencyFaults, isObject, listOf } from './consistency.js';
+import { DefinitionError, type Fault } from './faults.js';
+import { schemaFaults } from './schema-faults.js';
+import { unitSchema, worldOptionsSchema } from './schema.js';
+import type { UnitDefinition } from './types.js';
+
+/** Checks a definition and returns it. Throws a `DefinitionError` that lists every fault. */
+export function defineUnit<Definition extends UnitDefinition>(definition: Definition): Definition {
+  const faults = findFaults(definition);
+  if (faults.length > 0) throw new DefinitionError(faults);
+  return definition;
+}
+
+export function findFaults(definition: unknown, fallbackId = '(no id)'): Fault[] {
+  if (!isObject(definition)) return schemaFaults(unitSchema, definition, fallbackId);
+  const unit = definition as UnitDefinition;
+  const id = typeof unit.id === 'string' && unit.id !== '' ? unit.id : fallbackId;
+  return [...schemaFaults(unitSchema, unit, id), ...consistencyFaults(unit, id)];
+}
+
+/** The faults of a World's options: its own, each unit's, and the clashes between units. */
+export function findWorldFaults(options: {
+  units: readonly UnitDefinition[];
+  obstacles?: readonly Placed[];
+}): Fault[] {
+  const faults = schemaFaults(worldOptionsSchema, options, 'world');
+  for (const [index, obstacle] of listOf(options?.obstacles).entries()) {
+    checkShape(obstacle?.collision, `obstacles[${index}].collision`, (path, value, message) =>
+      faults.push({ unit: 'world', path, value, message }),
+    );
+  }
+
+  const ids = new Set<string>();
+  const effectOwners = new Map<string, UnitDefinition>();
+  for (const [index, unit] of listOf(options?.units).entries()) {
+    faults.push(...findFaults(unit, `units[${index}]`));
+    if (typeof unit?.id !== 'string') continue;
+    if (ids.has(unit.id)) {
+      faults.push({
+        unit: unit.id,
+        path: 'id',
+        value: unit.id,
+        message: `two units have the id "${unit.id}"`,
+      });
+    }
+    ids.add(unit.id);
+
+    for (const [name, effects] of Object.entries(unit.effects ?? {})) {
+      const owner = effectOwners.get(name) ?? unit;
+      effectOwners.set(name, owner);
+      if (JSON.stringify(owner.effects?.[name]) === JSON.stringify(effects)) continue;
+      const message = `${owner.id} defines another effect named "${name}"`;
+      faults.push({ unit: unit.id, path: `effects.${name}`, value: effects, message });
+    }
+  }
+  return faults;
+}
