@@ -5,7 +5,7 @@ import type { Team } from './map.js';
 export const SLOTS = ['Q', 'W', 'E', 'R'] as const;
 export type Slot = (typeof SLOTS)[number];
 
-/** The first pick starts the match. A rematch frees every seat and goes back to `picking`. Times are world times. */
+/** The first pick starts the match. A rematch is a new match, so it opens on `picking` too. Times are world times. */
 export type Progress =
   | { phase: 'picking' }
   | { phase: 'playing'; startedAt: number }
@@ -72,6 +72,8 @@ export function readSeats(state: Readonly<Partial<SiegeState>>): SeatState[] {
 /** `seat`, `killer`, `victim` and `assists` index the seats. `team` is the side that did the deed. */
 export type SiegeEvent =
   | { type: 'matchStarted' }
+  /** From now on, towers and nexuses are `crumbling`. */
+  | { type: 'overtime' }
   | { type: 'matchEnded'; winner: Team }
   | { type: 'seatTaken'; seat: number }
   /** `killer` is null when no champion had a hand in it. */
@@ -87,6 +89,14 @@ export type SiegeCommand =
   | { type: 'rankUp'; slot: Slot }
   | { type: 'rematch' };
 
+const LONGEST_NAME = 24;
+
+/** One short line, with no control or invisible characters. */
+function cleanName(name: string): string {
+  const visible = name.replace(/\s+/g, ' ').replace(/\p{C}/gu, '').trim();
+  return Array.from(visible).slice(0, LONGEST_NAME).join('');
+}
+
 /** Commands come from the network, so anything may arrive. Undefined for whatever is not a command. */
 export function parseCommand(input: unknown): SiegeCommand | undefined {
   if (typeof input !== 'object' || input === null) return undefined;
@@ -96,7 +106,7 @@ export function parseCommand(input: unknown): SiegeCommand | undefined {
       if (typeof champion !== 'string') return undefined;
       if (team !== undefined && team !== 0 && team !== 1) return undefined;
       if (name !== undefined && typeof name !== 'string') return undefined;
-      return { type, champion, team, name };
+      return { type, champion, team, name: name && cleanName(name) };
     case 'rankUp': {
       const known = SLOTS.find((each) => each === slot);
       return known && { type, slot: known };
@@ -107,3 +117,6 @@ export function parseCommand(input: unknown): SiegeCommand | undefined {
       return undefined;
   }
 }
+
+/** Tells every client of an event. */
+export type Announce = (event: SiegeEvent) => void;

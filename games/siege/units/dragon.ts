@@ -32,7 +32,7 @@ export const DragonDefinition: CreatureDefinition = defineUnit({
       range: 220,
       cooldown: 7,
       damage: { type: 'magic', amount: 40, scaling: { attackDamage: 1 } },
-      area: { type: 'cone', radius: 220, angle: 60 },
+      area: { type: 'cone', radius: 220, angle: 50 },
     },
   },
   animations: {

@@ -44,7 +44,7 @@ export const WarriorDefinition: ChampionDefinition = defineUnit({
       manaCost: 25,
       cooldown: [5, 4.5, 4, 3.5],
       damage: { type: 'physical', amount: [45, 80, 115, 150], scaling: { attackDamage: 0.7 } },
-      area: { type: 'cone', radius: 170, angle: 110 },
+      area: { type: 'cone', radius: 170, angle: 100 },
     },
     W: {
       id: 'warrior_guard',

@@ -1,0 +1,154 @@
+import type { EventOf, World, WorldEvent } from 'hitframe';
+import { dataOf, ROSTER } from '../units/index.js';
+import { Bot } from './bots/bot.js';
+import { Camp } from './camp.js';
+import { Fortress } from './fortress.js';
+import { healAtFountain } from './fountain.js';
+import { enemyOf, MAP, NEUTRAL, TEAMS, type Team } from './map.js';
+import type { Announce } from './protocol.js';
+import type { Random } from './random.js';
+import { Rewards } from './rewards.js';
+import { Seat } from './seat.js';
+import { takeSurvey, type Survey } from './survey.js';
+import { herdMinions, spawnWave, WAVE_SECONDS } from './waves.js';
+
+export interface SiegeSettings {
+  /** From 1 to 5. */
+  teamSize: number;
+  /** Without them, champions that no player drives stand still. */
+  bots: boolean;
+  waves: boolean;
+}
+
+/** How often the world is surveyed, and towers, camps and bots decide. */
+const BEAT_SECONDS = 0.2;
+export const OVERTIME_SECONDS = 12 * 60;
+
+/** The fight itself, from the first wave to the fall of a nexus. It reads the world's events and calls the world between steps. */
+export class Battle {
+  readonly seats: readonly Seat[];
+  readonly rewards: Rewards;
+  winner: Team | undefined;
+
+  readonly #world: World;
+  readonly #settings: SiegeSettings;
+  readonly #announce: Announce;
+  readonly #fortresses: readonly Fortress[];
+  readonly #camps: readonly Camp[];
+  readonly #bots: readonly Bot[];
+  #survey: Survey;
+  #tick = 0;
+
+  constructor(world: World, settings: SiegeSettings, random: Random, announce: Announce) {
+    this.#world = world;
+    this.#settings = settings;
+    this.#announce = announce;
+    this.#fortresses = TEAMS.map((team) => new Fortress(world, team));
+    this.#camps = MAP.camps.map((site) => new Camp(world, site));
+
+    const lineUps = TEAMS.map(() => random.shuffled(ROSTER));
+    this.seats = Array.from({ length: settings.teamSize }, (_, row) =>
+      TEAMS.map((team) => new Seat(world, team, row, lineUps[team][row % ROSTER.length])),
+    ).flat();
+    this.rewards = new Rewards(world, this.seats, announce);
+    this.#bots = settings.bots ? this.seats.map((seat) => new Bot(world, seat, random)) : [];
+    this.#survey = takeSurvey(world);
+  }
+
+  /** Call after each step of the world, with its events. */
+  update(events: readonly WorldEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'DAMAGE') this.#onDamage(event);
+      else if (event.type === 'HEAL') this.#onHeal(event);
+      else if (event.type === 'DEATH') this.#onDeath(event);
+      if (this.winner !== undefined) return;
+    }
+    if (this.#every(BEAT_SECONDS)) this.#beat();
+    // Each bot has its own tick of the beat, which spreads the work and gives it a human delay.
+    const bot = this.#bots.at(this.#tick % this.#ticksIn(BEAT_SECONDS));
+    if (bot && bot.seat.driver !== 'player') bot.think(this.#survey);
+    this.#tick++;
+  }
+
+  #beat(): void {
+    const world = this.#world;
+    const survey = (this.#survey = takeSurvey(world));
+    // Minions and creatures grow by a level a minute.
+    const level = 1 + Math.floor(this.#tick / this.#ticksIn(60));
+    const overtime = this.#tick === this.#ticksIn(OVERTIME_SECONDS);
+    if (overtime) this.#announce({ type: 'overtime' });
+
+    for (const team of TEAMS) {
+      this.#fortresses[team].aimTowers(survey[team], survey[enemyOf(team)]);
+      herdMinions(world, team, survey[team]);
+      if (this.#every(1)) healAtFountain(world, team, survey[team]);
+      if (this.#every(WAVE_SECONDS) && this.#settings.waves) spawnWave(world, team, level);
+      if (overtime) this.#fortresses[team].crumble();
+    }
+    for (const camp of this.#camps) camp.update(survey[NEUTRAL].creature, level);
+    for (const seat of this.seats) seat.respawnIfDue();
+  }
+
+  #onDamage(hit: EventOf<'DAMAGE'>): void {
+    const attacker = this.#seatOf(hit.sourceId);
+    const victim = this.#seatOf(hit.targetId);
+    if (attacker && victim) {
+      this.rewards.noteWound(victim, attacker, hit.time);
+      this.#fortresses[victim.team].reportOffender(attacker.unitId);
+    }
+    if (attacker) this.#campOf(hit.targetId)?.provoke(attacker.unitId);
+    if (attacker?.alive) attacker.champion.passive.onHit?.(this.#world, hit);
+    if (victim?.champion.passive.onHurt) {
+      const self = this.#world.unit(victim.unitId);
+      if (self?.alive) victim.champion.passive.onHurt(this.#world, hit, self);
+    }
+  }
+
+  #onHeal(heal: EventOf<'HEAL'>): void {
+    const healer = this.#seatOf(heal.sourceId);
+    if (healer?.alive && heal.abilityId) healer.champion.passive.onHeal?.(this.#world, heal);
+  }
+
+  #onDeath({ entityId, killerId }: EventOf<'DEATH'>): void {
+    const unit = this.#world.unit(entityId);
+    if (!unit) return;
+    const data = dataOf(unit);
+    const owner = unit.team as Team;
+    const killer = this.#seatOf(killerId);
+    switch (data.kind) {
+      case 'champion': {
+        const victim = this.#seatOf(entityId);
+        victim?.die();
+        return victim && this.rewards.championKilled(victim);
+      }
+      case 'minion':
+        return this.rewards.unitKilled(unit, data.experience, enemyOf(owner), killer);
+      case 'creature':
+        this.#campOf(entityId)?.bury(entityId);
+        if (killer) this.rewards.unitKilled(unit, data.experience, killer.team, killer);
+        if (killer && unit.type === 'dragon') this.rewards.dragonSlain(killer.team);
+        return;
+      case 'tower':
+        this.#fortresses[owner].breach();
+        return this.rewards.towerDestroyed(owner, data.experience);
+      case 'nexus':
+        this.winner = enemyOf(owner);
+    }
+  }
+
+  #seatOf(unitId: number): Seat | undefined {
+    return this.seats.find((seat) => seat.unitId === unitId);
+  }
+
+  #campOf(unitId: number): Camp | undefined {
+    return this.#camps.find((camp) => camp.has(unitId));
+  }
+
+  #ticksIn(seconds: number): number {
+    return Math.round(seconds * this.#world.tickRate);
+  }
+
+  #every(seconds: number): boolean {
+    return this.#tick % this.#ticksIn(seconds) === 0;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Order, UnitState, World } from 'hitframe';
+import { healthFraction } from '../../units/index.js';
+import { distance } from '../geometry.js';
+import type { Random } from '../random.js';
+import type { Seat } from '../seat.js';
+import type { Survey } from '../survey.js';
+import { chooseCast, type Intent } from './casting.js';
+import { Scene } from './scene.js';
+import { avoidTower, fight, hunt, lastHit, push } from './tactics.js';
+
+/** The shares of health at which a bot goes home, and comes back out. */
+const RETREAT_HEALTH = 0.25;
+const RECOVERED_HEALTH = 0.9;
+/** The chance each beat that it notices a moment to cast. Below 1, so that a team does not fire as one. */
+const ALERTNESS = 0.4;
+/** A walk that would end this near where the champion is, or is already going, is not worth an order. */
+const NEAR_ENOUGH = 50;
+
+function isRedundant(order: Order, self: UnitState): boolean {
+  if (order.type !== 'move') return false;
+  const bound = self.order === undefined ? self.position : self.order.type === 'move' && self.order.position;
+  return bound && distance(bound, order.position) < NEAR_ENOUGH;
+}
+
+/** Drives a seat with the orders that a player could give. It knows a champion only by the hints in its definition. */
+export class Bot {
+  readonly seat: Seat;
+  readonly #world: World;
+  readonly #random: Random;
+  #retreating = false;
+  /** Above 1 it overrates its chances. It drifts, which is what makes fights break out between even teams. */
+  #nerve = 1;
+
+  constructor(world: World, seat: Seat, random: Random) {
+    this.#world = world;
+    this.seat = seat;
+    this.#random = random;
+  }
+
+  think(survey: Survey): void {
+    const { seat } = this;
+    if (seat.rankPoints > 0) seat.champion.definition.data.bot.rankOrder.some((slot) => seat.rankUp(slot));
+    const self = this.#world.unit(seat.unitId);
+    // A new order would cancel the blow that it is winding up.
+    if (!self?.alive || self.action) return;
+    if (this.#random.chance(0.04)) this.#nerve = this.#random.between(0.85, 1.4);
+
+    const scene = new Scene(self, seat.team, survey);
+    const intent = this.#decide(scene);
+    const cast = this.#random.chance(ALERTNESS)
+      ? chooseCast(seat.champion.definition, scene, intent, this.#world.time, this.#random)
+      : undefined;
+    const order = cast ?? intent.order;
+    if (!isRedundant(order, self)) this.#world.order(self.id, order);
+  }
+
+  /** The first tactic that applies wins. */
+  #decide(scene: Scene): Intent {
+    const { row, spawnPoint } = this.seat;
+    this.#retreating = healthFraction(scene.self) < (this.#retreating ? RECOVERED_HEALTH : RETREAT_HEALTH);
+    if (this.#retreating) return { order: { type: 'move', position: spawnPoint } };
+    return (
+      avoidTower(scene, row) ??
+      fight(scene, row, this.#nerve) ??
+      lastHit(scene) ??
+      hunt(scene, row) ??
+      push(scene, row)
+    );
+  }
+}

@@ -1,0 +1,74 @@
+import type { UnitState, Vector } from 'hitframe';
+import { hasEffect, healthFraction } from '../../units/index.js';
+import { PROTECTED } from '../damage.js';
+import { distance, towerReach, within } from '../geometry.js';
+import { enemyOf, NEUTRAL, type Team } from '../map.js';
+import type { Side, Survey } from '../survey.js';
+
+/** About what a player sees of the world around their champion. */
+const SIGHT = 620;
+/** Bots keep this far outside a tower's range. */
+export const TOWER_MARGIN = 50;
+
+/** A rough measure of how much a champion brings to a fight. */
+function strength(champion: UnitState): number {
+  return (0.3 + healthFraction(champion)) * (8 + champion.level);
+}
+
+function sum(champions: readonly UnitState[]): number {
+  return champions.reduce((total, champion) => total + strength(champion), 0);
+}
+
+/** The world as one bot sees it. */
+export class Scene {
+  readonly self: UnitState;
+  readonly team: Team;
+  readonly own: Side;
+  readonly enemy: Side;
+  readonly creatures: readonly UnitState[];
+  /** The champions in sight. `friends` includes the bot's own. */
+  readonly friends: readonly UnitState[];
+  readonly foes: readonly UnitState[];
+  /** The enemy structure that can be hurt. */
+  readonly objective: UnitState | undefined;
+
+  constructor(self: UnitState, team: Team, survey: Survey) {
+    this.self = self;
+    this.team = team;
+    this.own = survey[team];
+    this.enemy = survey[enemyOf(team)];
+    this.creatures = survey[NEUTRAL].creature;
+    this.friends = this.inSight(this.own.champion);
+    this.foes = this.inSight(this.enemy.champion);
+    this.objective = this.enemy.tower.find((tower) => !hasEffect(tower, PROTECTED)) ?? this.enemy.nexus.at(0);
+  }
+
+  inSight(units: readonly UnitState[]): UnitState[] {
+    return within(units, this.self.position, SIGHT);
+  }
+
+  distanceTo(unit: UnitState): number {
+    return distance(this.self.position, unit.position);
+  }
+
+  /** The enemy tower that could fire on `position`. */
+  towerOver(position: Vector): UnitState | undefined {
+    return this.enemy.tower.find(
+      (tower) => distance(tower.position, position) < towerReach(tower) + TOWER_MARGIN,
+    );
+  }
+
+  /** Whether there are minions enough to keep `tower` busy. */
+  isDistracted(tower: UnitState): boolean {
+    return within(this.own.minion, tower.position, towerReach(tower)).length >= 2;
+  }
+
+  /** Our strength over theirs, in a fight with `foe` and those who stand with it. */
+  oddsAgainst(foe: UnitState): number {
+    const sheltered = this.own.tower.some(
+      (tower) => distance(tower.position, foe.position) < towerReach(tower),
+    );
+    const ours = sum(this.friends) + (sheltered ? 2 * strength(this.self) : 0);
+    return ours / sum(within(this.enemy.champion, foe.position, SIGHT));
+  }
+}

@@ -1,0 +1,76 @@
+import type { UnitState, World } from 'hitframe';
+import { DEFAULT_NEXUS_STATS, DEFAULT_TOWER_STATS } from '../units/index.js';
+import { protect, PROTECTED } from './damage.js';
+import { nearest, towerReaches } from './geometry.js';
+import { forward, MAP, type Team } from './map.js';
+import type { Side } from './survey.js';
+
+const CRUMBLING_ARMOR = -80;
+
+/** One team's towers and nexus. Only the outermost that stands can be hurt. */
+export class Fortress {
+  readonly #world: World;
+  /** Outermost first, the nexus last. */
+  readonly #standing: number[];
+  /** Champions who have hurt one of ours since the towers last took aim. */
+  readonly #offenders = new Set<number>();
+
+  constructor(world: World, team: Team) {
+    const { towers, nexus } = MAP.bases[team];
+    const facing = { x: forward(team), y: 0 };
+    this.#world = world;
+    this.#standing = [
+      ...towers.map(({ tier, position }) =>
+        world.spawn(DEFAULT_TOWER_STATS[tier].id, { team, position, facing }),
+      ),
+      world.spawn(DEFAULT_NEXUS_STATS.id, { team, position: nexus, facing }),
+    ];
+    for (const id of this.#standing.slice(1)) protect(world, id);
+  }
+
+  /** The outermost structure has fallen: the next is open to attack. */
+  breach(): void {
+    this.#standing.shift();
+    if (this.#standing.length > 0) this.#world.removeEffect(this.#standing[0], PROTECTED);
+  }
+
+  /** Weakens every structure for good, so that no match drags on. */
+  crumble(): void {
+    for (const id of this.#standing) {
+      this.#world.applyEffect(id, 'modifier', {
+        name: 'crumbling',
+        duration: Infinity,
+        add: { armor: CRUMBLING_ARMOR },
+      });
+    }
+  }
+
+  /** An enemy champion has hurt one of this team's. */
+  reportOffender(unitId: number): void {
+    this.#offenders.add(unitId);
+  }
+
+  aimTowers(own: Side, enemy: Side): void {
+    for (const tower of own.tower) {
+      const targetId = this.#chooseTarget(tower, enemy)?.id ?? 0;
+      if (targetId === tower.targetId) continue;
+      this.#world.order(tower.id, targetId ? { type: 'attack', targetId } : { type: 'stop' });
+    }
+    this.#offenders.clear();
+  }
+
+  /** A tower keeps its target, and takes minions first. Only a champion who hurts one of ours draws it off them. */
+  #chooseTarget(tower: UnitState, enemy: Side): UnitState | undefined {
+    const inRange = (unit: UnitState): boolean => towerReaches(tower, unit);
+    const isTarget = (unit: UnitState): boolean => unit.id === tower.targetId;
+    const champions = enemy.champion.filter(inRange);
+    const minions = enemy.minion.filter(inRange);
+    return (
+      champions.find(isTarget) ??
+      champions.find((unit) => this.#offenders.has(unit.id)) ??
+      minions.find(isTarget) ??
+      nearest(minions, tower.position) ??
+      nearest(champions, tower.position)
+    );
+  }
+}

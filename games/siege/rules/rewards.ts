@@ -1,0 +1,104 @@
+import type { UnitState, World } from 'hitframe';
+import { distance } from './geometry.js';
+import { enemyOf, MAP, type Team } from './map.js';
+import type { Announce, SiegeState } from './protocol.js';
+import type { Seat } from './seat.js';
+
+/** Champions this near a death learn from it. */
+const WITNESS_DISTANCE = 900;
+/** The last hit earns this share of the unit's experience on top. */
+const LAST_HIT_BONUS = 0.75;
+/** A champion who hurt the victim this recently has a hand in the kill. */
+const CREDIT_SECONDS = 10;
+
+const DRAGON_MIGHT = {
+  name: 'dragon_might',
+  duration: 90,
+  multiply: { attackDamage: 1.25, movementSpeed: 1.05 },
+};
+
+function takedownExperience(victim: Seat): number {
+  return 50 + 15 * victim.level;
+}
+
+/** Who earns what when something dies. */
+export class Rewards {
+  readonly score: SiegeState['score'] = [
+    { kills: 0, towers: 0, dragons: 0 },
+    { kills: 0, towers: 0, dragons: 0 },
+  ];
+  readonly #world: World;
+  readonly #seats: readonly Seat[];
+  readonly #announce: Announce;
+  /** By victim's seat, then attacker's seat: the time of the latest wound. */
+  readonly #woundedAt: number[][];
+
+  constructor(world: World, seats: readonly Seat[], announce: Announce) {
+    this.#world = world;
+    this.#seats = seats;
+    this.#announce = announce;
+    this.#woundedAt = seats.map(() => seats.map(() => -Infinity));
+  }
+
+  noteWound(victim: Seat, attacker: Seat, time: number): void {
+    this.#woundedAt[victim.index][attacker.index] = time;
+  }
+
+  /** The kill goes to the last champion who hurt the victim, even if a tower or a minion finished the job. */
+  championKilled(victim: Seat): void {
+    const woundedAt = this.#woundedAt[victim.index];
+    const hands = this.#seats
+      .filter((seat) => this.#world.time - woundedAt[seat.index] <= CREDIT_SECONDS)
+      .sort((a, b) => woundedAt[b.index] - woundedAt[a.index]);
+    woundedAt.fill(-Infinity);
+
+    const killer = hands.at(0);
+    const assists = hands.slice(1).map((seat) => seat.index);
+    this.#announce({ type: 'championKilled', victim: victim.index, killer: killer?.index ?? null, assists });
+    if (killer) this.score[killer.team].kills++;
+    for (const seat of hands) {
+      if (seat === killer) seat.kills++;
+      else seat.assists++;
+      this.#teach(seat, takedownExperience(victim));
+      if (seat.alive) seat.champion.passive.onTakedown?.(this.#world, seat.unitId);
+    }
+  }
+
+  /** A minion or a creature, worth `experience` to each of `team` who saw it fall. */
+  unitKilled(unit: UnitState, experience: number, team: Team, killer: Seat | undefined): void {
+    for (const seat of this.#members(team)) {
+      const witness = this.#world.unit(seat.unitId);
+      if (witness?.alive && distance(witness.position, unit.position) <= WITNESS_DISTANCE)
+        this.#teach(seat, experience);
+    }
+    if (!killer) return;
+    const bonus = Math.round(experience * LAST_HIT_BONUS);
+    killer.lastHits++;
+    this.#announce({ type: 'lastHit', seat: killer.index, experience: bonus, position: unit.position });
+    this.#teach(killer, bonus);
+  }
+
+  towerDestroyed(owner: Team, experience: number): void {
+    const team = enemyOf(owner);
+    const { tier, position } = MAP.bases[owner].towers[this.score[team].towers++];
+    this.#announce({ type: 'towerDestroyed', team, tier, position });
+    for (const seat of this.#members(team)) this.#teach(seat, experience);
+  }
+
+  dragonSlain(team: Team): void {
+    this.score[team].dragons++;
+    this.#announce({ type: 'dragonSlain', team });
+    for (const seat of this.#members(team)) {
+      if (seat.alive) this.#world.applyEffect(seat.unitId, 'modifier', DRAGON_MIGHT);
+    }
+  }
+
+  #members(team: Team): Seat[] {
+    return this.#seats.filter((seat) => seat.team === team);
+  }
+
+  #teach(seat: Seat, experience: number): void {
+    if (seat.gainExperience(experience))
+      this.#announce({ type: 'levelUp', seat: seat.index, level: seat.level });
+  }
+}

@@ -1,0 +1,121 @@
+import type { Vector, World } from 'hitframe';
+import type { Champion } from '../units/index.js';
+import { offset } from './geometry.js';
+import { canRankUp, experienceToLevelUp, MAX_LEVEL, respawnSeconds } from './levels.js';
+import { forward, MAP, type Team } from './map.js';
+import type { SeatIdentity, SeatRecord, Slot } from './protocol.js';
+
+/** Where each of a team's champions appears, from the fountain's centre. */
+const SPAWN_ROWS = [0, -55, 55, -110, 110];
+
+/** One place in a team, and the career of the champion in it. A player or a bot drives it. */
+export class Seat implements SeatRecord {
+  /** Among all seats, which go blue, red, blue and so on. */
+  readonly index: number;
+  readonly team: Team;
+  /** Its place in its own team, from 0. */
+  readonly row: number;
+  champion: Champion;
+  unitId: number;
+  name: string;
+  driver: SeatIdentity['driver'] = 'bot';
+
+  level = 1;
+  experience = 0;
+  rankPoints = 0;
+  kills = 0;
+  deaths = 0;
+  assists = 0;
+  lastHits = 0;
+  respawnAt = 0;
+
+  readonly #world: World;
+
+  constructor(world: World, team: Team, row: number, champion: Champion) {
+    this.#world = world;
+    this.index = 2 * row + team;
+    this.team = team;
+    this.row = row;
+    this.champion = champion;
+    this.name = champion.definition.name;
+    this.unitId = this.#spawn();
+  }
+
+  get alive(): boolean {
+    return this.respawnAt === 0;
+  }
+
+  get identity(): SeatIdentity {
+    const { team, name, driver, unitId } = this;
+    return { team, name, driver, champion: this.champion.definition.id, unitId };
+  }
+
+  get record(): SeatRecord {
+    const { level, rankPoints, kills, deaths, assists, respawnAt } = this;
+    return { level, rankPoints, kills, deaths, assists, respawnAt };
+  }
+
+  get spawnPoint(): Vector {
+    return offset(MAP.bases[this.team].fountain.position, 0, SPAWN_ROWS[this.row]);
+  }
+
+  /** A player takes over from the bot. They start at the fountain with its level, and spend its rank points afresh. */
+  handTo(name: string, champion: Champion): void {
+    this.#world.remove(this.unitId);
+    this.name = name;
+    this.driver = 'player';
+    this.champion = champion;
+    this.rankPoints = this.level - 1;
+    this.kills = this.deaths = this.assists = this.lastHits = this.respawnAt = 0;
+    this.unitId = this.#spawn();
+  }
+
+  handToBot(): void {
+    this.name = this.champion.definition.name;
+    this.driver = 'bot';
+  }
+
+  /** Returns whether it brought a new level. */
+  gainExperience(amount: number): boolean {
+    const before = this.level;
+    this.experience += amount;
+    while (this.level < MAX_LEVEL && this.experience >= experienceToLevelUp(this.level)) {
+      this.experience -= experienceToLevelUp(this.level);
+      this.level++;
+      this.rankPoints++;
+    }
+    if (this.level === MAX_LEVEL) this.experience = 0;
+    if (this.level > before) this.#world.setLevel(this.unitId, this.level);
+    return this.level > before;
+  }
+
+  /** Spends a point, if there is one and the level allows. Returns whether it did. */
+  rankUp(slot: Slot): boolean {
+    const rank = this.#world.unit(this.unitId)?.abilities[slot].rank;
+    if (rank === undefined || !canRankUp(this, slot, rank)) return false;
+    this.rankPoints--;
+    this.#world.setRank(this.unitId, slot, rank + 1);
+    return true;
+  }
+
+  die(): void {
+    this.deaths++;
+    this.respawnAt = this.#world.time + respawnSeconds(this.level);
+  }
+
+  respawnIfDue(): void {
+    if (this.alive || this.#world.time < this.respawnAt) return;
+    this.respawnAt = 0;
+    this.#world.revive(this.unitId, this.spawnPoint);
+  }
+
+  #spawn(): number {
+    return this.#world.spawn(this.champion.definition.id, {
+      team: this.team,
+      position: this.spawnPoint,
+      facing: { x: forward(this.team), y: 0 },
+      level: this.level,
+      revivable: true,
+    });
+  }
+}
