@@ -84,7 +84,7 @@ export interface Sheet {
   clips: Map<string, SheetClip>;
   /** The artist's slices, in file order. */
   slices: SheetSlice[];
-  /** Layers named for a shape, such as `hitbox`, as the bounds of their pixels on each frame. They are never drawn. */
+  /** Layers named for a shape, such as `hitbox`, as the bounds of their pixels on each frame, hidden or not. */
   shapeLayers: SheetSlice[];
   pages: SheetPage[];
   /** What the reader had to guess or leave out, in words for the user. */

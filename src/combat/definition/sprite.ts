@@ -14,8 +14,10 @@ export interface SpriteDefinition {
   image?: string;
   /** The cell size, when the sheet is a plain image. */
   grid?: { width: number; height: number };
-  /** The pixel of an untrimmed frame that stands on the unit's position. Default: the frame's centre. */
+  /** The pixel of an untrimmed frame that stands on the unit's position. Default: each frame's pivot, or its centre. */
   anchor?: Vector;
+  /** For frames of several sizes: the size that `anchor` is measured in. The others share its bottom centre. */
+  frameSize?: { width: number; height: number };
   /** Which way the art looks. Default `right`. */
   facing?: 'left' | 'right';
   /** By clip id. A clip that is left out plays the sheet's clip of the same name. */
@@ -31,6 +33,7 @@ export const spriteSchema: z.ZodMiniType<SpriteDefinition> = z.strictObject({
   image: z.optional(z.string()),
   grid: z.optional(z.strictObject({ width: size, height: size })),
   anchor: z.optional(z.strictObject({ x: z.number(), y: z.number() })),
+  frameSize: z.optional(z.strictObject({ width: size, height: size })),
   facing: z.optional(z.enum(['left', 'right'])),
   clips: z.optional(z.record(z.string(), z.union([frames, z.partialRecord(compass, frames)]))),
 });

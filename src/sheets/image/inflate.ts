@@ -1,0 +1,59 @@
+import { Unzlib } from 'fflate';
+import { messageOf } from '../sheet-error.js';
+
+/** Deflate can do no better than this, so a larger claim is false and is refused before memory is taken. */
+const BEST_RATIO = 1032;
+/** Bounds what one push can produce to about 8 MB. */
+const PUSH_BYTES = 8192;
+const ADLER_MODULUS = 65_521;
+/** The longest run for which Adler's sums stay small integers. */
+const ADLER_RUN = 2048;
+
+/** Inflates a zlib stream that must hold exactly `size` bytes. Stops as soon as it holds more. */
+export function inflateExactly(
+  stream: Uint8Array,
+  size: number,
+  fail: (problem: string) => never,
+): Uint8Array {
+  if (size > stream.length * BEST_RATIO) fail(`${stream.length} compressed bytes cannot hold ${size}`);
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  const inflater = new Unzlib((piece) => {
+    if (filled + piece.length > size) throw new Error(`it holds more than the ${size} bytes stated`);
+    bytes.set(piece, filled);
+    filled += piece.length;
+  });
+  try {
+    for (let at = 0; at < stream.length; at += PUSH_BYTES) {
+      inflater.push(stream.subarray(at, at + PUSH_BYTES), at + PUSH_BYTES >= stream.length);
+    }
+  } catch (error) {
+    fail(messageOf(error));
+  }
+  if (filled < size) fail(`it holds ${filled} of the ${size} bytes stated`);
+  if (size > 0 && !endsWithChecksum(stream, adler32(bytes))) fail('its checksum is wrong');
+  return bytes;
+}
+
+/** Some writers pad the stream, so the checksum is looked for near its end. */
+function endsWithChecksum(stream: Uint8Array, checksum: number): boolean {
+  const view = new DataView(stream.buffer, stream.byteOffset, stream.length);
+  for (let at = stream.length - 4; at >= Math.max(0, stream.length - 64); at--) {
+    if (view.getInt32(at) === checksum) return true;
+  }
+  return false;
+}
+
+function adler32(bytes: Uint8Array): number {
+  let low = 1;
+  let high = 0;
+  for (let at = 0; at < bytes.length;) {
+    for (const end = Math.min(bytes.length, at + ADLER_RUN); at < end; at++) {
+      low += bytes[at];
+      high += low;
+    }
+    low %= ADLER_MODULUS;
+    high %= ADLER_MODULUS;
+  }
+  return (high << 16) | low;
+}

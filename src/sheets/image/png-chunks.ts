@@ -1,0 +1,87 @@
+import { SheetError } from '../sheet-error.js';
+import type { Size } from '../sheet.js';
+
+export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
+
+export interface PngChunk {
+  type: string;
+  data: Uint8Array;
+  /** Where it starts in its file. */
+  offset?: number;
+}
+
+/** Length, type and checksum. */
+const CHUNK_OVERHEAD = 12;
+const NEEDED = new Set(['IHDR', 'PLTE', 'tRNS', 'IDAT']);
+
+const CRC_TABLE = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
+
+function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
+  return ~crc;
+}
+
+/** The chunks that decide the pixels, each checked against its checksum. */
+export function readChunks(path: string, bytes: Uint8Array): PngChunk[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const chunks: PngChunk[] = [];
+  for (let offset = PNG_SIGNATURE.length; ;) {
+    const end = offset + CHUNK_OVERHEAD + (offset + 4 <= bytes.length ? view.getUint32(offset) : 0);
+    if (end > bytes.length) {
+      throw new SheetError(
+        path,
+        `the PNG is cut off at byte ${bytes.length}, in the chunk at byte ${offset}`,
+      );
+    }
+    const type = String.fromCharCode(...bytes.subarray(offset + 4, offset + 8));
+    if (type === 'IEND') return chunks;
+    if (NEEDED.has(type)) {
+      if (crc32(bytes.subarray(offset + 4, end - 4)) !== view.getInt32(end - 4)) {
+        throw new SheetError(
+          path,
+          `the PNG's ${type} chunk at byte ${offset} is corrupt: its checksum is wrong`,
+        );
+      }
+      chunks.push({ type, data: bytes.subarray(offset + 8, end - 4), offset });
+    }
+    offset = end;
+  }
+}
+
+/** A PNG that is not interlaced, for the decoder's eyes only: its checksums are left at zero. */
+export function buildPng(
+  size: Size,
+  depth: number,
+  colourType: number,
+  chunks: readonly PngChunk[],
+): Uint8Array {
+  const header = joinBytes([word(size.width), word(size.height), Uint8Array.of(depth, colourType, 0, 0, 0)]);
+  const all = [{ type: 'IHDR', data: header }, ...chunks, { type: 'IEND', data: new Uint8Array() }];
+  return joinBytes([
+    ascii(PNG_SIGNATURE),
+    ...all.flatMap(({ type, data }) => [word(data.length), ascii(type), data, word(0)]),
+  ]);
+}
+
+function word(value: number): Uint8Array {
+  return Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
+}
+
+function ascii(text: string): Uint8Array {
+  return Uint8Array.from(text, (character) => character.charCodeAt(0));
+}
+
+export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    joined.set(piece, at);
+    at += piece.length;
+  }
+  return joined;
+}

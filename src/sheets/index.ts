@@ -1,0 +1,16 @@
+export { fetchFile } from './files.js';
+export { framePixels } from './image/pixels.js';
+export { loadSheet, loadSprite, readSheet } from './load.js';
+export { SheetError } from './sheet-error.js';
+export type {
+  LoadedSheet,
+  Pixels,
+  ReadFile,
+  Sheet,
+  SheetClip,
+  SheetFrame,
+  SheetImage,
+  SheetOptions,
+  SheetSlice,
+} from './sheet.js';
+export { type ClipFacing, clipFacings, frameAnchor, pickFacing } from './sprite.js';

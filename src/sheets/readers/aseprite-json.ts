@@ -1,0 +1,85 @@
+import type { Sheet, SheetFrame, SheetSlice } from '../sheet.js';
+import { emptySheet } from './empty-sheet.js';
+import type { Field } from './field.js';
+import { readBounds, readFrame, readPage } from './json-frames.js';
+import { splitFrameName } from './stems.js';
+import { addTagClips, TAG_DIRECTIONS, type TagRecord } from './tags.js';
+
+const DEFAULT_DURATION_MS = 100;
+
+export function isAsepriteJson(root: Field): boolean {
+  const meta = root.get('meta');
+  if (/aseprite|libresprite/i.test(meta.get('app').text('')) || meta.get('frameTags').present) return true;
+  return !root.get('animations').present && !!root.get('frames').entries()[0]?.get('duration').present;
+}
+
+export function readAsepriteJson(root: Field): Sheet {
+  const sheet = emptySheet(root.file, 'aseprite-json');
+  const meta = root.get('meta');
+  const list = root.get('frames');
+  sheet.pages.push(readPage(meta));
+  sheet.frames = list.entries().map((entry) => ({
+    ...readFrame(entry, 0),
+    durationMs: entry.get('duration').number(0, DEFAULT_DURATION_MS),
+  }));
+  if (!Array.isArray(list.value)) restoreOrder(sheet);
+  addCelTexts(sheet.frames, meta.get('layers'));
+  addTagClips(sheet, meta.get('frameTags').entries().map(readTag));
+  sheet.slices = meta.get('slices').entries().map(readSlice);
+  return sheet;
+}
+
+/** A tool that sorts keys puts "hero 10" before "hero 2". Tags count in the order that Aseprite wrote. */
+function restoreOrder(sheet: Sheet): void {
+  const names = sheet.frames.map((frame) => ({ frame, ...splitFrameName(frame.name) }));
+  const sorted = names.toSorted((a, b) => a.number - b.number);
+  const [first] = sorted;
+  const oneRun = sorted.every(
+    ({ stem, number }, step) => stem === first.stem && number === first.number + step,
+  );
+  if (!oneRun || sorted.every((name, index) => name === names[index])) return;
+  sheet.frames = sorted.map(({ frame }) => frame);
+  sheet.notes.push(
+    'the keys of "frames" are out of order, so frames are counted by the numbers in their names',
+  );
+}
+
+function addCelTexts(frames: SheetFrame[], layers: Field): void {
+  for (const layer of layers.entries()) {
+    for (const cel of layer.get('cels').entries()) {
+      const text = cel.get('data').text('');
+      if (text) frames.at(cel.get('frame').whole(0))?.texts.push(text);
+    }
+  }
+}
+
+function readTag(tag: Field): TagRecord {
+  const from = tag.get('from').whole(0);
+  const field = tag.get('direction');
+  const stated = field.text('forward').toLowerCase();
+  return {
+    name: tag.get('name').text(),
+    from,
+    to: tag.get('to').whole(from),
+    direction: TAG_DIRECTIONS.find((name) => name === stated) ?? field.expected(TAG_DIRECTIONS.join(' or ')),
+    repeat: tag.get('repeat').whole(0, 0),
+    text: tag.get('data').text(''),
+  };
+}
+
+function readSlice(slice: Field): SheetSlice {
+  const keys = slice.get('keys').entries();
+  return { name: slice.get('name').text(), text: slice.get('data').text(''), keys: keys.map(readSliceKey) };
+}
+
+function readSliceKey(key: Field): SheetSlice['keys'][number] {
+  const frame = key.get('frame').whole(0, 0);
+  const bounds = readBounds(key.get('bounds'));
+  const pivot = key.get('pivot');
+  if (!pivot.present) return { frame, bounds };
+  return {
+    frame,
+    bounds,
+    pivot: { x: bounds.x + pivot.get('x').number(), y: bounds.y + pivot.get('y').number() },
+  };
+}

@@ -1,0 +1,97 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { limitDepth, limitFrames } from '../limits.js';
+import { SheetError } from '../sheet-error.js';
+import { placeIn } from './text.js';
+
+/** Keeps what `JSON.parse` loses and frame lists need: the order of keys such as "10" and "2", and repeated keys. */
+export class JsonObject {
+  readonly keys: string[] = [];
+  readonly values: Json[] = [];
+}
+
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+
+/** Parses JSON that may have comments and trailing commas. */
+export function parseJson(file: string, text: string): Json {
+  enforceLimits(file, text);
+  const root: Json[] = [];
+  const open = [root];
+  const objects: JsonObject[] = [];
+  const add = (value: Json): void => void open[open.length - 1].push(value);
+  visit(
+    text,
+    {
+      onLiteralValue: add,
+      onObjectProperty: (key) => void objects[objects.length - 1].keys.push(key),
+      onObjectBegin() {
+        const object = new JsonObject();
+        add(object);
+        objects.push(object);
+        open.push(object.values);
+      },
+      onObjectEnd() {
+        objects.pop();
+        open.pop();
+      },
+      onArrayBegin() {
+        const list: Json[] = [];
+        add(list);
+        open.push(list);
+      },
+      onArrayEnd: () => void open.pop(),
+      onError(code, offset, length) {
+        throw new SheetError(file, syntaxProblem(text, printParseErrorCode(code), offset, length));
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return root[0];
+}
+
+function syntaxProblem(text: string, code: string, offset: number, length: number): string {
+  const place = placeIn(text, offset);
+  const found = text.slice(offset, offset + Math.min(length, 30));
+  if (/^(<<<<<<<|=======|>>>>>>>)/.test(found)) return `an unresolved merge conflict is at ${place}`;
+  if (offset + length >= text.length && code !== 'EndOfFileExpected') {
+    return `the JSON is cut off at ${place}`;
+  }
+  const cause = code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  return `bad JSON at ${place}: ${cause}, found ${JSON.stringify(found)}`;
+}
+
+/** A quick pass that allocates nothing, so that a file over a limit costs no more than its text. */
+function enforceLimits(file: string, text: string): void {
+  let at = 0;
+  let depth = 0;
+  let frames = 0;
+  let frameListDepth = -1;
+  let afterFramesKey = false;
+  const place = (): string => placeIn(text, at);
+  for (; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') {
+      afterFramesKey = text.startsWith('"frames"', at);
+      for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
+    } else if (character === '/') {
+      at = commentEnd(text, at);
+    } else if (character === '{' || character === '[') {
+      if (depth === frameListDepth) frames++;
+      limitDepth(file, ++depth, place);
+      if (afterFramesKey && frameListDepth < 0) frameListDepth = depth;
+      afterFramesKey = false;
+    } else if (character === '}' || character === ']') {
+      if (depth-- === frameListDepth) frameListDepth = -1;
+    }
+  }
+  limitFrames(file, frames);
+}
+
+function commentEnd(text: string, start: number): number {
+  let at = start + 2;
+  if (text[start + 1] === '*') {
+    while (at < text.length && !text.startsWith('*/', at)) at++;
+    return at + 1;
+  }
+  while (at < text.length && text[at] !== '\n' && text[at] !== '\r') at++;
+  return at;
+}
