@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { packageVersion } from './package-files.js';
+import { addPlay } from './play.js';
+import { addReplay } from './replay.js';
 
 const FAULT_IN_INPUT = 1;
 const WRONG_CALL = 2;
@@ -12,6 +14,8 @@ const program = new Command('hitframe')
   .exitOverride();
 
 // Each action imports its code when it runs, so that no command pays for another's dependencies.
+addPlay(program);
+addReplay(program);
 
 // A reader that has seen enough, as in `hitframe inspect hero.json | head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

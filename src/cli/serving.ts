@@ -16,3 +16,13 @@ export function openInBrowser(url: string): void {
     .on('error', () => {})
     .unref();
 }
+
+export function announce(title: string, url: string, open: boolean): void {
+  console.log(`${title}: ${url}`);
+  if (open) openInBrowser(url);
+}
+
+/** Resolves when the process is asked to stop. Later signals are ignored, since npm passes on a Ctrl-C that has come already. */
+export function untilSignalled(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}

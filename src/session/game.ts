@@ -6,6 +6,8 @@ export interface Player {
   readonly id: string;
   /** One line of 1 to 24 characters. The player chose it: show it as text, never as markup. */
   readonly name: string;
+  /** What the room's `onAuth` returned, if you gave it one. */
+  readonly auth?: unknown;
   /** Gives the player these units to order, in place of any before. */
   control(unitIds: readonly number[]): void;
 }

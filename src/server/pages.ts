@@ -1,0 +1,33 @@
+import express, { type Router } from 'express';
+
+/** Pixi compiles its shaders' glue at run time, and loads through workers and blobs. */
+const CONTENT_POLICY = [
+  "default-src 'self' data: blob:",
+  "script-src 'self' 'unsafe-eval' blob:",
+  "style-src 'self' 'unsafe-inline'",
+  "connect-src 'self' data: blob: ws: wss:",
+  "object-src 'none'",
+  "base-uri 'none'",
+].join('; ');
+
+/** Vite puts a hash of a file's content in its name, so such a file never changes. */
+const HASHED_ASSET = /[\\/]assets[\\/][^\\/]+-[\w-]{8}\.\w+$/;
+
+/** Serves each folder at its path. */
+export function pageRoutes(pages: Readonly<Record<string, string>>, index = 'index.html'): Router {
+  const router = express.Router();
+  for (const [path, folder] of Object.entries(pages)) {
+    const files = express.static(folder, {
+      index,
+      setHeaders(response, file) {
+        response.setHeader('Content-Security-Policy', CONTENT_POLICY);
+        response.setHeader('X-Content-Type-Options', 'nosniff');
+        if (HASHED_ASSET.test(file))
+          response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+      },
+    });
+    router.use(path, files);
+  }
+  router.get('/favicon.ico', (_request, response) => void response.status(204).end());
+  return router;
+}

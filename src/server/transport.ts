@@ -1,0 +1,39 @@
+import type { IncomingMessage, Server } from 'node:http';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { WebSocket } from 'ws';
+import { CLOSE_MESSAGES, MAX_MESSAGE_BYTES } from '../session/protocol.js';
+import { metrics } from './metrics.js';
+import type { OriginCheck } from './origins.js';
+
+const MESSAGE_TOO_BIG = 1009;
+const ROOM_ADDRESS = /^(\/[\w-]+){2,}\?(.*&)?sessionId=[\w-]+(&|$)/;
+
+/** `ws` refuses a large message from its header alone, but gives no reason. */
+class ExplainingSocket extends WebSocket {
+  override close(code?: number, reason?: string | Buffer): void {
+    super.close(code, code === MESSAGE_TOO_BIG ? CLOSE_MESSAGES['too-large'] : reason);
+  }
+}
+
+function turnAway({ socket }: IncomingMessage, status: string): false {
+  socket.on('error', () => socket.destroy());
+  socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => socket.destroy());
+  return false;
+}
+
+/** WebSockets on `server`, for those who come with a seat in a room. */
+export function attachTransport(server: Server, allowsOrigin: OriginCheck): WebSocketTransport {
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: MAX_MESSAGE_BYTES,
+    WebSocket: ExplainingSocket as typeof WebSocket,
+  });
+  return transport.attachToServer(server, {
+    filter(request) {
+      if (allowsOrigin(request))
+        return ROOM_ADDRESS.test(request.url ?? '') || turnAway(request, '404 Not Found');
+      metrics.refusals.inc({ reason: 'origin' });
+      return turnAway(request, '403 Forbidden');
+    },
+  });
+}
