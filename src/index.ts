@@ -1,4 +1,6 @@
 export type { Bounds, EntityCollision, Placed, Vector } from './collision/mask.js';
+export { checkCollision, type CollisionResult, sweepCircle } from './collision/pair.js';
+export { type Collidable, CollisionSystem } from './collision/system.js';
 
 export { SpriteAnimator, type SpriteAnimatorOptions } from './animation/animator.js';
 export type { AnimationData, AnimationKeyframe, KeyframeTrigger } from './animation/clip.js';

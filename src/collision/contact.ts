@@ -7,33 +7,44 @@ export const TOUCH = 1e-10;
 export class Contact {
   normalX = 0;
   normalY = 0;
+  /** Negative when apart: minus the gap. */
   depth = 0;
 }
 
 /**
  * Whether two shapes overlap, given their Minkowski sum: `sum` has their added sizes, and lies where the
- * second does as seen from the first. If so, `contact` points from the first to the second.
+ * second does as seen from the first. Either way, `contact` points from the first to the second.
  */
 export function findContact(sum: RoundedBox, contact: Contact): boolean {
-  const { x, y, radius } = sum;
-  const gapX = Math.abs(x) - sum.halfWidth;
-  const gapY = Math.abs(y) - sum.halfHeight;
-  let alongX = 0;
-  let alongY = 0;
-  if (gapX > TOUCH && gapY > TOUCH) {
-    const distance = Math.sqrt(gapX * gapX + gapY * gapY);
-    alongX = gapX / distance;
-    alongY = gapY / distance;
-    contact.depth = radius - distance;
-  } else if (gapX >= gapY) {
-    alongX = 1;
-    contact.depth = radius - gapX;
+  const gapX = Math.abs(sum.x) - sum.halfWidth;
+  const gapY = Math.abs(sum.y) - sum.halfHeight;
+  // Signs and max(gap, 0) by arithmetic: in a crowd, a branch on either is a coin toss.
+  const signX = 1 - 2 * Number(sum.x < 0);
+  const signY = 1 - 2 * Number(sum.y < 0);
+  const outX = (gapX + Math.abs(gapX)) / 2;
+  const outY = (gapY + Math.abs(gapY)) / 2;
+  const distance = Math.sqrt(outX * outX + outY * outY);
+  if (distance > TOUCH) {
+    contact.normalX = (signX * outX) / distance;
+    contact.normalY = (signY * outY) / distance;
+    contact.depth = sum.radius - distance;
   } else {
-    alongY = 1;
-    contact.depth = radius - gapY;
+    // The cores meet: leave by the nearer side.
+    const sideways = gapX >= gapY;
+    contact.normalX = sideways ? signX : 0;
+    contact.normalY = sideways ? 0 : signY;
+    contact.depth = sum.radius - (sideways ? gapX : gapY);
   }
-  // Subtracting from 0 never gives -0.
-  contact.normalX = x < 0 ? 0 - alongX : alongX;
-  contact.normalY = y < 0 ? 0 - alongY : alongY;
   return contact.depth > TOUCH;
+}
+
+/** Shrinks `box` by `TOUCH` on all sides, so that what only touches it is outside. */
+export function shave(box: RoundedBox): RoundedBox {
+  if (box.radius > TOUCH) {
+    box.radius -= TOUCH;
+  } else {
+    box.halfWidth -= TOUCH;
+    box.halfHeight -= TOUCH;
+  }
+  return box;
 }

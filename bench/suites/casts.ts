@@ -1,0 +1,67 @@
+import type { Vector } from 'hitframe';
+import { fillSystem } from '../crowd/hitframe.js';
+import { RAPIER, rapierWorld } from '../crowd/rapier.js';
+import { type Crowd, makeCrowd, type Shapes } from '../crowd/scene.js';
+import { race } from '../race.js';
+import { seeded } from '../random.js';
+import { atLeast, formatTime, type Row, type Suite } from '../suite.js';
+
+type Cast = { from: Vector; to: Vector; path: Vector; radius: number };
+
+const CASTS = 1000;
+
+function makeCasts({ side }: Crowd): Cast[] {
+  const random = seeded(2);
+  return Array.from({ length: CASTS }, () => {
+    const from = { x: random(0, side), y: random(0, side) };
+    const heading = random(0, 2 * Math.PI);
+    const length = random(20, 100);
+    const path = { x: length * Math.cos(heading), y: length * Math.sin(heading) };
+    return { from, to: { x: from.x + path.x, y: from.y + path.y }, path, radius: random(4, 12) };
+  });
+}
+
+/** Each returns a function that makes every cast and counts the hits. */
+function hitframeCasts(crowd: Crowd, casts: Cast[]): () => number {
+  const system = fillSystem(crowd);
+  return () => {
+    let hits = 0;
+    for (const { from, to, radius } of casts) if (system.castCircle(from, to, radius)) hits++;
+    return hits;
+  };
+}
+
+function rapierCasts(crowd: Crowd, casts: Cast[]): () => number {
+  const world = rapierWorld(crowd);
+  // Rapier files its bodies in a step. One that takes no time leaves them where they are.
+  world.timestep = 0;
+  world.step();
+  const shaped = casts.map(({ from, path, radius }) => ({ from, path, ball: new RAPIER.Ball(radius) }));
+  return () => {
+    let hits = 0;
+    for (const { from, path, ball } of shaped) if (world.castShape(from, 0, path, ball, 0, 1, true)) hits++;
+    return hits;
+  };
+}
+
+function measure(shapes: Shapes, rounds: number): Row {
+  const crowd = makeCrowd(2000, shapes);
+  const casts = makeCasts(crowd);
+  const contenders = { Hitframe: hitframeCasts(crowd, casts), Rapier: rapierCasts(crowd, casts) };
+  const { Hitframe, Rapier } = race(contenders, { warmUp: 100, rounds, calls: 5 });
+  return {
+    work: `among 2,000 ${shapes}`,
+    figures: {
+      Hitframe: `${formatTime(Hitframe.median)}, ${contenders.Hitframe()} hits`,
+      Rapier: `${formatTime(Rapier.median)}, ${contenders.Rapier()} hits`,
+    },
+    targets: [atLeast('times Rapier', Rapier.median / Hitframe.median, 10)],
+  };
+}
+
+export default {
+  title: '1,000 circle casts (median time for all)',
+  *run({ quick }) {
+    for (const shapes of ['circles', 'mixed'] as const) yield measure(shapes, quick ? 20 : 100);
+  },
+} satisfies Suite;
