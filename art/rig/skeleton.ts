@@ -1,0 +1,103 @@
+import type { Scene } from '../model/scene.js';
+import { add, Joint, reach, type Limb, type Vec2, type Vec3 } from '../model/space.js';
+
+/** A two-legged figure's proportions, in model units. */
+export interface Build {
+  leg: number;
+  /** From the pelvis to the neck. */
+  torso: number;
+  arm: number;
+  /** From the spine to a shoulder, and to a hip. */
+  shoulder: number;
+  hip: number;
+  /** From the neck to the middle of the head. */
+  head: Vec2;
+}
+
+/**
+ * One drawing of a two-legged figure that faces right. Angles are degrees. Hands and feet are placed in
+ * lengths of the arm and leg, so a pose fits any build. The main hand and foot are nearer the viewer.
+ */
+export interface Pose {
+  /** The whole figure: forward, up, tipped onto its back, and turned on the spot. */
+  x: number;
+  y: number;
+  fall: number;
+  spin: number;
+  /** The share of the leg's length by which the hips drop. */
+  crouch: number;
+  lean: number;
+  /** Draws the main shoulder back. */
+  twist: number;
+  nod: number;
+  /** From the shoulder. */
+  hand: Vec2;
+  offHand: Vec2;
+  /** Of what the hand holds: 0 is forward and 90 up. */
+  aim: number;
+  offAim: number;
+  /** From the ground under the hips. */
+  foot: Vec2;
+  offFoot: Vec2;
+  /** How far cloth streams out behind, from 0 to 1, and the phase of its ripple, which repeats at 1. */
+  wind: number;
+  flutter: number;
+  /** From 0 to 1: a bow's draw, a staff's glow. */
+  power: number;
+  /** What was to be thrown or shot has left the hand. */
+  released: boolean;
+  eyesShut: boolean;
+  /** Adds smears and sparks. `tip` is the business end of the weapon. */
+  effect?: (scene: Scene, body: Skeleton, tip: Vec3) => void;
+}
+
+export interface Skeleton {
+  build: Build;
+  pose: Pose;
+  root: Joint;
+  pelvis: Joint;
+  /** At the pelvis, with y up the spine. */
+  chest: Joint;
+  neck: Vec3;
+  head: Joint;
+  /** Main side first. */
+  arms: readonly [Limb, Limb];
+  legs: readonly [Limb, Limb];
+  /** At each hand, with y along what it holds. */
+  grip: Joint;
+  offGrip: Joint;
+}
+
+/** Degrees by which a figure is turned from profile toward the viewer. */
+export const TURN = 42;
+const ANKLE = 2.5;
+
+export function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
+  const root = scene.snap(Joint.ground.move(pose.x, pose.y).yaw(pose.spin).pitch(pose.fall));
+  const hips = scene.snap(root.move(0, ANKLE + build.leg * (1 - pose.crouch)));
+  const pelvis = hips.pitch(-pose.lean * 0.3).yaw(TURN);
+  const chest = hips.pitch(-pose.lean).yaw(TURN + pose.twist);
+  const neck = chest.point(0, build.torso);
+  const head = scene.snap(
+    root
+      .at(neck)
+      .pitch(-pose.nod)
+      .yaw(TURN)
+      .move(...build.head),
+  );
+
+  const arm = (side: number, [x, y]: Vec2): Limb => {
+    const shoulder = chest.point(0, build.torso - 3, side * build.shoulder);
+    const target = add(shoulder, root.direction(x * build.arm, y * build.arm, side > 0 ? 3 : 1));
+    return reach(shoulder, target, build.arm, root.direction(y - 0.2, -x, side * 0.35));
+  };
+  const leg = (side: number, [x, y]: Vec2): Limb => {
+    const target = root.point(x * build.leg, ANKLE + y * build.leg, side * build.hip);
+    return reach(pelvis.point(0, 0, side * build.hip), target, build.leg, root.direction(1, 0.2, 0.35));
+  };
+  const arms = [arm(1, pose.hand), arm(-1, pose.offHand)] as const;
+  const legs = [leg(1, pose.foot), leg(-1, pose.offFoot)] as const;
+  const grip = root.at(arms[0][2]).pitch(pose.aim - 90);
+  const offGrip = root.at(arms[1][2]).pitch(pose.offAim - 90);
+  return { build, pose, root, pelvis, chest, neck, head, arms, legs, grip, offGrip };
+}
