@@ -43,6 +43,7 @@ export interface UnitKind {
   readonly hurt: RoundedBox;
   /** How far either shape reaches from the body's centre, along one axis. */
   readonly extent: number;
+  readonly ignoresAbilities: boolean;
   /** At level 1. */
   readonly stats: Readonly<Stats>;
   /** The basic attack, then the abilities. */
@@ -69,6 +70,7 @@ export function compileKind(source: UnitDefinition, index: number): UnitKind {
       Math.abs(hurt.x) + Math.abs(body.x) + hurt.halfWidth + hurt.radius,
       Math.abs(hurt.y - body.y) + hurt.halfHeight + hurt.radius,
     ),
+    ignoresAbilities: definition.ignoresAbilities ?? false,
     stats: { ...DEFAULT_STATS, ...definition.baseStats },
     moves: [
       compileAttack(definition),

@@ -134,6 +134,7 @@ export const unitSchema = object({
     critChance: optional(fraction),
   }),
   growthStats: optional(object(eachStat(number))),
+  ignoresAbilities: flag,
   attackAnimationSpeedScale: flag,
   attackProjectile: optional(projectile),
   abilities: optional(z.record(name, ability)),

@@ -3,8 +3,15 @@ import type { Vector } from '../../collision/mask.js';
 
 export type Compass = 'n' | 'ne' | 'e' | 'se' | 's' | 'sw' | 'w' | 'nw';
 
-/** A clip of the sheet by name, or the sheet's frames in play order. */
+/** A clip of the sheet by name, played as often as its tag's `repeat` says, or the sheet's frames in play order. */
 export type SpriteFrames = string | number[];
+
+/** A game's own ids, beyond the catalog's. */
+export interface KnownIds {
+  sounds?: string[];
+  vfx?: string[];
+  projectiles?: string[];
+}
 
 /** How a unit is drawn. The simulation never reads it. */
 export interface SpriteDefinition {
@@ -22,11 +29,19 @@ export interface SpriteDefinition {
   facing?: 'left' | 'right';
   /** By clip id. A clip that is left out plays the sheet's clip of the same name. */
   clips?: Record<string, SpriteFrames | Partial<Record<Compass, SpriteFrames>>>;
+  /** The game's own ids that this unit uses, so that `hitframe check` accepts them. */
+  known?: KnownIds;
+  /** Written by `hitframe import`: a fingerprint of each value that it proposed. A value that differs was set by hand. */
+  imported?: Record<string, string>;
 }
 
 const size = z.int().check(z.positive());
 const frames = z.union([z.string(), z.array(z.int().check(z.nonnegative()))]);
 const compass = z.enum(['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw']);
+
+const ids = z.optional(z.array(z.string()));
+
+export const knownIdsSchema: z.ZodMiniType<KnownIds> = z.strictObject({ sounds: ids, vfx: ids, projectiles: ids });
 
 export const spriteSchema: z.ZodMiniType<SpriteDefinition> = z.strictObject({
   sheet: z.string(),
@@ -36,4 +51,6 @@ export const spriteSchema: z.ZodMiniType<SpriteDefinition> = z.strictObject({
   frameSize: z.optional(z.strictObject({ width: size, height: size })),
   facing: z.optional(z.enum(['left', 'right'])),
   clips: z.optional(z.record(z.string(), z.union([frames, z.partialRecord(compass, frames)]))),
+  known: z.optional(knownIdsSchema),
+  imported: z.optional(z.record(z.string(), z.string())),
 });

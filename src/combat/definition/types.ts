@@ -125,6 +125,8 @@ export interface UnitDefinition<Data = unknown> {
   baseStats: Partial<Stats> & { health: number };
   /** Added for each level after the first. */
   growthStats?: Partial<Stats>;
+  /** For structures: abilities neither target nor strike it. */
+  ignoresAbilities?: boolean;
   attackAnimationSpeedScale?: boolean;
   attackProjectile?: ProjectileDefinition;
   /** By slot, such as `Q`. */

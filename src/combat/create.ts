@@ -1,0 +1,28 @@
+import { DefinitionError } from './definition/faults.js';
+import { compileKind, deepFreeze, groupEffects } from './definition/kind.js';
+import { findWorldFaults } from './definition/validate.js';
+import type { WorldOptions } from './options.js';
+import { addObstacle } from './rules/lifecycle.js';
+import { seedState } from './state/random.js';
+import { Simulation } from './state/simulation.js';
+
+export function createSimulation(options: WorldOptions): Simulation {
+  const faults = findWorldFaults(options);
+  if (faults.length > 0) throw new DefinitionError(faults);
+
+  const { units, tickRate = 60, seed = 1, bounds, obstacles = [], rangeBuffer } = options;
+  const kinds = units.map(compileKind);
+  const effects = kinds.flatMap(({ definition }) => Object.entries(definition.effects ?? {}));
+  const sim = new Simulation();
+  sim.settings = Object.freeze({
+    kinds: new Map(kinds.map((kind) => [kind.definition.id, kind])),
+    namedEffects: new Map(effects.map(([name, parts]) => [name, deepFreeze(groupEffects(name, parts))])),
+    tickRate,
+    bounds: bounds && Object.freeze({ x: bounds.x, y: bounds.y, width: bounds.width, height: bounds.height }),
+    rangeBuffer,
+  });
+  sim.clock.tickEnd = 1 / tickRate;
+  sim.randomState = seedState(seed);
+  for (const obstacle of obstacles) addObstacle(sim, obstacle);
+  return sim;
+}

@@ -1,0 +1,46 @@
+import { getAttackAnimationSpeed } from '../../animation/playback.js';
+import type { Vector } from '../../collision/mask.js';
+import type { Context } from '../context.js';
+import { readPosition } from '../space/shapes.js';
+import { INSTANT } from '../state/agenda.js';
+import type { Unit } from '../state/entities.js';
+import { random } from '../state/random.js';
+import { beginAction } from './action.js';
+
+const point: Vector = { x: 0, y: 0 };
+
+/** Starts a basic attack, fixing its speed, period, raw damage and critical roll. */
+export function startAttack(context: Context, unit: Unit, target: Unit): void {
+  const { sim } = context;
+  const { action, stats, kind } = unit;
+  const move = kind.moves[0];
+  const { duration, lastKeyEnd, beats } = move.timeline;
+  const period = 1 / stats.attackSpeed;
+
+  const scales = kind.definition.attackAnimationSpeedScale !== false;
+  action.speed = Math.max(
+    scales ? getAttackAnimationSpeed(stats.attackSpeed, duration) : 1,
+    lastKeyEnd / period,
+  );
+  action.critical = stats.critChance > 0 && random(sim) < stats.critChance;
+  action.damage = action.critical ? stats.attackDamage * stats.critDamage : stats.attackDamage;
+  action.heal = 0;
+
+  if (period !== unit.chainPeriod || sim.clock.now > unit.attackReadyAt + INSTANT) {
+    unit.chainStart = sim.clock.now;
+    unit.chainLength = 0;
+    unit.chainPeriod = period;
+  }
+  unit.attackReadyAt = unit.chainStart + ++unit.chainLength / stats.attackSpeed;
+
+  beginAction(context, unit, move, readPosition(sim, target, point));
+  context.emit({
+    type: 'BASIC_ATTACK',
+    time: sim.clock.now,
+    entityId: unit.id,
+    targetId: target.id,
+    animationDuration: duration / action.speed,
+    damageFrame: move.keyFrame,
+    totalFrames: beats.length,
+  });
+}

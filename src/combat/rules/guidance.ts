@@ -1,0 +1,98 @@
+import type { Context } from '../context.js';
+import type { Move } from '../definition/kind.js';
+import { findContact, FlightTarget, steerHoming } from '../flight.js';
+import { readHurtShape } from '../space/shapes.js';
+import { INSTANT } from '../state/agenda.js';
+import type { Projectile, Unit } from '../state/entities.js';
+import type { Simulation } from '../state/simulation.js';
+
+// Works out whom each projectile will meet, and when. A plan holds until the tick ends or a unit that
+// matters to it changes course.
+
+const target = new FlightTarget();
+
+export function guideAll(context: Context): void {
+  const { projectiles, projectileCount } = context.sim;
+  for (let index = 0; index < projectileCount; index++) guide(context, projectiles[index]);
+}
+
+export function guide(context: Context, shot: Projectile): void {
+  if (shot.target) guideHoming(context.sim, shot, shot.target);
+  else guideStraight(context, shot);
+}
+
+export function courseChanged(context: Context, unit: Unit): void {
+  const { sim } = context;
+  for (let index = 0; index < unit.incoming.length; index++) guideHoming(sim, unit.incoming[index], unit);
+  if (unit.nearShotTick !== sim.clock.tick && !unit.gliding) return;
+  for (let index = 0; index < sim.projectileCount; index++) {
+    if (!sim.projectiles[index].target) guideStraight(context, sim.projectiles[index]);
+  }
+}
+
+/** Starts a new leg from where the shot is now. */
+export function catchUp(sim: Simulation, shot: Projectile): void {
+  const flown = shot.speed * (sim.clock.now - shot.legStart);
+  shot.x += shot.directionX * flown;
+  shot.y += shot.directionY * flown;
+  shot.legStart = sim.clock.now;
+}
+
+/** Whether `move`, made by a unit of `team`, may touch `unit`. */
+export function affects(move: Move, team: number, unit: Unit): boolean {
+  if (!unit.alive || (move.ability && unit.kind.ignoresAbilities)) return false;
+  return move.affects === 'all' || (move.affects === 'allies') === (unit.team === team);
+}
+
+function guideHoming(sim: Simulation, shot: Projectile, unit: Unit): void {
+  const { clock } = sim;
+  readHurtShape(sim, unit, target);
+  const standing = target.velocityX === 0 && target.velocityY === 0;
+  // One leg serves the whole way to a standing target, so its time is the same at every tick rate.
+  if (standing && target.x === shot.aimedX && target.y === shot.aimedY) return;
+  shot.aimedX = standing ? target.x : NaN;
+  shot.aimedY = standing ? target.y : NaN;
+
+  catchUp(sim, shot);
+  target.seconds = Math.max(0, clock.tickEnd - clock.now);
+  steerHoming(shot, target);
+  const meets =
+    findContact(shot, target) &&
+    (standing || target.contact <= target.seconds + INSTANT) &&
+    clock.now + target.contact <= shot.expiresAt;
+  shot.victim = meets ? unit : undefined;
+  sim.agenda.set(shot.timer, meets ? clock.now + target.contact : shot.expiresAt);
+}
+
+function guideStraight({ sim, proximity }: Context, shot: Projectile): void {
+  const { clock } = sim;
+  const { move, team, sourceId } = shot.strike;
+  catchUp(sim, shot);
+  let soonest = Math.min(clock.tickEnd + INSTANT, shot.expiresAt - INSTANT) - clock.now;
+  let victim: Unit | undefined;
+
+  // A lob at a point flies over everyone.
+  if (!(move.ability?.targetType === 'point' && move.ability.area)) {
+    const half = (shot.speed * Math.max(soonest, 0)) / 2;
+    proximity.x = shot.x + shot.directionX * half;
+    proximity.y = shot.y + shot.directionY * half;
+    proximity.reach =
+      half + shot.radius + Math.max(sim.fastestWalk, sim.topSpeed) * (clock.tickEnd - clock.tickStart);
+    proximity.skipTeam = move.affects === 'enemies' ? team : NaN;
+    const count = proximity.search();
+    for (let index = 0; index < count; index++) {
+      const unit = sim.unitAt[proximity.found[index]]!;
+      if (unit.id === sourceId || !affects(move, team, unit) || shot.struck?.includes(unit.id)) continue;
+      readHurtShape(sim, unit, target);
+      if (Math.abs(target.x - proximity.x) > proximity.reach + target.halfWidth + target.radius) continue;
+      if (Math.abs(target.y - proximity.y) > proximity.reach + target.halfHeight + target.radius) continue;
+      unit.nearShotTick = clock.tick;
+      if (!findContact(shot, target) || target.contact > soonest + (victim ? INSTANT : 0)) continue;
+      if (victim && target.contact > soonest - INSTANT && victim.id < unit.id) continue;
+      soonest = target.contact;
+      victim = unit;
+    }
+  }
+  shot.victim = victim;
+  sim.agenda.set(shot.timer, victim ? clock.now + soonest : shot.expiresAt);
+}

@@ -1,0 +1,138 @@
+import type { Context } from '../context.js';
+import { atRank } from '../definition/stats.js';
+import type { EventOf } from '../events.js';
+import { placeArea } from '../space/areas.js';
+import { lengthOf, readPosition } from '../space/shapes.js';
+import { Projectile, type Strike, type Unit } from '../state/entities.js';
+import type { Simulation } from '../state/simulation.js';
+import { catchUp, guide } from './guidance.js';
+import { strike, strikeArea } from './strikes.js';
+import { takeOut } from './wake.js';
+
+/** Seconds after which a homing shot gives up. */
+const HOMING_LIFETIME = 10;
+/** A shot knocks back along its flight, as if it came from this far behind. */
+const FAR_BEHIND = 1e6;
+
+const behind = { x: 0, y: 0 };
+
+/** Fires the projectile of the unit's action. `look` overrides its type. */
+export function launch(context: Context, unit: Unit, look: string | undefined): void {
+  const { sim } = context;
+  const { action, target } = unit;
+  const { type, speed, radius, piercing } = action.move.projectile!;
+  const launchPoint = action.move.timeline.clip?.launchPoint;
+  const shot = acquire(sim, action);
+  readPosition(sim, unit, shot);
+  if (launchPoint) {
+    shot.x += unit.mirrored ? -launchPoint.x : launchPoint.x;
+    shot.y += launchPoint.y;
+  }
+  shot.legStart = sim.clock.now;
+  shot.directionX = unit.facingX;
+  shot.directionY = unit.facingY;
+  shot.speed = speed;
+  shot.radius = radius;
+  shot.target = target;
+  shot.aimedX = shot.aimedY = NaN;
+  shot.struck = piercing ? [] : undefined;
+  shot.expiresAt = sim.clock.now + (target ? HOMING_LIFETIME : aimStraight(shot, unit) / speed);
+  target?.incoming.push(shot);
+
+  context.emit({
+    type: 'PROJECTILE_SPAWNED',
+    time: sim.clock.now,
+    projectileId: shot.id,
+    sourceId: unit.id,
+    targetId: target?.id ?? 0,
+    projectileType: look ?? type,
+    position: { x: shot.x, y: shot.y },
+  });
+  guide(context, shot);
+}
+
+/** The shot's timer has run: it has met its victim, or the end of its range. */
+export function arrive(context: Context, shot: Projectile): void {
+  const { victim, strike: blow } = shot;
+  const ability = blow.move.ability;
+  const bursts = ability?.area !== undefined && (victim !== undefined || ability.targetType === 'point');
+  catchUp(context.sim, shot);
+  // Out of flight first, so that what the blow sets off does not guide it again.
+  const goesOn = victim !== undefined && shot.struck !== undefined;
+  if (goesOn) shot.struck!.push(victim.id);
+  else withdraw(context.sim, shot);
+
+  if (victim) {
+    behind.x = shot.x - shot.directionX * FAR_BEHIND;
+    behind.y = shot.y - shot.directionY * FAR_BEHIND;
+    strike(context, blow, victim, behind);
+  }
+  if (bursts) {
+    const centre = { x: shot.x, y: shot.y };
+    const area = placeArea(ability.area!, centre, { x: shot.directionX, y: shot.directionY });
+    strikeArea(context, blow, area, centre, shot.struck ?? (victim ? [victim.id] : []));
+  }
+  if (goesOn) guide(context, shot);
+  else announceEnd(context, shot, victim || bursts ? 'hit' : 'range');
+}
+
+export function loseTarget(context: Context, unit: Unit): void {
+  for (const shot of unit.incoming.toSorted((a, b) => a.id - b.id)) {
+    catchUp(context.sim, shot);
+    withdraw(context.sim, shot);
+    announceEnd(context, shot, 'target-lost');
+  }
+}
+
+/** Points a straight shot, and returns how far it flies. */
+function aimStraight(shot: Projectile, { action }: Unit): number {
+  const { targetType, range = 0 } = action.move.ability!;
+  if (targetType !== 'point') return atRank(range, action.rank);
+  const distance = lengthOf(action.pointX - shot.x, action.pointY - shot.y);
+  if (distance > 0) {
+    shot.directionX = (action.pointX - shot.x) / distance;
+    shot.directionY = (action.pointY - shot.y) / distance;
+  }
+  return distance;
+}
+
+function acquire(sim: Simulation, blow: Strike): Projectile {
+  if (sim.projectileCount === sim.projectiles.length) sim.projectiles.push(new Projectile());
+  const shot = sim.projectiles[sim.projectileCount];
+  shot.index = sim.projectileCount++;
+  shot.id = ++sim.lastProjectileId;
+  const copy = shot.strike;
+  copy.move = blow.move;
+  copy.sourceId = blow.sourceId;
+  copy.team = blow.team;
+  copy.rank = blow.rank;
+  copy.damage = blow.damage;
+  copy.heal = blow.heal;
+  copy.critical = blow.critical;
+  copy.projectileId = shot.id;
+  return shot;
+}
+
+function withdraw(sim: Simulation, shot: Projectile): void {
+  const last = sim.projectiles[--sim.projectileCount];
+  sim.projectiles[(last.index = shot.index)] = last;
+  sim.projectiles[sim.projectileCount] = shot;
+  sim.agenda.clear(shot.timer);
+  if (shot.target) takeOut(shot.target.incoming, shot);
+  shot.target = shot.victim = undefined;
+}
+
+function announceEnd(
+  context: Context,
+  shot: Projectile,
+  reason: EventOf<'PROJECTILE_ENDED'>['reason'],
+): void {
+  const time = context.sim.clock.now;
+  context.emit({
+    type: 'PROJECTILE_ENDED',
+    time,
+    projectileId: shot.id,
+    position: { x: shot.x, y: shot.y },
+    reason,
+  });
+}

@@ -1,0 +1,165 @@
+import type { Vector } from '../../collision/mask.js';
+import type { Context } from '../context.js';
+import { centreX, centreY, lengthOf } from '../space/shapes.js';
+import { CLEAR, Sweep } from '../space/terrain.js';
+import type { Unit } from '../state/entities.js';
+
+/** The room that a walker leaves as it passes. */
+const MARGIN = 1;
+const MOST_NEIGHBOURS = 32;
+/** How much worse, as a cosine, the side that it already keeps to may be before a walker changes sides. */
+const LOYALTY = 1.5;
+
+/** The next stretch of a walk: from (x, y) along the unit vector (dx, dy). */
+export class Course extends Sweep {
+  /** How far it means to go before it thinks again. */
+  length = 0;
+  /** How far off its waypoint is. */
+  distance = 0;
+}
+
+/** The units in the way as circles: where they are from the walker, and how near its centre may come. */
+const near = {
+  count: 0,
+  x: new Float64Array(MOST_NEIGHBOURS),
+  y: new Float64Array(MOST_NEIGHBOURS),
+  distance: new Float64Array(MOST_NEIGHBOURS),
+  radius: new Float64Array(MOST_NEIGHBOURS),
+  body: new Int32Array(MOST_NEIGHBOURS),
+};
+const left: Vector = { x: 0, y: 0 };
+const right: Vector = { x: 0, y: 0 };
+const probe = new Sweep();
+
+/** Notes the units that stand, or come the other way, within a step of the course. Call it first. */
+export function lookAhead({ sim, proximity }: Context, unit: Unit, course: Course): void {
+  const { bodies, columns } = sim;
+  const ownRadius = boundingRadius(bodies, unit.body) + MARGIN;
+  proximity.x = course.x;
+  proximity.y = course.y;
+  proximity.reach = ownRadius + course.length;
+  proximity.skipTeam = NaN;
+  const count = proximity.search();
+  near.count = 0;
+  for (let index = 0; index < count; index++) {
+    const body = proximity.found[index];
+    if (columns.velocityX[body] * course.dx + columns.velocityY[body] * course.dy > 0) continue;
+    const x = centreX(sim, body) - course.x;
+    const y = centreY(sim, body) - course.y;
+    const radius = ownRadius + boundingRadius(bodies, body);
+    const within = radius + course.length;
+    if (x * x + y * y >= within * within || (x === 0 && y === 0)) continue;
+    if (body === unit.body || body === course.ignore || bodies.inverseMass[body] === 0) continue;
+
+    // Sorted by distance and then by row, so that the order in which they were found has no effect.
+    const distance = lengthOf(x, y);
+    let place = Math.min(near.count, MOST_NEIGHBOURS);
+    for (; place > 0; place--) {
+      const before = near.distance[place - 1];
+      if (before < distance || (before === distance && near.body[place - 1] < body)) break;
+      if (place < MOST_NEIGHBOURS) moveNeighbour(place - 1, place);
+    }
+    if (place === MOST_NEIGHBOURS) continue;
+    near.x[place] = x;
+    near.y[place] = y;
+    near.distance[place] = distance;
+    near.radius[place] = radius;
+    near.body[place] = body;
+    if (near.count < MOST_NEIGHBOURS) near.count++;
+  }
+}
+
+/** Whether the walker touches someone who stands on its destination, or who stopped short of it likewise. */
+export function isCrowdedOut({ sim }: Context, course: Course, destination: Vector): boolean {
+  for (let index = 0; index < near.count; index++) {
+    if (near.distance[index] > near.radius[index] + MARGIN) continue;
+    const { walking, arrivedAt } = sim.unitAt[near.body[index]]!;
+    if (walking) continue;
+    if (coversWaypoint(course, index) || (arrivedAt?.x === destination.x && arrivedAt.y === destination.y))
+      return true;
+  }
+  return false;
+}
+
+/** Turns the course as little as will clear those ahead. False if they hem it in. */
+export function steer(context: Context, unit: Unit, course: Course): boolean {
+  const leftIsOpen = turnUntilClear(course, -1, left);
+  if (leftIsOpen && left.x === course.dx && left.y === course.dy) {
+    unit.side = 0;
+    return true;
+  }
+  const rightIsOpen = turnUntilClear(course, 1, right);
+  const canGoLeft = leftIsOpen && isFreeGround(context, course, left);
+  const canGoRight = rightIsOpen && isFreeGround(context, course, right);
+  if (!canGoLeft && !canGoRight) return false;
+
+  const rightIsBetterBy =
+    (right.x - left.x) * course.dx + (right.y - left.y) * course.dy + unit.side * LOYALTY;
+  unit.side = canGoRight && (!canGoLeft || rightIsBetterBy >= -1e-9) ? 1 : -1;
+  const way = unit.side === 1 ? right : left;
+  course.dx = way.x;
+  course.dy = way.y;
+  return true;
+}
+
+/** Swings `way` from the course to one tangent after another. False once it has turned right round. */
+function turnUntilClear(course: Course, side: number, way: Vector): boolean {
+  way.x = course.dx;
+  way.y = course.dy;
+  for (let turns = 0, index = 0; index < near.count; index++) {
+    const x = near.x[index];
+    const y = near.y[index];
+    const distance = near.distance[index];
+    const radius = Math.min(near.radius[index], distance);
+    const ahead = x * way.x + y * way.y;
+    const beside = Math.abs(x * way.y - y * way.x);
+    if (ahead <= 1e-6 || beside >= radius - 1e-6) continue;
+    if (turns === 0 && ahead - Math.sqrt(radius * radius - beside * beside) >= course.distance) continue;
+    if (coversWaypoint(course, index)) {
+      course.length = Math.min(course.length, Math.max(distance - radius, MARGIN));
+      continue;
+    }
+
+    const sine = (side * radius) / distance;
+    const cosine = Math.sqrt(1 - sine * sine);
+    way.x = (x * cosine - y * sine) / distance;
+    way.y = (y * cosine + x * sine) / distance;
+    if (side * (course.dx * way.y - course.dy * way.x) < 0 || ++turns > near.count) return false;
+    index = -1;
+  }
+  return true;
+}
+
+/** There is no going round someone who stands on the very spot. */
+function coversWaypoint(course: Course, index: number): boolean {
+  if (course.ignore !== CLEAR) return false;
+  const x = near.x[index] - course.dx * course.distance;
+  const y = near.y[index] - course.dy * course.distance;
+  return lengthOf(x, y) < near.radius[index] - MARGIN;
+}
+
+function isFreeGround({ terrain }: Context, course: Course, way: Vector): boolean {
+  const endX = (probe.x = course.x + way.x * course.length);
+  const endY = (probe.y = course.y + way.y * course.length);
+  terrain.keepInBounds(probe, course.body);
+  if (probe.x !== endX || probe.y !== endY) return false;
+  probe.x = course.x;
+  probe.y = course.y;
+  probe.dx = way.x * course.length;
+  probe.dy = way.y * course.length;
+  probe.body = course.body;
+  probe.ignore = course.ignore;
+  return terrain.cast(probe) === CLEAR;
+}
+
+function moveNeighbour(from: number, to: number): void {
+  near.x[to] = near.x[from];
+  near.y[to] = near.y[from];
+  near.distance[to] = near.distance[from];
+  near.radius[to] = near.radius[from];
+  near.body[to] = near.body[from];
+}
+
+function boundingRadius({ halfWidth, halfHeight, radius }: Context['sim']['bodies'], body: number): number {
+  return halfHeight[body] === 0 ? radius[body] : lengthOf(halfWidth[body], halfHeight[body]) + radius[body];
+}

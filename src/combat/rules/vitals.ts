@@ -1,0 +1,69 @@
+import { atRank, REGEN_PERIOD, STAT_NAMES } from '../definition/stats.js';
+import type { Stats } from '../definition/types.js';
+import type { Unit } from '../state/entities.js';
+import type { Simulation } from '../state/simulation.js';
+
+/** Keeps a tick's work bounded, whatever modifiers pile up. */
+const MOST_ATTACKS_A_SECOND = 1000;
+const LEAST_MAX_HEALTH = 1e-3;
+
+export function healthOf(sim: Simulation, unit: Unit): number {
+  if (unit.health <= 0) return unit.health;
+  const regained = (unit.stats.healthRegen / REGEN_PERIOD) * (sim.clock.now - unit.vitalsAt);
+  return Math.min(unit.stats.health, unit.health + regained);
+}
+
+export function manaOf(sim: Simulation, unit: Unit): number {
+  if (!unit.alive) return unit.mana;
+  const regained = (unit.stats.manaRegen / REGEN_PERIOD) * (sim.clock.now - unit.vitalsAt);
+  return Math.min(unit.stats.mana, unit.mana + regained);
+}
+
+export function shieldOf(unit: Unit): number {
+  let shield = 0;
+  for (const { effect, amount } of unit.effects) if (effect.type === 'shield') shield += amount;
+  return shield;
+}
+
+/** Brings `health` and `mana` up to now. Call it before changing either. */
+export function bankRegeneration(sim: Simulation, unit: Unit): void {
+  unit.health = healthOf(sim, unit);
+  unit.mana = manaOf(sim, unit);
+  unit.vitalsAt = sim.clock.now;
+}
+
+/** Works out stats afresh. A rise in the maximum of health or mana is given at once; a fall only caps. */
+export function refreshStats(sim: Simulation, unit: Unit): void {
+  const before = unit.stats;
+  bankRegeneration(sim, unit);
+  const stats = (unit.stats = computeStats(unit));
+  if (unit.health > 0)
+    unit.health = Math.min(stats.health, unit.health + Math.max(0, stats.health - before.health));
+  unit.mana = Math.min(stats.mana, unit.mana + Math.max(0, stats.mana - before.mana));
+  sim.fastestWalk = Math.max(sim.fastestWalk, stats.movementSpeed);
+  sim.longestRange = Math.max(sim.longestRange, stats.attackRange);
+}
+
+/** Base + growth × (level − 1), then every `add`, then every `multiply`, then the strongest slow. */
+function computeStats({ kind, level, effects, unstoppable }: Unit): Readonly<Stats> {
+  if (level === 1 && effects.length === 0) return kind.stats;
+  const stats = { ...kind.stats };
+  for (const name of STAT_NAMES) {
+    let value = stats[name] + (kind.definition.growthStats?.[name] ?? 0) * (level - 1);
+    let factor = 1;
+    for (const { effect, rank } of effects) {
+      if (effect.type !== 'modifier') continue;
+      value += atRank(effect.add?.[name] ?? 0, rank);
+      factor *= atRank(effect.multiply?.[name] ?? 1, rank);
+    }
+    stats[name] = name === 'armor' || name === 'magicResist' ? value * factor : Math.max(0, value * factor);
+  }
+
+  let slow = 0;
+  for (const { effect, amount } of effects)
+    if (effect.type === 'slow' && !unstoppable) slow = Math.max(slow, amount);
+  stats.movementSpeed = kind.stats.movementSpeed === 0 ? 0 : stats.movementSpeed * (1 - slow);
+  stats.attackSpeed = Math.min(stats.attackSpeed, MOST_ATTACKS_A_SECOND);
+  stats.health = Math.max(stats.health, LEAST_MAX_HEALTH);
+  return Object.freeze(stats);
+}

@@ -1,0 +1,18 @@
+import type { Unit } from '../state/entities.js';
+import type { Simulation } from '../state/simulation.js';
+
+/** Has the unit think again in this instant, once its hits and deaths are settled. */
+export function wake(sim: Simulation, unit: Unit): void {
+  sim.agenda.setNoLaterThan(unit.decideTimer, sim.clock.now);
+}
+
+/** Has the unit's death or interruption settled once every hit of this instant has landed. */
+export function settleSoon(sim: Simulation, unit: Unit): void {
+  sim.agenda.setNoLaterThan(unit.settleTimer, sim.clock.now);
+}
+
+/** Takes `item` out of a list whose order does not matter. */
+export function takeOut<Item>(list: Item[], item: Item): void {
+  list[list.indexOf(item)] = list[list.length - 1];
+  list.pop();
+}

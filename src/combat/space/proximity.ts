@@ -1,0 +1,142 @@
+import type { Simulation } from '../state/simulation.js';
+import { centreX, centreY } from './shapes.js';
+
+const CELL = 96;
+/** Units that reach further than this stay out of the cells, so that one giant does not widen every search. */
+const LARGE = 96;
+const MIXED = 0.5;
+const NONE = -1;
+
+/**
+ * Finds the living units near a place: a grid that wraps round, so its memory follows the number of
+ * units and not their spread. It is only a cache. Callers must not depend on the order of what it finds,
+ * nor on the extra units that it lets through.
+ */
+export class Proximity {
+  /** The search: a square about (x, y) and, unless it is NaN, a team to leave out. */
+  x = 0;
+  y = 0;
+  reach = 0;
+  skipTeam = NaN;
+  /** Rows of `Simulation.bodies`. Valid until the next search. */
+  found = new Int32Array(0);
+
+  private readonly sim: Simulation;
+  private builtAt = NONE;
+  private columnMask = 0;
+  private rowMask = 0;
+  /** Each cell is a linked list through `next`, and knows whether it holds one team alone. */
+  private first = new Int32Array(0);
+  private cellTeam = new Float64Array(0);
+  private next = new Int32Array(0);
+  private firstLarge = NONE;
+  private widest = 0;
+
+  constructor(sim: Simulation) {
+    this.sim = sim;
+  }
+
+  /** For when a unit has jumped or come back to life. Walking is allowed for. */
+  invalidate(): void {
+    this.builtAt = NONE;
+  }
+
+  spawned(body: number): void {
+    if (this.builtAt === this.sim.clock.tick && body < this.next.length) this.insert(body);
+    else this.invalidate();
+  }
+
+  /** Fills `found` with every unit whose shapes may reach into the square, and returns how many. */
+  search(): number {
+    const { clock, columns, topSpeed } = this.sim;
+    if (this.builtAt !== clock.tick) this.build();
+    const { first, cellTeam, columnMask, rowMask, skipTeam } = this;
+    const reach = this.reach + this.widest + topSpeed * (clock.tickEnd - clock.tickStart);
+    const left = Math.floor((this.x - reach) / CELL) | 0;
+    const top = Math.floor((this.y - reach) / CELL) | 0;
+    const across = Math.min(cellsSpanned(this.x, reach), columnMask + 1) | 0;
+    const down = Math.min(cellsSpanned(this.y, reach), rowMask + 1) | 0;
+
+    let count = this.collect(this.firstLarge, 0, columns.team);
+    for (let row = 0; row < down; row++) {
+      const rowStart = ((top + row) & rowMask) * (columnMask + 1);
+      for (let column = 0; column < across; column++) {
+        const cell = rowStart + ((left + column) & columnMask);
+        if (first[cell] !== NONE && cellTeam[cell] !== skipTeam)
+          count = this.collect(first[cell], count, columns.team);
+      }
+    }
+    return count;
+  }
+
+  private collect(body: number, count: number, team: Float64Array): number {
+    const { next, found, skipTeam } = this;
+    const { extent } = this.sim.columns;
+    for (; body !== NONE; body = next[body]) {
+      if (extent[body] > 0 && team[body] !== skipTeam) found[count++] = body;
+    }
+    return count;
+  }
+
+  private build(): void {
+    const { bodies, columns, clock } = this.sim;
+    if (this.next.length < bodies.count) {
+      this.next = new Int32Array(bodies.count * 2);
+      this.found = new Int32Array(bodies.count * 2);
+    }
+    this.fitGrid();
+    this.firstLarge = NONE;
+    this.widest = 0;
+    for (let body = 0; body < bodies.count; body++) if (columns.extent[body] > 0) this.insert(body);
+    this.builtAt = clock.tick;
+  }
+
+  /** Takes the crowd's proportions, in no more than a few cells a unit. */
+  private fitGrid(): void {
+    const { x, y, count } = this.sim.bodies;
+    let left = Infinity;
+    let right = -Infinity;
+    let top = Infinity;
+    let bottom = -Infinity;
+    for (let body = 0; body < count; body++) {
+      if (x[body] < left) left = x[body];
+      if (x[body] > right) right = x[body];
+      if (y[body] < top) top = y[body];
+      if (y[body] > bottom) bottom = y[body];
+    }
+    let across = 4;
+    let down = 4;
+    while (across * down < 2 * count + 128) {
+      if ((right - left) * down >= (bottom - top) * across) across *= 2;
+      else down *= 2;
+    }
+    if (this.first.length < across * down) {
+      this.first = new Int32Array(across * down);
+      this.cellTeam = new Float64Array(across * down);
+    }
+    this.first.fill(NONE, 0, across * down);
+    this.columnMask = across - 1;
+    this.rowMask = down - 1;
+  }
+
+  private insert(body: number): void {
+    const { sim, first, cellTeam } = this;
+    const extent = sim.columns.extent[body];
+    if (extent > LARGE) {
+      this.next[body] = this.firstLarge;
+      this.firstLarge = body;
+      return;
+    }
+    if (extent > this.widest) this.widest = extent;
+    const row = Math.floor(centreY(sim, body) / CELL) & this.rowMask;
+    const cell = row * (this.columnMask + 1) + (Math.floor(centreX(sim, body) / CELL) & this.columnMask);
+    const team = sim.columns.team[body];
+    cellTeam[cell] = first[cell] === NONE || cellTeam[cell] === team ? team : MIXED;
+    this.next[body] = first[cell];
+    first[cell] = body;
+  }
+}
+
+function cellsSpanned(centre: number, reach: number): number {
+  return Math.floor((centre + reach) / CELL) - Math.floor((centre - reach) / CELL) + 1;
+}

@@ -1,0 +1,74 @@
+import type { RoundedBox, Vector } from '../../collision/mask.js';
+import type { FlightTarget } from '../flight.js';
+import type { Unit } from '../state/entities.js';
+import type { Simulation } from '../state/simulation.js';
+
+// Where units are at this very instant, which may lie inside a tick.
+
+export function centreX(sim: Simulation, body: number): number {
+  return sim.bodies.x[body] + sim.columns.velocityX[body] * (sim.clock.now - sim.clock.tickStart);
+}
+
+export function centreY(sim: Simulation, body: number): number {
+  return sim.bodies.y[body] + sim.columns.velocityY[body] * (sim.clock.now - sim.clock.tickStart);
+}
+
+export function positionOf(sim: Simulation, unit: Unit): Vector {
+  return readPosition(sim, unit, { x: 0, y: 0 });
+}
+
+export function readPosition<Out extends Vector>(sim: Simulation, unit: Unit, out: Out): Out {
+  out.x = centreX(sim, unit.body) - unit.kind.body.x;
+  out.y = centreY(sim, unit.body) - unit.kind.body.y;
+  return out;
+}
+
+export function readBody<Out extends RoundedBox>(sim: Simulation, body: number, out: Out): Out {
+  const { bodies } = sim;
+  out.x = centreX(sim, body);
+  out.y = centreY(sim, body);
+  out.halfWidth = bodies.halfWidth[body];
+  out.halfHeight = bodies.halfHeight[body];
+  out.radius = bodies.radius[body];
+  return out;
+}
+
+export function readHurtShape(sim: Simulation, unit: Unit, out: FlightTarget): FlightTarget {
+  const { hurt, body } = unit.kind;
+  out.x = centreX(sim, unit.body) - body.x + (unit.mirrored ? -hurt.x : hurt.x);
+  out.y = centreY(sim, unit.body) - body.y + hurt.y;
+  out.halfWidth = hurt.halfWidth;
+  out.halfHeight = hurt.halfHeight;
+  out.radius = hurt.radius;
+  out.velocityX = sim.columns.velocityX[unit.body];
+  out.velocityY = sim.columns.velocityY[unit.body];
+  return out;
+}
+
+export function readPoint<Out extends RoundedBox>(point: Vector, out: Out): Out {
+  out.x = point.x;
+  out.y = point.y;
+  out.halfWidth = out.halfHeight = out.radius = 0;
+  return out;
+}
+
+/** The distance between two shapes: at most 0 if they overlap. */
+export function gapBetween(a: RoundedBox, b: RoundedBox): number {
+  const x = Math.max(Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth, 0);
+  const y = Math.max(Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight, 0);
+  return Math.sqrt(x * x + y * y) - a.radius - b.radius;
+}
+
+/** Touching is not overlapping. */
+export function overlaps(a: RoundedBox, b: RoundedBox): boolean {
+  const coresOverlap =
+    Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth && Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
+  return coresOverlap || gapBetween(a, b) < 0;
+}
+
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+/** A unit that walks exactly into range may end a rounding error short of it. */
+export const RANGE_TOLERANCE = 1e-6;

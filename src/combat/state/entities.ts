@@ -1,0 +1,179 @@
+import type { Vector } from '../../collision/mask.js';
+import type { Move, UnitKind } from '../definition/kind.js';
+import type { Area, Effect, Stats } from '../definition/types.js';
+import type { Order } from '../events.js';
+import {
+  ACTIVE_FRAMES,
+  DECIDE,
+  EFFECT_END,
+  GLIDE_END,
+  KEYFRAME,
+  PROJECTILE,
+  SETTLE,
+  Timer,
+} from './agenda.js';
+
+// Plain records with no behaviour and no constructor arguments: `clone` and `hash` walk their fields,
+// so a new field is covered by both without further work.
+
+/** What an action delivers. It is fixed when the action starts, and a projectile carries a copy. */
+export class Strike {
+  move!: Move;
+  sourceId = 0;
+  team = 0;
+  rank = 1;
+  damage = 0;
+  heal = 0;
+  critical = false;
+  /** Set in a projectile's copy. */
+  projectileId = 0;
+}
+
+/** A damage keyframe that is still striking. */
+export interface ActiveArea {
+  readonly area: Area;
+  readonly until: number;
+  /** Whether it moves with the unit, or stays at the action's point. */
+  readonly follows: boolean;
+  readonly struck: number[];
+}
+
+/** A unit's attack or cast. Each unit reuses one. */
+export class Action extends Strike {
+  start = 0;
+  speed = 1;
+  /** When its clip ends, or was cut. */
+  end = 0;
+  /** True until the backswing. */
+  busy = false;
+  /** How many of its key beats have fired. */
+  fired = 0;
+  dashPending = false;
+  pointX = 0;
+  pointY = 0;
+  activeAreas: ActiveArea[] | undefined = undefined;
+}
+
+/** The way round what blocks a straight walk. */
+export interface Route {
+  readonly goalX: number;
+  readonly goalY: number;
+  /** `Terrain.version` when it was planned. */
+  readonly version: number;
+  /** The next is last. */
+  readonly waypoints: Vector[];
+}
+
+export class Unit {
+  id = 0;
+  /** Its row in `Simulation.bodies` and `Simulation.columns`, which hold its position and velocity. */
+  body = 0;
+  kind!: UnitKind;
+  team = 0;
+  alive = true;
+  stats!: Readonly<Stats>;
+
+  order: Readonly<Order> | undefined = undefined;
+  /** Given during a cast, and started when that has been delivered. */
+  waitingOrder: Readonly<Order> | undefined = undefined;
+  target: Unit | undefined = undefined;
+  /** When it next looks round for an enemy. */
+  nextScan = 0;
+  action = new Action();
+  /** Attacks in a row start at `chainStart + n × period`, so that no error builds up. */
+  attackReadyAt = 0;
+  chainStart = 0;
+  chainLength = 0;
+  chainPeriod = 0;
+
+  stunned = false;
+  rooted = false;
+  silenced = false;
+  unstoppable = false;
+  effects: ActiveEffect[] = [];
+
+  /** As of `vitalsAt`: regeneration since then is worked out when it is needed. */
+  health = 0;
+  mana = 0;
+  vitalsAt = 0;
+
+  facingX = 1;
+  facingY = 0;
+  mirrored = false;
+  walking = false;
+  /** In a dash or a knock-back. */
+  gliding = false;
+  route: Route | undefined = undefined;
+  /** Which hand it keeps to while going round other units: 1, -1, or 0 on a clear way. */
+  side = 0;
+  /** The nearest it has come to its goal, and when. */
+  closest = Infinity;
+  closestAt = 0;
+  /** The destination that it last reached, so that others bound there stop beside it. */
+  arrivedAt: Readonly<Vector> | undefined = undefined;
+
+  /** The units whose target it is, and the projectiles that home on it. */
+  pursuers: Unit[] = [];
+  incoming: Projectile[] = [];
+  /** The last tick in which a straight shot passed near. */
+  nearShotTick = -1;
+
+  decideTimer = new Timer<Unit>(DECIDE, this);
+  keyframeTimer = new Timer<Unit>(KEYFRAME, this);
+  settleTimer = new Timer<Unit>(SETTLE, this);
+  activeTimer = new Timer<Unit>(ACTIVE_FRAMES, this);
+  glideTimer = new Timer<Unit>(GLIDE_END, this);
+
+  level = 1;
+  /** By `Move.index`. */
+  ranks: number[] = [];
+  readyAt: number[] = [];
+  revivable = false;
+  diedAt = 0;
+  killerId = 0;
+}
+
+export class ActiveEffect {
+  id = 0;
+  unit!: Unit;
+  effect!: Effect;
+  rank = 1;
+  /** The name under which it is replaced, if it has one. */
+  name: string | undefined = undefined;
+  sourceId = 0;
+  abilityId = '';
+  start = 0;
+  endsAt = 0;
+  /** For a shield, what is left of it. */
+  amount = 0;
+  pulses = 0;
+  /** Set on `unstoppable` from a keyframe. */
+  endsWithAction = false;
+  timer = new Timer<ActiveEffect>(EFFECT_END, this);
+}
+
+export class Projectile {
+  id = 0;
+  /** Its place in `Simulation.projectiles`. */
+  index = 0;
+  strike = new Strike();
+  /** The start of its present straight leg. */
+  x = 0;
+  y = 0;
+  legStart = 0;
+  directionX = 1;
+  directionY = 0;
+  speed = 0;
+  radius = 0;
+  expiresAt = 0;
+  /** The unit that it homes on. */
+  target: Unit | undefined = undefined;
+  /** The centre of a standing target when the leg was aimed, or NaN if it was moving. */
+  aimedX = NaN;
+  aimedY = NaN;
+  /** Whom it meets when its timer runs. If nobody, it is at the end of its range then. */
+  victim: Unit | undefined = undefined;
+  /** The ids that a piercing shot has passed through. */
+  struck: number[] | undefined = undefined;
+  timer = new Timer<Projectile>(PROJECTILE, this);
+}

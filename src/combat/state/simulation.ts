@@ -1,0 +1,64 @@
+import { Bodies } from '../../collision/bodies.js';
+import type { Bounds } from '../../collision/mask.js';
+import type { EffectGroup, UnitKind } from '../definition/kind.js';
+import type { WorldEvent } from '../events.js';
+import { Agenda, Clock } from './agenda.js';
+import { Columns } from './columns.js';
+import type { Projectile, Unit } from './entities.js';
+
+/** What never changes in a world. Frozen, and shared by its clones. */
+export interface Settings {
+  readonly kinds: ReadonlyMap<string, UnitKind>;
+  readonly namedEffects: ReadonlyMap<string, EffectGroup>;
+  readonly tickRate: number;
+  readonly bounds: Bounds | undefined;
+  readonly rangeBuffer: number | undefined;
+}
+
+/** Told of each change at the exact moment of it. This is how a Host follows a world; it must only read. */
+export interface Observer {
+  event(event: WorldEvent): void;
+  /** A key beat is about to fire. */
+  keyframe(unit: Unit): void;
+  backswingCut(unit: Unit): void;
+  teleported(unit: Unit): void;
+  /** Its level, stats, health, mana, shields, ranks or cooldowns may have changed. */
+  status(unit: Unit): void;
+}
+
+/** All that a world is, as data. The modules in ../rules act on it. */
+export class Simulation {
+  settings!: Settings;
+  clock = new Clock();
+  agenda = new Agenda();
+  randomState = 0;
+  lastUnitId = 0;
+  lastProjectileId = 0;
+  lastEffectId = 0;
+
+  /**
+   * Obstacles come first. Within a tick a body is at `x + velocityX × (now − tickStart)`, so a change
+   * of course rewrites `x` to keep that true, and the tick's end is one pass over plain arrays.
+   */
+  bodies = new Bodies();
+  columns = new Columns();
+  unitAt: (Unit | undefined)[] = [];
+  units = new Map<number, Unit>();
+  /** Removed units, whose rows are given up when the tick ends. */
+  departed: Unit[] = [];
+  /** Goes up whenever something immovable comes, goes or is moved. */
+  terrainVersion = 0;
+
+  /** The first `projectileCount` are in flight, and the rest wait to be reused. */
+  projectiles: Projectile[] = [];
+  projectileCount = 0;
+
+  /** The greatest speed along an axis in this tick. */
+  topSpeed = 0;
+  /** The greatest `movementSpeed` and `attackRange` that any unit has had. */
+  fastestWalk = 0;
+  longestRange = 0;
+
+  /** Output, not state: those that the next step will return. */
+  events: WorldEvent[] = [];
+}

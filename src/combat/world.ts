@@ -1,0 +1,253 @@
+import type { Placed, Vector } from '../collision/mask.js';
+import {
+  checkedAmount,
+  checkedEffects,
+  checkedName,
+  checkedOrder,
+  checkedPoint,
+  checkedWhole,
+} from './arguments.js';
+import { Context } from './context.js';
+import { createSimulation } from './create.js';
+import { show } from './definition/faults.js';
+import type { UnitKind } from './definition/kind.js';
+import type { DamageType } from './definition/types.js';
+import type { Order, WorldEvent } from './events.js';
+import type { EffectOptions, SpawnOptions, WorldOptions } from './options.js';
+import { dealDamage, Hit, restoreHealth } from './rules/damage.js';
+import { applyEffects, endEffects, nameOf } from './rules/effects.js';
+import { removeUnit, reviveUnit, spawnUnit, teleportUnit } from './rules/lifecycle.js';
+import { giveOrder } from './rules/orders.js';
+import { unitsIn } from './rules/strikes.js';
+import { runTick, runTimers } from './rules/tick.js';
+import { bankRegeneration, refreshStats } from './rules/vitals.js';
+import { wake } from './rules/wake.js';
+import { snapshotOf } from './snapshot.js';
+import { placeArea } from './space/areas.js';
+import { positionOf } from './space/shapes.js';
+import { INSTANT } from './state/agenda.js';
+import { deepCopy } from './state/copy.js';
+import type { Unit } from './state/entities.js';
+import { hashSimulation } from './state/hash.js';
+import type { Simulation } from './state/simulation.js';
+import type { UnitState } from './unit-state.js';
+
+/** For the sync layer, which follows a world from inside. Not part of the package's API. */
+export let contextOf: (world: World) => Context;
+
+/**
+ * A fight. Time passes only in `step`; any other call takes effect at `time`, and its events come with
+ * the next step. A call with a bad argument throws and changes nothing. One about a unit that has left
+ * the world does nothing. The same definitions, seed and calls give the same `hash()` on every engine.
+ */
+export class World {
+  #context!: Context;
+  #adjustDamage: WorldOptions['adjustDamage'];
+  /** Set while the damage hook runs. */
+  #inHook = false;
+
+  static {
+    contextOf = (world) => world.#context;
+  }
+
+  constructor(options: WorldOptions) {
+    this.#adopt(createSimulation(options), options.adjustDamage);
+  }
+
+  get time(): number {
+    const { clock } = this.#context.sim;
+    return this.#inHook ? clock.now : clock.tickStart;
+  }
+
+  get tickRate(): number {
+    return this.#context.sim.settings.tickRate;
+  }
+
+  /** Runs one tick, and returns every event up to the new `time`, in time order. They are yours to keep. */
+  step(): WorldEvent[] {
+    const context = this.#writable();
+    runTick(context);
+    const { events } = context.sim;
+    context.sim.events = [];
+    return events;
+  }
+
+  /** Returns the new unit's id: a number from 1, never reused. */
+  spawn(type: string, options: SpawnOptions): number {
+    const context = this.#writable();
+    const { kinds } = context.sim.settings;
+    const kind = kinds.get(type) ?? kinds.get(checkedName(type, 'unit type', [...kinds.keys()]))!;
+    const ranks = kind.moves.map(() => 1);
+    for (const [slot, rank] of Object.entries(options?.ranks ?? {})) {
+      ranks[slotIndex(kind, slot)] = checkedWhole(rank, `ranks.${slot}`, 0);
+    }
+    return spawnUnit(context, kind, {
+      position: checkedPoint(options?.position, 'position'),
+      team: checkedWhole(options.team, 'team'),
+      level: checkedWhole(options.level ?? 1, 'level', 1),
+      ranks,
+      facing: options.facing && checkedPoint(options.facing, 'facing'),
+      revivable: options.revivable === true,
+    }).id;
+  }
+
+  order(id: number, order: Order): void {
+    const context = this.#writable();
+    const checked = checkedOrder(order);
+    const unit = context.sim.units.get(checkedWhole(id, 'the unit id'));
+    // An earlier call may have started an action that delivers at once.
+    if (unit && unit.keyframeTimer.time <= context.sim.clock.now + INSTANT) runTimers(context, false);
+    giveOrder(context, id, checked);
+  }
+
+  unit(id: number): UnitState | undefined {
+    const { sim } = this.#context;
+    const unit = sim.units.get(id);
+    return unit && snapshotOf(sim, unit);
+  }
+
+  /** Every unit, the dead that remain included, in order of id. */
+  units(): UnitState[] {
+    const { sim } = this.#context;
+    return Array.from(sim.units.values(), (unit) => snapshotOf(sim, unit));
+  }
+
+  /** The ids of the living units whose hurt shapes overlap `area`, nearest first. */
+  query(area: Placed): number[] {
+    const placed = placeArea(area.collision, checkedPoint(area.position, 'position'), { x: 1, y: 0 });
+    checkedAmount(placed.reach, `the size of ${show(area.collision)}`);
+    return unitsIn(this.#context, placed).map(({ id }) => id);
+  }
+
+  /** `effect` is a built-in type, or a name from a definition's `effects`. */
+  applyEffect(id: number, effect: string, options: EffectOptions = {}): void {
+    const { sim } = this.#context;
+    const { sourceId = 0, rank = 1, from, ...fields } = options;
+    const group = checkedEffects(sim.settings, effect, fields);
+    const sourceUnit = sim.units.get(checkedWhole(sourceId, 'sourceId', 0));
+    const origin = from ? checkedPoint(from, 'from') : sourceUnit && positionOf(sim, sourceUnit);
+    const source = { sourceId, abilityId: '', rank: checkedWhole(rank, 'rank', 1), from: origin };
+    this.#change(id, (context, unit) => unit.alive && applyEffects(context, unit, group, source));
+  }
+
+  /** Ends each of the unit's effects that has this name or this type. */
+  removeEffect(id: number, name: string): void {
+    this.#change(id, (context, unit) =>
+      endEffects(context, unit, (active) => nameOf(active) === name || active.effect.type === name),
+    );
+  }
+
+  /** Like any other hit, it goes through the damage hook, resistances and shields. */
+  damage(id: number, damage: { amount: number; type: DamageType; sourceId?: number }): void {
+    const hit = hitFrom(damage);
+    hit.damageType = checkedName(damage.type, 'damage type', ['physical', 'magic', 'true']);
+    this.#change(id, (context, unit) => unit.alive && dealDamage(context, unit, hit));
+  }
+
+  /** Restores health (`amount`), mana, or both. */
+  heal(id: number, healing: { amount?: number; mana?: number; sourceId?: number }): void {
+    const hit = hitFrom({ ...healing, amount: healing.amount ?? 0 });
+    const mana = checkedAmount(healing.mana ?? 0, 'mana');
+    this.#change(id, (context, unit) => {
+      if (!unit.alive) return;
+      if (hit.amount > 0) restoreHealth(context, unit, hit);
+      bankRegeneration(context.sim, unit);
+      unit.mana = Math.min(unit.stats.mana, unit.mana + mana);
+    });
+  }
+
+  teleport(id: number, position: Vector): void {
+    const checked = checkedPoint(position, 'position');
+    this.#change(id, (context, unit) => teleportUnit(context, unit, checked));
+  }
+
+  /** Brings a dead unit back with full health and mana, where it fell unless told otherwise. */
+  revive(id: number, position?: Vector): void {
+    const checked = position && checkedPoint(position, 'position');
+    this.#change(id, (context, unit) => {
+      if (!unit.alive) reviveUnit(context, unit, checked ?? positionOf(context.sim, unit));
+    });
+  }
+
+  /** The unit gains at once whatever its maximum health and mana gain. */
+  setLevel(id: number, level: number): void {
+    checkedWhole(level, 'level', 1);
+    this.#change(id, ({ sim }, unit) => {
+      unit.level = level;
+      refreshStats(sim, unit);
+      wake(sim, unit);
+    });
+  }
+
+  setRank(id: number, slot: string, rank: number): void {
+    checkedWhole(rank, 'rank', 0);
+    this.#change(id, (_, unit) => (unit.ranks[slotIndex(unit.kind, slot)] = rank));
+  }
+
+  /** Makes the ability ready `seconds` from now. */
+  setCooldown(id: number, slot: string, seconds: number): void {
+    checkedAmount(seconds, 'seconds');
+    this.#change(id, ({ sim }, unit) => (unit.readyAt[slotIndex(unit.kind, slot)] = sim.clock.now + seconds));
+  }
+
+  remove(id: number): void {
+    this.#change(id, removeUnit);
+  }
+
+  /** An independent world that goes on identically. */
+  clone(): World {
+    const copy = new World({ units: [] });
+    copy.#adopt(deepCopy(this.#writable().sim), this.#adjustDamage);
+    return copy;
+  }
+
+  /** Covers all simulation state. Compare it only between worlds of one version of Hitframe. */
+  hash(): string {
+    return hashSimulation(this.#context.sim);
+  }
+
+  #adopt(sim: Simulation, adjustDamage: WorldOptions['adjustDamage']): void {
+    this.#context = new Context(sim);
+    this.#adjustDamage = adjustDamage;
+    if (!adjustDamage) return;
+    this.#context.adjustDamage = (hit) => {
+      this.#inHook = true;
+      try {
+        return adjustDamage(hit, this);
+      } finally {
+        this.#inHook = false;
+      }
+    };
+  }
+
+  #writable(): Context {
+    if (this.#inHook) throw new Error('adjustDamage may read the world, but must not change it');
+    return this.#context;
+  }
+
+  /** Runs `change` after all that earlier calls set off, and settles what it sets off in turn. */
+  #change(id: number, change: (context: Context, unit: Unit) => unknown): void {
+    const context = this.#writable();
+    const { sim } = context;
+    if (checkedWhole(id, 'the unit id', 1) > sim.lastUnitId)
+      throw new RangeError(`no unit has ever had the id ${id}`);
+    runTimers(context, false);
+    const unit = sim.units.get(id);
+    if (!unit) return;
+    change(context, unit);
+    if (sim.units.has(id)) context.observer?.status(unit);
+    runTimers(context, false);
+  }
+}
+
+function slotIndex({ moves, definition }: UnitKind, slot: string): number {
+  const slots = moves.slice(1).map((move) => move.slot);
+  return slots.indexOf(checkedName(slot, `slot of ${definition.id}`, slots)) + 1;
+}
+
+function hitFrom({ amount, sourceId = 0 }: { amount: number; sourceId?: number }): Hit {
+  const hit = new Hit();
+  hit.amount = checkedAmount(amount, 'amount');
+  hit.sourceId = checkedWhole(sourceId, 'sourceId', 0);
+  return hit;
+}
