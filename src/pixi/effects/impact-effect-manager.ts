@@ -1,0 +1,133 @@
+import type { Container } from 'pixi.js';
+import type { ProjectileType, Shake } from '../../catalog/types.js';
+import type { Vector } from '../../collision/mask.js';
+import { SoundBoard, type SoundPlayer } from '../sound/sound-board.js';
+import { requireCount, requireNonNegative, requirePoint, requirePositive } from './arguments.js';
+import { CameraShake } from './camera-shake.js';
+import { type Build, impactScale } from './combatant.js';
+import { earshot } from './earshot.js';
+import { EffectLayer } from './effect-layer.js';
+import { EffectLibrary } from './library.js';
+import { ParticleRing } from './particle-ring.js';
+
+export interface ImpactEffectManagerOptions {
+  container: Container;
+  /** For what lies under units' feet. It has the coordinates of `container`, which is the default. */
+  ground?: Container;
+  library?: EffectLibrary;
+  /** `false` is silent. Default: a `SoundBoard` of its own. */
+  sound?: SoundPlayer | false;
+  /** Past this many, the oldest is recycled. Default 2,048. */
+  maxImpacts?: number;
+}
+
+export interface ImpactOptions {
+  /** The unit struck, whose build scales the effect. */
+  target?: Build;
+  /** Multiplies the scale. */
+  scale?: number;
+  /** Where a `directed` effect points. Default: right. */
+  direction?: Readonly<Vector>;
+}
+
+/** Plays impacts and vfx, with their sound and shake. */
+export class ImpactEffectManager {
+  readonly library: EffectLibrary;
+  readonly sound: SoundPlayer | undefined;
+  readonly #ownSound: SoundBoard | undefined;
+  readonly #shake = new CameraShake();
+  readonly #inAir: ParticleRing;
+  readonly #onGround: ParticleRing;
+  readonly #airLayer: EffectLayer;
+  readonly #groundLayer: EffectLayer;
+
+  constructor(options: ImpactEffectManagerOptions) {
+    const {
+      container,
+      ground = container,
+      library = new EffectLibrary(),
+      sound,
+      maxImpacts = 2048,
+    } = options;
+    this.library = library;
+    this.#inAir = new ParticleRing(requireCount('maxImpacts', maxImpacts));
+    this.#onGround = new ParticleRing(maxImpacts);
+    this.#groundLayer = new EffectLayer(ground, 'ground', (layer) => this.#onGround.paint(layer));
+    this.#airLayer = new EffectLayer(container, 'impacts', (layer) => this.#inAir.paint(layer));
+    this.#ownSound = sound === undefined ? new SoundBoard() : undefined;
+    this.sound = sound || this.#ownSound;
+  }
+
+  /** The effects on show. */
+  get activeCount(): number {
+    return this.#inAir.count + this.#onGround.count;
+  }
+
+  /** The offset to add to the camera. It is zero at rest and under reduced motion. */
+  get shake(): Readonly<Vector> {
+    return this.#shake.offset;
+  }
+
+  play(
+    effectId: string,
+    position: Readonly<Vector>,
+    { target, scale = 1, direction }: ImpactOptions = {},
+  ): void {
+    const look = this.library.impacts.get(effectId);
+    const { directed, ground, shake, soundId } = look.row;
+    const { x, y } = requirePoint('position', position);
+    const size = requirePositive('scale', scale) * (target ? impactScale(target) : 1);
+    const angle = directed && direction ? Math.atan2(direction.y, requirePoint('direction', direction).x) : 0;
+    (ground ? this.#onGround : this.#inAir).add(
+      look,
+      x,
+      y,
+      Math.cos(angle) * size,
+      Math.sin(angle) * size,
+      0,
+    );
+    if (shake) this.#startShake(shake, position);
+    if (soundId !== undefined) this.playSound(soundId, position);
+  }
+
+  /** With a position, the sound comes from that side of the screen, and fades beyond its edge. */
+  playSound(soundId: string, position?: Readonly<Vector>): void {
+    this.sound?.play(soundId, position && earshot(this.#airLayer, requirePoint('position', position)));
+  }
+
+  /** @internal All that a projectile does as it lands. */
+  land({ impactEffect, shake }: ProjectileType, position: Readonly<Vector>, options: ImpactOptions): void {
+    if (shake) this.#startShake(shake, position);
+    if (impactEffect !== undefined) this.play(impactEffect, position, options);
+  }
+
+  /** @internal Unpacks an effect's atlas now, rather than in the middle of a fight. */
+  prepare(effectId: string): void {
+    const { art, blendMode } = this.library.impacts.get(effectId);
+    this.#airLayer.batch(art.atlas, blendMode);
+  }
+
+  update(deltaSeconds: number): void {
+    requireNonNegative('deltaSeconds', deltaSeconds);
+    this.#inAir.advance(deltaSeconds);
+    this.#onGround.advance(deltaSeconds);
+    this.#shake.advance(deltaSeconds);
+  }
+
+  clear(): void {
+    this.#inAir.clear();
+    this.#onGround.clear();
+    this.#shake.stop();
+  }
+
+  destroy(): void {
+    this.clear();
+    this.#airLayer.destroy();
+    this.#groundLayer.destroy();
+    this.#ownSound?.destroy();
+  }
+
+  #startShake(shake: Shake, position: Readonly<Vector>): void {
+    this.#shake.start(shake, earshot(this.#airLayer, position).volume);
+  }
+}

@@ -1,0 +1,68 @@
+import { IMPACT_EFFECTS } from '../../catalog/impacts.js';
+import { PROJECTILE_CATALOG } from '../../catalog/projectiles.js';
+import { TRAIL_EFFECTS } from '../../catalog/trails.js';
+import type { ImpactEffect, ProjectileType, TrailEffect } from '../../catalog/types.js';
+import { VFX_CATALOG } from '../../catalog/vfx.js';
+import { LookTable, type Registration } from './look-table.js';
+import { impactLook, type ParticleLook, type ProjectileLook, projectileLook, trailLook } from './looks.js';
+import { IMPACT_CHECKS, PROJECTILE_CHECKS, TRAIL_CHECKS } from './row-checks.js';
+
+/**
+ * The catalog, and a game's own additions to it. An id that is taken is replaced.
+ * Only a `spritePath` has to load: other registrations take effect before their promise is returned.
+ */
+export class EffectLibrary {
+  /** @internal */
+  readonly projectiles = new LookTable<ProjectileType, ProjectileLook>({
+    kind: 'projectile type',
+    builtIn: PROJECTILE_CATALOG,
+    defaults: { defaultVelocity: 5, animationSpeed: 12, rotateToFace: true },
+    checks: PROJECTILE_CHECKS,
+    makeLook: projectileLook,
+    checkReferences: ({ trailEffect, impactEffect }) => {
+      if (trailEffect !== undefined) this.trails.get(trailEffect);
+      if (impactEffect !== undefined) this.impacts.get(impactEffect);
+    },
+  });
+
+  /** @internal */
+  readonly impacts = new LookTable<ImpactEffect, ParticleLook<ImpactEffect>>({
+    kind: 'impact or vfx',
+    builtIn: { ...IMPACT_EFFECTS, ...VFX_CATALOG },
+    defaults: { duration: 300, blendMode: 'normal' },
+    checks: IMPACT_CHECKS,
+    makeLook: impactLook,
+  });
+
+  /** @internal */
+  readonly trails = new LookTable<TrailEffect, ParticleLook<TrailEffect>>({
+    kind: 'trail',
+    builtIn: TRAIL_EFFECTS,
+    defaults: {
+      duration: 300,
+      spacing: 8,
+      alpha: 1,
+      scale: 1,
+      endScale: 1,
+      spread: 0,
+      fall: 0,
+      blendMode: 'normal',
+    },
+    checks: TRAIL_CHECKS,
+    makeLook: trailLook,
+  });
+
+  /** Register its trail and its impact first. */
+  registerProjectile(type: Registration<ProjectileType> & { id: string }): Promise<void> {
+    return this.projectiles.register(type.id, type);
+  }
+
+  /** Serves as a projectile's `impactEffect` and as a keyframe's `vfxId`. */
+  registerImpact(effect: Registration<ImpactEffect> & { effectId: string }): Promise<void> {
+    return this.impacts.register(effect.effectId, effect);
+  }
+
+  registerTrail(trail: Registration<TrailEffect> & { id: string }): Promise<void> {
+    return this.trails.register(trail.id, trail);
+  }
+}

@@ -1,0 +1,274 @@
+import type { Vector } from '../../collision/mask.js';
+import { requireNonNegative, requirePoint, requirePositive, show } from './arguments.js';
+import { type Combatant, isAlive } from './combatant.js';
+import { ImpactEffectManager, type ImpactEffectManagerOptions } from './impact-effect-manager.js';
+import type { EffectLibrary } from './library.js';
+import { ProjectilePool, type ProjectilePoolOptions } from './projectile-pool.js';
+import { type Projectile, type Shot, turnLeftAfter } from './shot.js';
+import { Target } from './target.js';
+import type { TrailEffectManager } from './trail-effect-manager.js';
+
+export type ProjectileId = string | number;
+
+export interface ProjectileSystemOptions<Id, Unit> extends ProjectilePoolOptions, ImpactEffectManagerOptions {
+  /** A unit that it does not find counts as dead. */
+  getUnit: (id: Id) => Unit | null | undefined;
+  /** Called within `update`, in order of arrival. It may spawn, despawn and kill. */
+  onImpact?: (impact: ProjectileImpact<Id, Unit>) => void;
+  /** In pixels. Default 64. */
+  hexSize?: number;
+}
+
+export interface SpawnOptions<Id> {
+  sourceUnitId?: Id;
+  targetUnitId?: Id;
+  projectileType: string;
+  /** Default: a new number. */
+  projectileId?: ProjectileId;
+  /** Default: the source's position, plus its `launchPoint`. */
+  spawnPosition?: Readonly<Vector>;
+  /** Where it lands if there is no `targetUnitId`. */
+  targetPosition?: Readonly<Vector>;
+  /** Hexes a second. */
+  velocity?: number;
+  rotateToFace?: boolean;
+  /** `null` is no trail. */
+  trailEffect?: string | null;
+}
+
+export interface ProjectileImpact<Id, Unit> {
+  readonly projectileId: ProjectileId;
+  readonly projectileType: string;
+  readonly sourceUnitId: Id | undefined;
+  /** Undefined for a shot at a point, and so is `target`. */
+  readonly targetUnitId: Id | undefined;
+  readonly target: Unit | undefined;
+  /** The point of contact. */
+  readonly position: Vector;
+  /** Seconds from its spawning to the contact, whatever the frame rate. */
+  readonly flightTime: number;
+}
+
+/** One shot on its way. */
+interface Launch<Id, Unit extends Combatant> {
+  readonly id: ProjectileId;
+  readonly sourceUnitId: Id | undefined;
+  readonly shot: Shot;
+  readonly target: Target<Id, Unit>;
+  /** Its place in the flying list, or -1 once it has ended. */
+  index: number;
+}
+
+/** Arrivals closer in time than this are together: all land, even if the first kills. */
+const TOGETHER = 1e-6;
+
+/** Flies and draws projectiles between a game's own units, and reports each impact. */
+export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
+  readonly library: EffectLibrary;
+  readonly impacts: ImpactEffectManager;
+  readonly trails: TrailEffectManager;
+  /** @internal */
+  readonly getUnit: (id: Id) => Unit | null | undefined;
+  readonly #pool: ProjectilePool;
+  readonly #onImpact: ProjectileSystemOptions<Id, Unit>['onImpact'];
+  readonly #hexSize: number;
+  readonly #flying: Launch<Id, Unit>[] = [];
+  readonly #byId = new Map<ProjectileId, Launch<Id, Unit>>();
+  /** By unit id. A point is its own key. */
+  readonly #targets = new Map<unknown, Target<Id, Unit>>();
+  readonly #arrivals: { launch: Launch<Id, Unit>; contact: number }[] = [];
+  #lastId = 0;
+  #destroyed = false;
+
+  constructor(options: ProjectileSystemOptions<Id, Unit>) {
+    const { container, getUnit, onImpact, hexSize = 64 } = options;
+    if (typeof getUnit !== 'function' || typeof container?.addChild !== 'function') {
+      throw new TypeError(
+        'new ProjectileSystem takes { container, getUnit }: a Pixi container and a function',
+      );
+    }
+    this.getUnit = getUnit;
+    this.#onImpact = onImpact;
+    this.#hexSize = requirePositive('hexSize', hexSize);
+    this.#pool = new ProjectilePool(options);
+    this.library = this.#pool.library;
+    this.trails = this.#pool.trails;
+    this.impacts = new ImpactEffectManager({ ...options, library: this.library });
+  }
+
+  /** The projectiles in flight. */
+  get activeCount(): number {
+    return this.#flying.length;
+  }
+
+  /** The offset to add to the camera. It is zero at rest and under reduced motion. */
+  get shake(): Readonly<Vector> {
+    return this.impacts.shake;
+  }
+
+  /** Returns the projectile's id, or undefined if its target is already dead and so nothing flies. */
+  spawn(options: SpawnOptions<Id>): ProjectileId | undefined {
+    if (this.#destroyed) throw new Error('this ProjectileSystem has been destroyed');
+    const { projectileType, projectileId, sourceUnitId, rotateToFace, trailEffect } = options;
+    const { row } = this.library.projectiles.get(projectileType);
+    const speed = requirePositive('velocity', options.velocity ?? row.defaultVelocity) * this.#hexSize;
+    if (projectileId !== undefined && this.#byId.has(projectileId)) {
+      throw new RangeError(`a projectile with the id ${show(projectileId)} is already in flight`);
+    }
+    const position = this.#launchPosition(options);
+    const target = this.#findTarget(options);
+    if (!target) return undefined;
+
+    const direction = { x: target.reach.x - position.x, y: target.reach.y - position.y };
+    const shot = this.#pool.acquire(projectileType, {
+      position,
+      direction,
+      rotateToFace,
+      trailEffect,
+    }) as Shot;
+    shot.speed = speed;
+    shot.followArc(0, target.distanceFrom(shot));
+    const launch = {
+      id: projectileId ?? this.#newId(),
+      sourceUnitId,
+      shot,
+      target,
+      index: this.#flying.length,
+    };
+    this.#flying.push(launch);
+    this.#byId.set(launch.id, launch);
+    if (target.shots++ === 0) this.#targets.set(target.id ?? target, target);
+    return launch.id;
+  }
+
+  /** A projectile in flight, to read or to tint. Do not keep it: once it ends, it is reused. */
+  get(projectileId: ProjectileId): Projectile | undefined {
+    return this.#byId.get(projectileId)?.shot;
+  }
+
+  /** Ends a projectile with no impact. False if it is not in flight. */
+  despawn(projectileId: ProjectileId): boolean {
+    const launch = this.#byId.get(projectileId);
+    if (launch) this.#end(launch);
+    return launch !== undefined;
+  }
+
+  /** Moves projectiles, trails, impacts and the shake. Call it once a frame, after moving the units. */
+  update(deltaSeconds: number): void {
+    requireNonNegative('deltaSeconds', deltaSeconds);
+    for (const target of this.#targets.values()) target.begin(deltaSeconds, this.getUnit);
+    this.impacts.update(deltaSeconds);
+    this.#pool.advanceClock(deltaSeconds);
+    this.#fly(deltaSeconds);
+    this.#landArrivals(deltaSeconds);
+  }
+
+  /** Removes every projectile, trail and impact. */
+  clear(): void {
+    for (const launch of this.#byId.values()) this.#end(launch);
+    this.trails.clear();
+    this.impacts.clear();
+  }
+
+  destroy(): void {
+    this.#destroyed = true;
+    this.clear();
+    this.#pool.destroy();
+    this.impacts.destroy();
+  }
+
+  #fly(seconds: number): void {
+    const flying = this.#flying;
+    const turnLeft = turnLeftAfter(seconds);
+    // Backward, because ending a launch moves the last one into its place.
+    for (let at = flying.length - 1; at >= 0; at--) {
+      const launch = flying[at];
+      const { shot, target } = launch;
+      if (target.lost) {
+        this.#end(launch);
+      } else if (target.fly(shot)) {
+        this.#arrivals.push({ launch, contact: target.contact });
+      } else {
+        if (shot.look.arc > 0) shot.followArc(shot.age * shot.speed, target.distanceFrom(shot));
+        shot.animate(seconds, turnLeft);
+      }
+    }
+  }
+
+  /** If a handler throws, the shots not yet landed rest on their targets, and land in the next update. */
+  #landArrivals(seconds: number): void {
+    if (this.#arrivals.length === 0) return;
+    const arrivals = this.#arrivals.splice(0).reverse();
+    arrivals.sort((a, b) => a.contact - b.contact);
+    for (const { launch, contact } of arrivals) {
+      if (launch.index < 0) continue;
+      const { target } = launch;
+      // In a long frame an earlier shot may have killed the target, as it would have in an earlier short one.
+      if (target.id !== undefined && contact > target.checkedAt + TOGETHER) {
+        target.lost = !isAlive(this.getUnit(target.id));
+        target.checkedAt = contact;
+      }
+      if (target.lost) this.#end(launch);
+      else this.#land(launch, contact, seconds - contact);
+    }
+  }
+
+  #land(launch: Launch<Id, Unit>, contact: number, secondsAgo: number): void {
+    const { shot, target } = launch;
+    const position = { x: shot.x, y: shot.y };
+    const direction = { x: shot.directionX, y: shot.directionY };
+    const impact: ProjectileImpact<Id, Unit> = {
+      projectileId: launch.id,
+      projectileType: shot.type,
+      sourceUnitId: launch.sourceUnitId,
+      targetUnitId: target.id,
+      target: target.unit,
+      position,
+      flightTime: Math.max(0, shot.age - secondsAgo),
+    };
+    shot.trail?.moveTo(shot.x, shot.y, contact);
+    this.#end(launch);
+    try {
+      this.impacts.land(shot.look.row, position, { target: target.unit, direction });
+    } finally {
+      // A sound that fails must not cost the game its hit.
+      this.#onImpact?.(impact);
+    }
+  }
+
+  #end(launch: Launch<Id, Unit>): void {
+    const { target } = launch;
+    const last = this.#flying.pop()!;
+    if (last !== launch) this.#flying[(last.index = launch.index)] = last;
+    launch.index = -1;
+    this.#byId.delete(launch.id);
+    this.#pool.release(launch.shot);
+    if (--target.shots === 0) this.#targets.delete(target.id ?? target);
+  }
+
+  #launchPosition({ spawnPosition, sourceUnitId }: SpawnOptions<Id>): Readonly<Vector> {
+    if (spawnPosition) return requirePoint('spawnPosition', spawnPosition);
+    const source = sourceUnitId === undefined ? undefined : this.getUnit(sourceUnitId);
+    if (!source)
+      throw new RangeError(`no spawnPosition is given, and no unit has the id ${show(sourceUnitId)}`);
+    const { position, launchPoint } = source;
+    const { x, y } = requirePoint("the source's position", position);
+    return { x: x + (launchPoint?.x ?? 0), y: y + (launchPoint?.y ?? 0) };
+  }
+
+  #findTarget({ targetUnitId, targetPosition }: SpawnOptions<Id>): Target<Id, Unit> | undefined {
+    if (targetUnitId === undefined) {
+      if (!targetPosition) throw new RangeError('spawn needs a targetUnitId or a targetPosition');
+      return new Target<Id, Unit>(undefined).standAt(requirePoint('targetPosition', targetPosition));
+    }
+    const unit = this.getUnit(targetUnitId);
+    if (!isAlive(unit)) return undefined;
+    return this.#targets.get(targetUnitId) ?? new Target<Id, Unit>(targetUnitId).read(unit);
+  }
+
+  #newId(): number {
+    do this.#lastId++;
+    while (this.#byId.has(this.#lastId));
+    return this.#lastId;
+  }
+}

@@ -1,0 +1,110 @@
+import type { Container } from 'pixi.js';
+import type { TrailEffect } from '../../catalog/types.js';
+import type { Vector } from '../../collision/mask.js';
+import { requireCount, requireNonNegative, requirePoint } from './arguments.js';
+import { EffectLayer } from './effect-layer.js';
+import { EffectLibrary } from './library.js';
+import type { ParticleLook } from './looks.js';
+import { ParticleRing } from './particle-ring.js';
+
+export interface TrailEffectManagerOptions {
+  container: Container;
+  library?: EffectLibrary;
+  /** Past this many, the oldest particle is recycled. Default 8,192. */
+  maxParticles?: number;
+}
+
+/** The head of a trail. To end the trail, stop moving it: its particles stay and fade. */
+export interface Trail {
+  /** Lays particles along the way from where it was `deltaSeconds` ago. */
+  moveTo(x: number, y: number, deltaSeconds: number): void;
+}
+
+/** Draws trails. A `ProjectileSystem` has its own; make one to put a trail behind anything else. */
+export class TrailEffectManager {
+  readonly library: EffectLibrary;
+  readonly #particles: ParticleRing;
+  readonly #layer: EffectLayer;
+
+  constructor({ container, library = new EffectLibrary(), maxParticles = 8192 }: TrailEffectManagerOptions) {
+    this.library = library;
+    this.#particles = new ParticleRing(requireCount('maxParticles', maxParticles));
+    this.#layer = new EffectLayer(container, 'trails', (layer) => this.#particles.paint(layer));
+  }
+
+  /** The particles on show. */
+  get activeCount(): number {
+    return this.#particles.count;
+  }
+
+  start(trailId: string, position: Readonly<Vector>): Trail {
+    return new TrailHead(
+      this.#particles,
+      this.library.trails.get(trailId),
+      requirePoint('position', position),
+    );
+  }
+
+  /** Ages the particles. Call it before moving the trails. */
+  update(deltaSeconds: number): void {
+    this.#particles.advance(requireNonNegative('deltaSeconds', deltaSeconds));
+  }
+
+  clear(): void {
+    this.#particles.clear();
+  }
+
+  destroy(): void {
+    this.clear();
+    this.#layer.destroy();
+  }
+}
+
+/** The most particles that one move lays, so that a leap across the world costs no more than a flight. */
+const MAX_PARTICLES_A_MOVE = 512;
+
+/** Lays particles by distance and dates each back to when the head passed, so the frame rate does not show. */
+class TrailHead implements Trail {
+  readonly #particles: ParticleRing;
+  readonly #look: ParticleLook<TrailEffect>;
+  #x: number;
+  #y: number;
+  #travelled = 0;
+
+  constructor(particles: ParticleRing, look: ParticleLook<TrailEffect>, { x, y }: Readonly<Vector>) {
+    this.#particles = particles;
+    this.#look = look;
+    this.#x = x;
+    this.#y = y;
+  }
+
+  moveTo(x: number, y: number, deltaSeconds: number): void {
+    const look = this.#look;
+    const { spacing, spread } = look.row;
+    const dx = x - this.#x;
+    const dy = y - this.#y;
+    const length = Math.sqrt(dx * dx + dy * dy);
+    if (!Number.isFinite(length + deltaSeconds)) {
+      throw new RangeError(`a trail cannot move to (${x}, ${y}) in ${deltaSeconds} s`);
+    }
+    const travelled = this.#travelled + length;
+    const last = Math.floor(travelled / spacing);
+    const first = Math.max(Math.floor(this.#travelled / spacing), last - MAX_PARTICLES_A_MOVE) + 1;
+    for (let nth = first; nth <= last; nth++) {
+      const behind = Math.max(0, travelled - nth * spacing) / length;
+      const age = Math.max(0, deltaSeconds * behind);
+      if (age >= look.seconds) continue;
+      const fromX = x - dx * behind + spread * scatter(nth, 0.7548776662);
+      const fromY = y - dy * behind + spread * scatter(nth, 0.569840291);
+      this.#particles.add(look, fromX, fromY, 1, 0, age);
+    }
+    this.#x = x;
+    this.#y = y;
+    this.#travelled = travelled;
+  }
+}
+
+/** From -1 to 1, by the R2 low-discrepancy sequence: even, with no pattern to see and no state to keep. */
+function scatter(nth: number, step: number): number {
+  return ((nth * step) % 1) * 2 - 1;
+}

@@ -1,0 +1,237 @@
+import type { Container } from 'pixi.js';
+import { readMask, RoundedBox, type Vector } from '../../collision/mask.js';
+import type { EventOf, WorldEvent } from '../../combat/events.js';
+import type { Cue, View, ViewProjectile, ViewUnit } from '../../sync/view.js';
+import type { SoundPlayer } from '../sound/sound-board.js';
+import { boundingRadius, type Build } from './combatant.js';
+import { ImpactEffectManager, type ImpactOptions } from './impact-effect-manager.js';
+import type { EffectLibrary } from './library.js';
+import { ProjectilePool } from './projectile-pool.js';
+import type { Shot } from './shot.js';
+
+export interface ViewEffectsOptions {
+  /** Above the units, and below them. Both are in world coordinates. */
+  air: Container;
+  ground: Container;
+  library?: EffectLibrary;
+  sound?: SoundPlayer | false;
+  /** Told once of each id in a view that names no look or sound. Default: `console.error`. */
+  onError?: (error: Error) => void;
+}
+
+type AnyView = View<unknown, unknown>;
+
+/** Stands in for a type that is not registered: a player must see what is about to hit them. */
+const STAND_IN = 'magic_missile';
+/** Effects wider than this cover an area, which is the same on any victim, and so are not scaled. */
+const WIDEST_BODY_EFFECT = 96;
+
+const box = new RoundedBox();
+
+/** Draws a view's projectiles, impacts and cues, on the view's clock. */
+export class ViewEffects {
+  readonly library: EffectLibrary;
+  readonly #pool: ProjectilePool;
+  readonly #impacts: ImpactEffectManager;
+  readonly #onError: (error: Error) => void;
+  readonly #reported = new Set<string>();
+  /** By projectile id, each with the number of the last update whose view held it. */
+  readonly #shown = new Map<number, { shot: Shot; seen: number }>();
+  #updates = 0;
+  #time = NaN;
+
+  constructor({ air, ground, library, sound, onError = console.error }: ViewEffectsOptions) {
+    this.#pool = new ProjectilePool({ container: air, ground, library });
+    this.library = this.#pool.library;
+    this.#impacts = new ImpactEffectManager({ container: air, ground, library: this.library, sound });
+    this.#impacts.prepare('impact');
+    this.#onError = onError;
+  }
+
+  get shake(): Readonly<Vector> {
+    return this.#impacts.shake;
+  }
+
+  get sound(): SoundPlayer | undefined {
+    return this.#impacts.sound;
+  }
+
+  update(view: AnyView): void {
+    if (view.jumped) this.clear();
+    const seconds = view.time > this.#time ? view.time - this.#time : 0;
+    this.#time = view.time;
+    this.#updates++;
+    this.#impacts.update(seconds);
+
+    for (const event of view.events) {
+      if (event.type === 'PROJECTILE_SPAWNED') this.#launch(event, view);
+      else if (event.type === 'DAMAGE' && event.projectileId !== 0) this.#pierce(event, view);
+      else if (event.type === 'PROJECTILE_ENDED') this.#end(event, view);
+    }
+    for (const projectile of view.projectiles) this.#move(projectile, view);
+    this.#pool.update(seconds);
+    if (this.#shown.size > view.projectiles.length) this.#releaseUnseen();
+    for (const cue of view.cues) this.#cue(cue, view);
+  }
+
+  playEffect(effectId: string, position: Readonly<Vector>, options?: ImpactOptions): void {
+    this.#impacts.play(effectId, position, options);
+  }
+
+  playSound(soundId: string, position?: Readonly<Vector>): void {
+    this.#impacts.playSound(soundId, position);
+  }
+
+  clear(): void {
+    this.#shown.clear();
+    this.#pool.clear();
+    this.#impacts.clear();
+    this.#time = NaN;
+  }
+
+  destroy(): void {
+    this.clear();
+    this.#pool.destroy();
+    this.#impacts.destroy();
+  }
+
+  /** Starts the trail at the launch point, and learns the type of a shot that lands before any view holds it. */
+  #launch({ projectileId, projectileType, position }: EventOf<'PROJECTILE_SPAWNED'>, view: AnyView): void {
+    if (this.#shown.has(projectileId)) return;
+    const direction = view.projectiles.find(({ id }) => id === projectileId)?.direction;
+    this.#show(projectileId, projectileType, position, direction);
+  }
+
+  #show(
+    id: number,
+    type: string,
+    position: Readonly<Vector>,
+    direction?: Readonly<Vector>,
+  ): { shot: Shot; seen: number } {
+    const known = this.#guard(() => this.library.projectiles.get(type));
+    const shown = {
+      shot: this.#pool.acquire(known ? type : STAND_IN, { position, direction }) as Shot,
+      seen: 0,
+    };
+    this.#shown.set(id, shown);
+    return shown;
+  }
+
+  #move(
+    { id, type, position, direction, origin, destination, targetId }: ViewProjectile,
+    view: AnyView,
+  ): void {
+    const shown = this.#shown.get(id) ?? this.#show(id, type, position, direction);
+    const { shot } = shown;
+    shown.seen = this.#updates;
+    shot.x = position.x;
+    shot.y = position.y;
+    shot.directionX = direction.x;
+    shot.directionY = direction.y;
+    if (shot.look.arc === 0) return;
+    const target = view.unit(targetId);
+    const reach = target ? boundingRadius(hurtBox(target)) : 0;
+    shot.followArc(distance(origin, position), Math.max(0, distance(position, destination) - reach));
+  }
+
+  /** A hit that does not end the shot plays where its line passes the victim. */
+  #pierce({ projectileId, targetId, time }: EventOf<'DAMAGE'>, view: AnyView): void {
+    const shot = this.#shown.get(projectileId)?.shot;
+    const victim = view.unit(targetId);
+    if (!shot || !victim || view.events.some((event) => endsInHit(event, projectileId, time))) return;
+    const { x, y } = hurtBox(victim);
+    const ahead = (x - shot.x) * shot.directionX + (y - shot.y) * shot.directionY;
+    this.#land(shot, { x: shot.x + shot.directionX * ahead, y: shot.y + shot.directionY * ahead }, victim);
+  }
+
+  #end({ projectileId, position, reason, time }: EventOf<'PROJECTILE_ENDED'>, view: AnyView): void {
+    const shot = this.#shown.get(projectileId)?.shot;
+    if (!shot) return;
+    const damage = view.events.find(
+      (event): event is EventOf<'DAMAGE'> =>
+        event.type === 'DAMAGE' && event.projectileId === projectileId && isTogether(event.time, time),
+    );
+    // One that runs out of range may still burst, and an arc has come down to the ground.
+    if (reason === 'hit' || (reason === 'range' && shot.look.arc > 0)) {
+      this.#land(shot, position, damage && view.unit(damage.targetId));
+    }
+    if (reason === 'target-lost') return;
+    shot.x = position.x;
+    shot.y = position.y;
+    shot.lift = 0;
+  }
+
+  #land(shot: Shot, position: Readonly<Vector>, victim: ViewUnit | undefined): void {
+    const direction = { x: shot.directionX, y: shot.directionY };
+    this.#guard(() =>
+      this.#impacts.land(shot.look.row, position, { direction, target: victim && buildOf(victim) }),
+    );
+  }
+
+  #releaseUnseen(): void {
+    for (const [id, { shot, seen }] of this.#shown) {
+      if (seen === this.#updates) continue;
+      this.#pool.release(shot);
+      this.#shown.delete(id);
+    }
+  }
+
+  #cue({ type, id, position, direction }: Cue, view: AnyView): void {
+    this.#guard(() => {
+      if (type === 'sound') return this.#impacts.playSound(id, position);
+      // A unit's position is at its feet: a small effect played there belongs on its body.
+      const { ground, size } = this.library.impacts.get(id).row;
+      const unit = ground || size > WIDEST_BODY_EFFECT ? undefined : unitAt(position, view);
+      this.#impacts.play(id, unit ? hurtBox(unit) : position, { direction });
+    });
+  }
+
+  /** The view comes from elsewhere, so what it names wrongly must not stop the picture. */
+  #guard(action: () => unknown): boolean {
+    try {
+      action();
+      return true;
+    } catch (thrown) {
+      const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+      if (!this.#reported.has(error.message)) this.#onError(error);
+      this.#reported.add(error.message);
+      return false;
+    }
+  }
+}
+
+function isTogether(time: number, other: number): boolean {
+  return Math.abs(time - other) <= 2e-6;
+}
+
+function endsInHit(event: WorldEvent, projectileId: number, time: number): boolean {
+  if (event.type !== 'PROJECTILE_ENDED' || event.projectileId !== projectileId) return false;
+  return event.reason === 'hit' && isTogether(event.time, time);
+}
+
+function distance(from: Readonly<Vector>, to: Readonly<Vector>): number {
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+}
+
+/** Valid until the next call. */
+function hurtBox({ definition, position, mirrored }: ViewUnit): RoundedBox {
+  readMask(definition.hurtShape ?? definition.collision, box);
+  box.x = position.x + (mirrored ? -box.x : box.x);
+  box.y += position.y;
+  return box;
+}
+
+function buildOf({ definition }: ViewUnit): Build {
+  return { size: definition.size, collision: definition.collision };
+}
+
+/** The nearest unit that stands on `position`, give or take a few frames' walk. */
+function unitAt(position: Readonly<Vector>, view: AnyView): ViewUnit | undefined {
+  let nearest: ViewUnit | undefined;
+  let least = 16;
+  for (const unit of view.units) {
+    const gap = distance(unit.position, position);
+    if (gap < least) [nearest, least] = [unit, gap];
+  }
+  return nearest;
+}

@@ -1,0 +1,12 @@
+export { IMPACT_EFFECTS } from '../catalog/impacts.js';
+export { PROJECTILE_CATALOG } from '../catalog/projectiles.js';
+export type { Combatant } from './effects/combatant.js';
+export { type FrameEventContext, FrameEventManager } from './effects/frame-event-manager.js';
+export { ImpactEffectManager } from './effects/impact-effect-manager.js';
+export { EffectLibrary } from './effects/library.js';
+export { ProjectilePool } from './effects/projectile-pool.js';
+export { type ProjectileImpact, ProjectileSystem, type SpawnOptions } from './effects/projectile-system.js';
+export { isReducedMotion, setReducedMotion } from './effects/reduced-motion.js';
+export type { Projectile } from './effects/shot.js';
+export { type Trail, TrailEffectManager } from './effects/trail-effect-manager.js';
+export { SoundBoard, type SoundPlayer } from './sound/sound-board.js';
