@@ -1,5 +1,6 @@
 export { IMPACT_EFFECTS } from '../catalog/impacts.js';
 export { PROJECTILE_CATALOG } from '../catalog/projectiles.js';
+export { Camera, type CameraOptions } from './camera.js';
 export type { Combatant } from './effects/combatant.js';
 export { type FrameEventContext, FrameEventManager } from './effects/frame-event-manager.js';
 export { ImpactEffectManager } from './effects/impact-effect-manager.js';
@@ -9,4 +10,8 @@ export { type ProjectileImpact, ProjectileSystem, type SpawnOptions } from './ef
 export { isReducedMotion, setReducedMotion } from './effects/reduced-motion.js';
 export type { Projectile } from './effects/shot.js';
 export { type Trail, TrailEffectManager } from './effects/trail-effect-manager.js';
+export { loadSpriteSheet, type SpriteSheet, type SpriteSheetOptions } from './sheet/sprite-sheet.js';
 export { SoundBoard, type SoundPlayer } from './sound/sound-board.js';
+export type { UnitLook } from './units/cast.js';
+export type { DrawnUnit } from './units/figure.js';
+export { ViewRenderer, type ViewRendererOptions } from './view-renderer.js';

@@ -1,0 +1,113 @@
+import { Container, Graphics } from 'pixi.js';
+import { readMask, RoundedBox } from '../collision/mask.js';
+import type { View, ViewAction, ViewProjectile, ViewUnit } from '../sync/view.js';
+import type { PixelGrid } from './pixel-grid.js';
+import { readHurtShape, traceArea, traceBox } from './shapes.js';
+
+const MASK = 0x4ade80;
+const HURT = 0x38bdf8;
+const HIT = 0xff4d5e;
+const RANGE = 0xffffff;
+const PATH = 0xf0abfc;
+const WIND_UP = 0xfbbf24;
+const PREDICTED = 0xc084fc;
+const BACKSWING = 0x7c8aa5;
+/** In dots. */
+const BAR_WIDTH = 56;
+
+const box = new RoundedBox();
+
+/** What the rules see. Each kind of shape has a `Graphics` of its own, labelled, which a game may hide. */
+export class DebugOverlay {
+  readonly container = new Container<Graphics>({ label: 'debug', visible: false });
+  private readonly ranges = this.layer('ranges');
+  private readonly masks = this.layer('masks');
+  private readonly hurtShapes = this.layer('hurt shapes');
+  private readonly hitShapes = this.layer('hit shapes');
+  private readonly paths = this.layer('projectile paths');
+  private readonly actions = this.layer('actions');
+  private dot = 1;
+
+  draw(view: Pick<View, 'units' | 'projectiles'>, grid: PixelGrid): void {
+    this.dot = grid.dot;
+    for (const layer of this.container.children) layer.clear();
+    for (const unit of view.units) {
+      if (!unit.alive) continue;
+      this.drawBody(unit);
+      if (unit.action) this.drawAction(unit, unit.action, grid);
+    }
+    for (const projectile of view.projectiles) this.drawPath(projectile);
+  }
+
+  private layer(label: string): Graphics {
+    return this.container.addChild(new Graphics({ label }));
+  }
+
+  private outline(graphics: Graphics, color: number, fill: number, alpha = 1): void {
+    if (fill > 0) graphics.fill({ color, alpha: fill });
+    graphics.stroke({ color, alpha, width: this.dot });
+  }
+
+  private drawBody(unit: ViewUnit): void {
+    const { definition, stats } = unit;
+    const { x, y } = unit.position;
+    if (definition.hurtShape) {
+      this.outline(
+        traceBox(this.hurtShapes, readHurtShape(definition, unit.mirrored, box), x, y),
+        HURT,
+        0.12,
+      );
+    }
+    this.outline(traceBox(this.masks, readMask(definition.collision, box), x, y), MASK, 0.2);
+
+    // Range is a gap between masks, so its edge is the mask grown by it.
+    if (stats.attackRange > 0)
+      this.outline(traceBox(this.ranges, box, x, y, stats.attackRange), RANGE, 0, 0.3);
+    const castRange = castRangeOf(unit);
+    if (castRange > 0) this.outline(traceBox(this.ranges, box, x, y, castRange), WIND_UP, 0, 0.6);
+  }
+
+  private drawAction(unit: ViewUnit, action: ViewAction, grid: PixelGrid): void {
+    for (const { area, origin, aim } of action.areas) {
+      this.outline(traceArea(this.hitShapes, area, origin, aim), HIT, 0.25);
+    }
+    if (!(action.duration > 0)) return;
+
+    const { actions, dot } = this;
+    const { keyframeTimes, duration } = action;
+    readMask(unit.definition.collision, box);
+    const width = BAR_WIDTH * dot;
+    const left = grid.snap(unit.position.x - width / 2);
+    const top = grid.snap(unit.position.y + box.y + box.halfHeight + box.radius + 6 * dot);
+    const at = (seconds: number): number => grid.snap(left + Math.min(1, seconds / duration) * width);
+    const span = (from: number, to: number, color: number): void => {
+      if (to > from) actions.rect(from, top, to - from, 5 * dot).fill(color);
+    };
+    const first = at(keyframeTimes[0] ?? 0);
+    const last = at(keyframeTimes.at(-1) ?? 0);
+
+    actions.rect(left - dot, top - dot, width + 2 * dot, 7 * dot).fill(0x16121c);
+    span(left, first, action.predicted ? PREDICTED : WIND_UP);
+    span(first, last, 0x9f3340);
+    span(last, left + width, BACKSWING);
+    for (const time of keyframeTimes) span(at(time), at(time) + 3 * dot, HIT);
+    actions.rect(at(action.elapsed), top - 2 * dot, dot, 9 * dot).fill(0xffffff);
+  }
+
+  private drawPath({ origin, position, destination, radius }: ViewProjectile): void {
+    const { paths } = this;
+    this.outline(paths.moveTo(origin.x, origin.y).lineTo(position.x, position.y), PATH, 0, 0.35);
+    this.outline(paths.moveTo(position.x, position.y).lineTo(destination.x, destination.y), PATH, 0);
+    this.outline(paths.circle(position.x, position.y, radius), PATH, 0.4);
+  }
+}
+
+/** The range of the unit or point ability being cast, or 0. A direction ability's range shows as its path. */
+function castRangeOf({ action, definition, abilities }: ViewUnit): number {
+  if (action?.type !== 'cast') return 0;
+  const ability = definition.abilities?.[action.slot];
+  if (ability?.targetType !== 'unit' && ability?.targetType !== 'point') return 0;
+  const { range = 0 } = ability;
+  if (typeof range === 'number') return range;
+  return range[Math.min(abilities[action.slot].rank, range.length) - 1] ?? 0;
+}

@@ -1,0 +1,139 @@
+import { Container } from 'pixi.js';
+import type { Vector } from '../../collision/mask.js';
+import type { ViewUnit } from '../../sync/view.js';
+import type { Glyphs } from '../hud/glyphs.js';
+import type { SheetCache } from '../sheet/sheet-cache.js';
+import { PagedSheet, type SpriteSheet } from '../sheet/sprite-sheet.js';
+import { Figure, type Moment } from './figure.js';
+
+const TEAM_COLORS = [0x4aa8ff, 0xf2554a, 0xf0c24b, 0x62d26f, 0xc77dff, 0x3fd8d0];
+
+/** How one unit is drawn. Every field has a default. */
+export interface UnitLook {
+  /** In place of the sheet that its definition names. It stays yours to destroy. */
+  sheet?: SpriteSheet;
+  /** Of its health bar, and of its stand-in. The default goes by team. */
+  color?: number;
+  /** In CSS pixels; 0 for no bar. The default fits the body. */
+  barWidth?: number;
+  /** Shown over the bar, as plain text. */
+  label?: string;
+  showLevel?: boolean;
+}
+
+/** Keeps a figure for each unit of the view. */
+export class Cast {
+  /** The bodies, sorted by depth with whatever else is added. */
+  readonly scenery = new Container({ label: 'scenery', sortableChildren: true, isRenderGroup: true });
+  readonly bars = new Container({ label: 'bars', isRenderGroup: true });
+  /** The units to flash in the next `show`, which empties it. */
+  readonly struck = new Set<number>();
+  readonly outline = { id: 0, color: 0xffffff };
+
+  private readonly figures = new Map<number, Figure>();
+  private readonly look: (unit: ViewUnit) => UnitLook | undefined;
+  private readonly sheets: SheetCache;
+  private readonly glyphs: Glyphs;
+  private units: readonly ViewUnit[] = [];
+  private frames = 0;
+  private stale = false;
+
+  constructor(look: (unit: ViewUnit) => UnitLook | undefined, sheets: SheetCache, glyphs: Glyphs) {
+    this.look = look;
+    this.sheets = sheets;
+    this.glyphs = glyphs;
+  }
+
+  get(id: number): Figure | undefined {
+    return this.figures.get(id);
+  }
+
+  /** Has every figure made again in the next `show`. */
+  restyle(): void {
+    this.stale = true;
+  }
+
+  show(units: readonly ViewUnit[], moment: Moment): void {
+    const { figures, outline, struck } = this;
+    if (this.stale) this.clear();
+    this.units = units;
+    this.frames++;
+    for (const unit of units) {
+      let figure = figures.get(unit.id);
+      // Another match may use the same id for another unit.
+      const fits = figure?.definition === unit.definition && figure.team === unit.team;
+      if (!figure || !fits) figure = this.enter(unit);
+      figure.seen = this.frames;
+      figure.show(unit, moment, struck.has(unit.id), unit.id === outline.id ? outline.color : undefined);
+    }
+    if (struck.size > 0) struck.clear();
+    if (figures.size > units.length) {
+      for (const [id, figure] of figures) if (figure.seen !== this.frames) this.leave(id);
+    }
+  }
+
+  pick(point: Readonly<Vector>, filter: (unit: ViewUnit) => boolean, slack: number): ViewUnit | undefined {
+    let best: ViewUnit | undefined;
+    let bestRank = Infinity;
+    let bestDepth = -Infinity;
+    for (const unit of this.units) {
+      const figure = this.figures.get(unit.id);
+      if (!figure) continue;
+      const rank = figure.rankAt(point, slack);
+      const depth = figure.container.zIndex;
+      const better = rank < bestRank || (rank === bestRank && rank < Infinity && depth >= bestDepth);
+      if (!better || !filter(unit)) continue;
+      best = unit;
+      bestRank = rank;
+      bestDepth = depth;
+    }
+    return best;
+  }
+
+  clear(): void {
+    for (const id of this.figures.keys()) this.leave(id);
+    this.units = [];
+    this.stale = false;
+  }
+
+  private enter(unit: ViewUnit): Figure {
+    const { sheet, color, barWidth, label, showLevel = false } = this.look(unit) ?? {};
+    if (sheet && !(sheet instanceof PagedSheet)) {
+      throw new TypeError(
+        `The look of unit ${unit.id} (${unit.type}) has a sheet that loadSpriteSheet did not make`,
+      );
+    }
+    const style = { color: color ?? teamColor(unit.team), width: barWidth, label, showLevel };
+    const figure = new Figure(unit, style, this.glyphs);
+    this.leave(unit.id);
+    this.figures.set(unit.id, figure);
+    this.scenery.addChild(figure.container);
+    this.bars.addChild(figure.bar);
+    if (sheet) figure.wear(sheet);
+    else this.dress(figure);
+    return figure;
+  }
+
+  /** A figure is hidden while its sheet loads, and stays a stand-in if that fails. */
+  private dress(figure: Figure): void {
+    const { container, definition } = figure;
+    if (!definition.sprite) return;
+    const request = this.sheets.request(definition.sprite);
+    if (request.sheet) return figure.wear(request.sheet);
+    figure.waiting = true;
+    void request.settled.then(() => {
+      if (container.destroyed) return;
+      if (request.sheet) figure.wear(request.sheet);
+      figure.waiting = false;
+    });
+  }
+
+  private leave(id: number): void {
+    this.figures.get(id)?.destroy();
+    this.figures.delete(id);
+  }
+}
+
+function teamColor(team: number): number {
+  return TEAM_COLORS[Math.abs(Math.trunc(team)) % TEAM_COLORS.length];
+}

@@ -1,0 +1,149 @@
+import { Container } from 'pixi.js';
+import { readMask, RoundedBox, type Vector } from '../../collision/mask.js';
+import type { UnitDefinition } from '../../combat/definition/types.js';
+import type { ViewUnit } from '../../sync/view.js';
+import type { Glyphs } from '../hud/glyphs.js';
+import { ROOT, SHIELD, signsOf, SLOW, STUN } from '../hud/signs.js';
+import { UnitBar, type BarStyle } from '../hud/unit-bar.js';
+import type { PixelGrid } from '../pixel-grid.js';
+import { distanceToBox, readHurtShape } from '../shapes.js';
+import type { PagedSheet } from '../sheet/sprite-sheet.js';
+import { Aura } from './aura.js';
+import type { Body } from './body.js';
+import { SpriteBody } from './sprite-body.js';
+import { StandInBody } from './stand-in-body.js';
+
+const FLASH_SECONDS = 0.14;
+const FLASH_STRENGTH = 0.85;
+const SLOWED_TINT = 0xa8d4ff;
+
+const box = new RoundedBox();
+
+/** What a unit's display objects show. */
+export interface DrawnUnit {
+  animationId: string;
+  frame: number;
+  /** The frame's index in its sheet. Undefined for a stand-in. */
+  sheetFrame: number | undefined;
+  health: number;
+  shield: number;
+  mana: number;
+  flashing: boolean;
+  /** On the device's pixel grid. */
+  position: Vector;
+  /** The world y of the top of its head. */
+  top: number;
+}
+
+/** What is the same for every figure in a drawn frame. */
+export interface Moment {
+  readonly grid: PixelGrid;
+  time: number;
+  /** Since the last frame. Infinity after a jump, which ends all that was fading. */
+  seconds: number;
+}
+
+/** One unit in the picture: a body among the scenery, and a bar in the layer above. */
+export class Figure {
+  readonly container: Container;
+  readonly bar: UnitBar;
+  readonly definition: UnitDefinition;
+  readonly team: number;
+  /** The number of the last drawn frame that had this unit. */
+  seen = 0;
+  /** True while its sheet loads. It is not shown meanwhile. */
+  waiting = false;
+
+  private readonly glyphs: Glyphs;
+  private readonly halfWidth: number;
+  private body: Body;
+  private aura: Aura | undefined;
+  private unit: ViewUnit;
+  private animationId = '';
+  private frame = 0;
+  private flashLeft = 0;
+
+  /** It starts as a stand-in. */
+  constructor(unit: ViewUnit, style: BarStyle, glyphs: Glyphs) {
+    this.unit = unit;
+    this.definition = unit.definition;
+    this.team = unit.team;
+    this.glyphs = glyphs;
+    readHurtShape(unit.definition, false, box);
+    this.halfWidth = box.halfWidth + box.radius;
+    this.body = new StandInBody(unit.definition, style.color);
+    this.container = new Container({ label: `unit ${unit.id}`, children: [this.body.container] });
+    this.bar = new UnitBar(unit.id, style, glyphs);
+  }
+
+  /** From the unit's position. */
+  get top(): number {
+    return this.body.top;
+  }
+
+  wear(sheet: PagedSheet): void {
+    this.body.container.destroy({ children: true, context: true });
+    this.aura?.destroy({ children: true, context: true });
+    this.aura = undefined;
+    this.body = new SpriteBody(this.definition, sheet);
+    this.container.addChild(this.body.container);
+  }
+
+  show(unit: ViewUnit, moment: Moment, struck: boolean, outline: number | undefined): void {
+    const { grid, seconds } = moment;
+    const { container, body } = this;
+    this.unit = unit;
+    this.animationId = unit.animationId;
+    this.frame = unit.frame;
+    this.flashLeft = struck ? FLASH_SECONDS : Math.max(0, this.flashLeft - seconds);
+
+    container.visible = this.bar.renderable = !this.waiting;
+    container.position.set(grid.snap(unit.position.x), grid.snap(unit.position.y));
+    // The living step over a corpse on their own row.
+    container.zIndex = unit.alive ? unit.position.y : unit.position.y - this.halfWidth;
+    body.show(unit, (FLASH_STRENGTH * this.flashLeft) / FLASH_SECONDS, outline, grid);
+
+    const signs = signsOf(unit);
+    body.container.tint = signs & SLOW ? SLOWED_TINT : 0xffffff;
+    if (signs & (STUN | ROOT | SHIELD)) this.aura ??= container.addChild(this.makeAura());
+    this.aura?.show(signs, moment.time, grid);
+    this.bar.position.set(container.x, container.y + grid.snap(body.top));
+    this.bar.show(unit, signs, this.halfWidth * 2, seconds, grid);
+  }
+
+  /** 0 on its drawn pixels; 1 if only its hurt shape or `slack` reaches the point; Infinity for a miss. */
+  rankAt(point: Readonly<Vector>, slack: number): number {
+    const x = point.x - this.container.x;
+    const y = point.y - this.container.y;
+    if (this.body.covers(x, y, 0)) return 0;
+    const near = distanceToBox(readHurtShape(this.definition, this.unit.mirrored, box), x, y) <= slack;
+    return near || (slack > 0 && this.body.covers(x, y, slack)) ? 1 : Infinity;
+  }
+
+  read(): DrawnUnit {
+    const { container, bar, body } = this;
+    return {
+      animationId: this.animationId,
+      frame: this.frame,
+      sheetFrame: body.sheetFrame,
+      health: bar.health,
+      shield: bar.shield,
+      mana: bar.mana,
+      flashing: this.flashLeft > 0,
+      position: { x: container.x, y: container.y },
+      top: container.y + body.top,
+    };
+  }
+
+  destroy(): void {
+    this.container.destroy({ children: true, context: true });
+    this.bar.destroy({ children: true, style: true });
+  }
+
+  private makeAura(): Aura {
+    readMask(this.definition.collision, box);
+    const feet =
+      this.body.sheetFrame === undefined ? box.y + box.halfHeight + box.radius : Math.max(4, box.y);
+    return new Aura(this.glyphs, this.halfWidth, this.body.top, feet);
+  }
+}
