@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { packageVersion } from './package-files.js';
 import { addPlay } from './play.js';
 import { addReplay } from './replay.js';
+import { addStudio } from './studio.js';
 
 const FAULT_IN_INPUT = 1;
 const WRONG_CALL = 2;
@@ -15,6 +16,7 @@ const program = new Command('hitframe')
 
 // Each action imports its code when it runs, so that no command pays for another's dependencies.
 addPlay(program);
+addStudio(program);
 addReplay(program);
 
 // A reader that has seen enough, as in `hitframe inspect hero.json | head`, is no fault.

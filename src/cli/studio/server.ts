@@ -1,0 +1,119 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import express, { type Express, type NextFunction, type Request, type Response } from 'express';
+import * as z from 'zod/mini';
+import type { SaveReply } from '../../../studio/protocol.js';
+import { messageOf } from '../../sheets/sheet-error.js';
+import { Project } from './project.js';
+import { SaveRefusal } from './save.js';
+
+const LOOPBACK = '127.0.0.1';
+const POLICY =
+  "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' data: blob:; worker-src blob:; " +
+  "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+
+const saveRequest = z.object({
+  file: z.int().check(z.nonnegative()),
+  version: z.string(),
+  units: z.array(z.object({ exportPath: z.array(z.string()), unit: z.record(z.string(), z.unknown()) })),
+});
+
+export interface Studio {
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+/** Serves the studio for these unit files, on loopback. Throws if one of them cannot be read. */
+export async function startStudio(
+  files: string[],
+  options: { port: number; pages: string },
+): Promise<Studio> {
+  const streams = new Set<Response>();
+  const project = new Project(files, () => streams.forEach((stream) => sendListing(stream, project)));
+  try {
+    await project.refresh();
+    const faults = project.listing.flatMap(({ error }) => error ?? []);
+    if (faults.length > 0) throw new Error(faults.join('\n'));
+    if (!existsSync(join(options.pages, 'index.html'))) {
+      throw new Error(`the studio's page is not in ${options.pages}. Run \`npm run build\` first`);
+    }
+
+    const server = makeApp(project, streams, options.pages).listen(options.port, LOOPBACK);
+    await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
+      throw error.code === 'EADDRINUSE'
+        ? new Error(`port ${options.port} is in use. Choose another with --port`)
+        : error;
+    });
+    return {
+      url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+      async close() {
+        server.close();
+        await project.close();
+        server.closeAllConnections();
+      },
+    };
+  } catch (error) {
+    await project.close();
+    throw error;
+  }
+}
+
+function makeApp(project: Project, streams: Set<Response>, pages: string): Express {
+  const app = express().disable('x-powered-by').use(refuseStrangers);
+
+  app.get('/api/files', (_request, response) => {
+    response.set({ 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
+    streams.add(response);
+    response.on('close', () => streams.delete(response));
+    sendListing(response, project);
+  });
+
+  app.get('/api/art/:hash', (request, response) => {
+    const bytes = project.art(request.params.hash);
+    if (bytes) response.type('application/octet-stream').end(bytes);
+    else reply(response, 404, { error: 'That file has changed since it was listed.' });
+  });
+
+  app.post('/api/save', express.json({ limit: '8mb' }), async (request, response) => {
+    const save = saveRequest.safeParse(request.body).data;
+    if (!save || save.file >= project.listing.length) {
+      return reply(response, 400, { error: 'This is not a save of a file that the studio has open.' });
+    }
+    reply(response, 200, { changes: await project.save(save), listing: project.listing });
+  });
+
+  app.use(express.static(pages));
+  app.use(
+    (error: Error & { status?: number }, _request: Request, response: Response, _next: NextFunction) => {
+      reply(response, error instanceof SaveRefusal ? 409 : (error.status ?? 500), {
+        error: messageOf(error),
+      });
+    },
+  );
+  return app;
+}
+
+/** Any page in the user's browser can reach loopback, by its address or by a name that it points there. */
+function refuseStrangers(request: Request, response: Response, next: NextFunction): void {
+  const { host = '', origin } = request.headers;
+  const isLocalName = /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(host);
+  const isOwnOrigin = origin === undefined || origin === `http://${host}`;
+  // A link from elsewhere may open the page, and no more.
+  const site = request.get('sec-fetch-site') ?? 'none';
+  const isOwnSite = site === 'none' || site === 'same-origin' || request.path === '/';
+  if (!isLocalName || !isOwnOrigin || !isOwnSite) {
+    return reply(response, 403, { error: 'The studio answers only its own page.' });
+  }
+  response.set({ 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' });
+  next();
+}
+
+function reply(response: Response, status: number, body: SaveReply): void {
+  response.status(status).json(body);
+}
+
+function sendListing(stream: Response, project: Project): void {
+  stream.write(`data: ${JSON.stringify(project.listing)}\n\n`);
+}

@@ -1,0 +1,44 @@
+// What the studio's page and its server say to each other. They ship together, so none of it is public.
+
+/** The files of a sheet, as the server found them. */
+export interface ArtListing {
+  sheet: string;
+  /** The first page's image, if that is a file of its own. */
+  image?: string;
+  /** The URL for each path. A URL's content never changes. */
+  urls: Record<string, string>;
+}
+
+export interface UnitListing {
+  /** Where the file's exports hold it. Empty for JSON. */
+  exportPath: string[];
+  /** As the file has it, faults and all. */
+  unit: unknown;
+  art?: ArtListing;
+  /** Why its sheet could not be read. */
+  artError?: string;
+}
+
+export interface FileListing {
+  /** As given on the command line. */
+  name: string;
+  /** A hash of its bytes. */
+  version: string;
+  units: UnitListing[];
+  /** Why the file could not be read. */
+  error?: string;
+}
+
+/** The data of each message of `GET api/files`, an event stream. */
+export type Listing = FileListing[];
+
+/** The body of `POST api/save`. */
+export interface SaveRequest {
+  /** An index into the listing. */
+  file: number;
+  /** The version that the edits started from. */
+  version: string;
+  units: { exportPath: string[]; unit: unknown }[];
+}
+
+export type SaveReply = { changes: number; listing: Listing } | { error: string };
