@@ -22,7 +22,9 @@ export interface SiegeSettings {
 
 /** How often the world is surveyed, and towers, camps and bots decide. */
 const BEAT_SECONDS = 0.2;
-export const OVERTIME_SECONDS = 12 * 60;
+/** A team's waves grow stronger with each tower that it takes. */
+const LEVELS_PER_TOWER = 4;
+export const OVERTIME_SECONDS = 9 * 60;
 
 /** The fight itself, from the first wave to the fall of a nexus. It reads the world's events and calls the world between steps. */
 export class Battle {
@@ -82,7 +84,8 @@ export class Battle {
       this.#fortresses[team].aimTowers(survey[team], survey[enemyOf(team)]);
       herdMinions(world, team, survey[team]);
       if (this.#every(1)) healAtFountain(world, team, survey[team]);
-      if (this.#every(WAVE_SECONDS) && this.#settings.waves) spawnWave(world, team, level);
+      if (this.#every(WAVE_SECONDS) && this.#settings.waves)
+        spawnWave(world, team, level + LEVELS_PER_TOWER * this.rewards.score[team].towers);
       if (overtime) this.#fortresses[team].crumble();
     }
     for (const camp of this.#camps) camp.update(survey[NEUTRAL].creature, level);

@@ -1,6 +1,6 @@
 import type { UnitState, Vector, World } from 'hitframe';
 import { CREATURE_STATS } from '../units/index.js';
-import { distance, offset } from './geometry.js';
+import { distance, nearest, offset } from './geometry.js';
 import { NEUTRAL, type CampSite } from './map.js';
 
 /** How near its spot a creature must come to be home. */
@@ -13,7 +13,8 @@ export class Camp {
   /** The living creatures' ids, and where each stands at rest. */
   readonly #homes = new Map<number, Vector>();
   #mood: 'resting' | 'fighting' | 'returning' = 'resting';
-  #foeId = 0;
+  /** The champions who have hurt it in this fight. */
+  readonly #foeIds = new Set<number>();
   #spawnAt = 0;
 
   constructor(world: World, site: CampSite) {
@@ -27,9 +28,10 @@ export class Camp {
 
   /** One of its creatures has been hurt. */
   provoke(attackerId: number): void {
-    if (this.#mood !== 'resting') return;
+    if (this.#mood === 'returning') return;
+    if (this.#mood === 'resting') this.#foeIds.clear();
     this.#mood = 'fighting';
-    this.#foeId = attackerId;
+    this.#foeIds.add(attackerId);
   }
 
   bury(unitId: number): void {
@@ -58,11 +60,12 @@ export class Camp {
   }
 
   #fight(creatures: readonly UnitState[]): void {
-    const foe = this.#world.unit(this.#foeId);
+    const foes = [...this.#foeIds].flatMap((id) => this.#world.unit(id) ?? []).filter((unit) => unit.alive);
+    const foe = nearest(foes, this.site.position);
     const luredOut = creatures.some(
       ({ position }) => distance(position, this.site.position) > this.site.radius,
     );
-    if (!foe?.alive || luredOut) {
+    if (!foe || luredOut) {
       this.#mood = 'returning';
       return this.#return(creatures);
     }

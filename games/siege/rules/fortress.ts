@@ -5,7 +5,8 @@ import { nearest, towerReaches } from './geometry.js';
 import { forward, MAP, type Team } from './map.js';
 import type { Side } from './survey.js';
 
-const CRUMBLING_ARMOR = -80;
+/** How long a whole structure lasts in overtime, left alone. */
+const CRUMBLE_SECONDS = 150;
 
 /** One team's towers and nexus. Only the outermost that stands can be hurt. */
 export class Fortress {
@@ -14,6 +15,7 @@ export class Fortress {
   readonly #standing: number[];
   /** Champions who have hurt one of ours since the towers last took aim. */
   readonly #offenders = new Set<number>();
+  #crumbling = false;
 
   constructor(world: World, team: Team) {
     const { towers, nexus } = MAP.bases[team];
@@ -31,18 +33,22 @@ export class Fortress {
   /** The outermost structure has fallen: the next is open to attack. */
   breach(): void {
     this.#standing.shift();
-    if (this.#standing.length > 0) this.#world.removeEffect(this.#standing[0], PROTECTED);
+    if (this.#standing.length === 0) return;
+    this.#world.removeEffect(this.#standing[0], PROTECTED);
+    if (this.#crumbling) this.crumble();
   }
 
-  /** Weakens every structure for good, so that no match drags on. */
+  /** From now on the outermost structure wears away by itself, so that no match drags on. */
   crumble(): void {
-    for (const id of this.#standing) {
-      this.#world.applyEffect(id, 'modifier', {
-        name: 'crumbling',
-        duration: Infinity,
-        add: { armor: CRUMBLING_ARMOR },
-      });
-    }
+    this.#crumbling = true;
+    const outermost = this.#world.unit(this.#standing[0]);
+    if (!outermost) return;
+    this.#world.applyEffect(outermost.id, 'damageOverTime', {
+      name: 'crumbling',
+      duration: Infinity,
+      damageType: 'true',
+      amount: outermost.stats.health / CRUMBLE_SECONDS,
+    });
   }
 
   /** An enemy champion has hurt one of this team's. */

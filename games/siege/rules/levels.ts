@@ -16,7 +16,7 @@ export function experienceToLevelUp(level: number): number {
 }
 
 export function respawnSeconds(level: number): number {
-  return 5 + 2 * level;
+  return 4 + 2.5 * level;
 }
 
 /** Whether the ability in `slot`, now at `rank`, may take a point. */

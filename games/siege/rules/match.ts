@@ -133,6 +133,7 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
     for (const { id, alive } of this.world.units()) {
       if (!alive) continue;
       this.world.order(id, { type: 'stop' });
+      this.world.removeEffect(id, 'damageOverTime');
       protect(this.world, id);
     }
     this.host.emit({ type: 'matchEnded', winner });

@@ -72,7 +72,7 @@ export function readSeats(state: Readonly<Partial<SiegeState>>): SeatState[] {
 /** `seat`, `killer`, `victim` and `assists` index the seats. `team` is the side that did the deed. */
 export type SiegeEvent =
   | { type: 'matchStarted' }
-  /** From now on, towers and nexuses are `crumbling`. */
+  /** From now on, each team's outermost structure is `crumbling`: it loses health by itself. */
   | { type: 'overtime' }
   | { type: 'matchEnded'; winner: Team }
   | { type: 'seatTaken'; seat: number }

@@ -1,5 +1,6 @@
 // Plays seeded matches of bots with no page and no server, and says whether the game holds up.
 import { InvalidArgumentError, program } from 'commander';
+import { CHAMPIONS } from '../units/index.js';
 import { playTrial, type Trial } from './trial.js';
 import { ABILITY_IDS, findFailures, total } from './verdict.js';
 
@@ -14,6 +15,17 @@ function summarise({ seed, winner, seconds, kills, stuck }: Trial): string {
   return `seed ${seed}: ${outcome} at ${clock}, kills ${kills.join(' to ')}, ${stuck.length} stuck`;
 }
 
+/** One champion's mean figures a match. */
+function career(trials: readonly Trial[], championId: string): Record<string, number> {
+  const played = trials.flatMap((trial) => trial.champions).filter(({ id }) => id === championId);
+  return Object.fromEntries(
+    (['kills', 'deaths', 'assists', 'lastHits', 'level'] as const).map((figure) => {
+      const mean = played.reduce((sum, champion) => sum + champion[figure], 0) / played.length;
+      return [figure, Number(mean.toFixed(1))];
+    }),
+  );
+}
+
 const options = program
   .name('npm run trials --')
   .option('--matches <count>', 'how many matches to play', wholeNumber, 20)
@@ -26,6 +38,7 @@ for (let match = 0; match < options.matches; match++) {
   trials.push(playTrial(options.seed + match));
   console.log(summarise(trials[match]));
 }
+console.table(Object.fromEntries(CHAMPIONS.map(({ id }) => [id, career(trials, id)])));
 console.table(
   Object.fromEntries(
     ABILITY_IDS.map((id) => [

@@ -11,7 +11,16 @@ export interface Trial {
   /** Undefined if time ran out. */
   winner: Team | undefined;
   seconds: number;
+  /** By team. */
   kills: number[];
+  champions: {
+    id: string;
+    kills: number;
+    deaths: number;
+    assists: number;
+    lastHits: number;
+    level: number;
+  }[];
   /** By ability id: how often it was cast, and how often it hurt, healed or affected someone. */
   casts: Map<string, number>;
   landings: Map<string, number>;
@@ -55,6 +64,14 @@ export function playTrial(seed: number, limitSeconds = TIME_LIMIT_SECONDS): Tria
     winner: match.progress.phase === 'ended' ? match.progress.winner : undefined,
     seconds: world.time,
     kills: match.score.map((score) => score.kills),
+    champions: match.seats.map(({ champion, kills, deaths, assists, lastHits, level }) => ({
+      id: champion.definition.id,
+      kills,
+      deaths,
+      assists,
+      lastHits,
+      level,
+    })),
     casts,
     landings,
     stuck: watch.reports,

@@ -28,7 +28,7 @@ export const CasterMinionDefinition: SiegeUnit = defineUnit({
       totalFrames: 5,
       baseFrameDuration: 0.1,
       loop: false,
-      launchPoint: { x: 14, y: -26 },
+      launchPoint: { x: 32, y: -21 },
       keyframes: [{ frame: 3, trigger: { type: 'projectile' } }],
     },
     death: { id: 'death', totalFrames: 6, baseFrameDuration: 0.1, loop: false, keyframes: [] },

@@ -8,6 +8,7 @@ export const NexusDefinition: SiegeUnit = defineUnit({
   collision: { type: 'circle', radius: 75 },
   hurtShape: { type: 'capsule', radius: 70, height: 180, offset: { x: 0, y: -50 } },
   size: 'large',
+  ignoresAbilities: true,
   baseStats: { health: 5500, armor: 20, magicResist: 20 },
   animations: {
     idle: { id: 'idle', totalFrames: 4, baseFrameDuration: 0.2, loop: true, keyframes: [] },

@@ -8,8 +8,9 @@ export const OuterTowerDefinition: SiegeUnit = defineUnit({
   collision: { type: 'circle', radius: 48 },
   hurtShape: { type: 'capsule', radius: 44, height: 150, offset: { x: 0, y: -55 } },
   size: 'large',
+  ignoresAbilities: true,
   baseStats: {
-    health: 2400,
+    health: 2200,
     attackDamage: 120,
     attackSpeed: 0.8,
     attackRange: 330,
@@ -25,7 +26,7 @@ export const OuterTowerDefinition: SiegeUnit = defineUnit({
       totalFrames: 5,
       baseFrameDuration: 0.1,
       loop: false,
-      launchPoint: { x: 0, y: -116 },
+      launchPoint: { x: 0, y: -109 },
       keyframes: [
         { frame: 3, trigger: { type: 'projectile' } },
         { frame: 3, trigger: { type: 'sound', soundId: 'tower_shot' } },

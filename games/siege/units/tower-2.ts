@@ -8,8 +8,9 @@ export const InnerTowerDefinition: SiegeUnit = defineUnit({
   collision: { type: 'circle', radius: 48 },
   hurtShape: { type: 'capsule', radius: 44, height: 170, offset: { x: 0, y: -65 } },
   size: 'large',
+  ignoresAbilities: true,
   baseStats: {
-    health: 2800,
+    health: 2400,
     attackDamage: 140,
     attackSpeed: 0.8,
     attackRange: 330,
@@ -25,7 +26,7 @@ export const InnerTowerDefinition: SiegeUnit = defineUnit({
       totalFrames: 5,
       baseFrameDuration: 0.1,
       loop: false,
-      launchPoint: { x: 0, y: -136 },
+      launchPoint: { x: 0, y: -131 },
       keyframes: [
         { frame: 3, trigger: { type: 'projectile' } },
         { frame: 3, trigger: { type: 'sound', soundId: 'tower_shot' } },

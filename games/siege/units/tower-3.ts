@@ -8,8 +8,9 @@ export const NexusTowerDefinition: SiegeUnit = defineUnit({
   collision: { type: 'circle', radius: 48 },
   hurtShape: { type: 'capsule', radius: 44, height: 195, offset: { x: 0, y: -77 } },
   size: 'large',
+  ignoresAbilities: true,
   baseStats: {
-    health: 3200,
+    health: 2600,
     attackDamage: 160,
     attackSpeed: 0.8,
     attackRange: 330,
@@ -25,7 +26,7 @@ export const NexusTowerDefinition: SiegeUnit = defineUnit({
       totalFrames: 5,
       baseFrameDuration: 0.1,
       loop: false,
-      launchPoint: { x: 0, y: -161 },
+      launchPoint: { x: 0, y: -152 },
       keyframes: [
         { frame: 3, trigger: { type: 'projectile' } },
         { frame: 3, trigger: { type: 'sound', soundId: 'tower_shot' } },

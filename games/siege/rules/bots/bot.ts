@@ -4,9 +4,9 @@ import { distance } from '../geometry.js';
 import type { Random } from '../random.js';
 import type { Seat } from '../seat.js';
 import type { Survey } from '../survey.js';
-import { chooseCast, type Intent } from './casting.js';
+import { chooseCast } from './casting.js';
 import { Scene } from './scene.js';
-import { avoidTower, fight, hunt, lastHit, push } from './tactics.js';
+import { avoidTower, fight, hunt, lastHit, push, type Intent } from './tactics.js';
 
 /** The shares of health at which a bot goes home, and comes back out. */
 const RETREAT_HEALTH = 0.25;
@@ -17,6 +17,7 @@ const ALERTNESS = 0.4;
 const NEAR_ENOUGH = 50;
 
 function isRedundant(order: Order, self: UnitState): boolean {
+  if (order.type === 'stop') return self.order === undefined;
   if (order.type !== 'move') return false;
   const bound = self.order === undefined ? self.position : self.order.type === 'move' && self.order.position;
   return bound && distance(bound, order.position) < NEAR_ENOUGH;
@@ -27,6 +28,8 @@ export class Bot {
   readonly seat: Seat;
   readonly #world: World;
   readonly #random: Random;
+  #intent: Intent = { order: { type: 'stop' } };
+  #reconsiderAt = 0;
   #retreating = false;
   /** Above 1 it overrates its chances. It drifts, which is what makes fights break out between even teams. */
   #nerve = 1;
@@ -45,26 +48,23 @@ export class Bot {
     if (!self?.alive || self.action) return;
     if (this.#random.chance(0.04)) this.#nerve = this.#random.between(0.85, 1.4);
 
-    const scene = new Scene(self, seat.team, survey);
-    const intent = this.#decide(scene);
+    const scene = new Scene(self, seat, survey);
+    const { time } = this.#world;
+    if (time >= this.#reconsiderAt) {
+      this.#intent = this.#decide(scene);
+      this.#reconsiderAt = time + (this.#intent.seconds ?? 0);
+    }
     const cast = this.#random.chance(ALERTNESS)
-      ? chooseCast(seat.champion.definition, scene, intent, this.#world.time, this.#random)
+      ? chooseCast(seat.champion.definition, scene, this.#intent, time, this.#random)
       : undefined;
-    const order = cast ?? intent.order;
+    const order = cast ?? this.#intent.order;
     if (!isRedundant(order, self)) this.#world.order(self.id, order);
   }
 
   /** The first tactic that applies wins. */
   #decide(scene: Scene): Intent {
-    const { row, spawnPoint } = this.seat;
     this.#retreating = healthFraction(scene.self) < (this.#retreating ? RECOVERED_HEALTH : RETREAT_HEALTH);
-    if (this.#retreating) return { order: { type: 'move', position: spawnPoint } };
-    return (
-      avoidTower(scene, row) ??
-      fight(scene, row, this.#nerve) ??
-      lastHit(scene) ??
-      hunt(scene, row) ??
-      push(scene, row)
-    );
+    if (this.#retreating) return { order: { type: 'move', position: this.seat.spawnPoint } };
+    return avoidTower(scene) ?? fight(scene, this.#nerve) ?? lastHit(scene) ?? hunt(scene) ?? push(scene);
   }
 }

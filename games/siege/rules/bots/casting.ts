@@ -5,15 +5,7 @@ import { distance, lowest, nearest, offset, within } from '../geometry.js';
 import { SLOTS } from '../protocol.js';
 import type { Random } from '../random.js';
 import type { Scene } from './scene.js';
-
-/** What the bot means to do this beat, which decides the abilities that it will spend. */
-export interface Intent {
-  order: Order;
-  /** The champion that it has chosen to fight. */
-  foe?: UnitState;
-  /** The minion, creature or structure that it is hitting. */
-  prey?: UnitState;
-}
+import type { Intent } from './tactics.js';
 
 /** Bots aim this far off at worst, so that their shots can be dodged. */
 const AIM_ERROR = 35;
@@ -21,6 +13,8 @@ const AIM_ERROR = 35;
 const WIND_UP_SECONDS = 0.25;
 /** Units this near each other are caught by one area. */
 const HUDDLE = 150;
+/** Bots hold their R until this level, which gives a new player a gentle first minute. */
+const ULTIMATE_LEVEL = 3;
 
 function atRank(value: Ranked | undefined, rank: number): number {
   return Array.isArray(value) ? value[Math.min(rank, value.length) - 1] : (value ?? 0);
@@ -45,9 +39,11 @@ function chooseTarget(
   const foes = within(scene.foes, self.position, reach);
   switch (use) {
     case 'strike':
-      return foes.find((foe) => foe === intent.foe) ?? nearest(foes, self.position);
+      return foes.find((foe) => foe.id === intent.foe?.id) ?? nearest(foes, self.position);
     case 'engage':
-      return foes.find((foe) => foe === intent.foe && scene.distanceTo(foe) > self.stats.attackRange + 60);
+      return foes.find(
+        (foe) => foe.id === intent.foe?.id && scene.distanceTo(foe) > self.stats.attackRange + 60,
+      );
     case 'ambush':
       return foes.find(
         (foe) =>
@@ -74,7 +70,7 @@ function choosePrey(hint: CastHint, reach: number, scene: Scene, { prey }: Inten
   const { self } = scene;
   if (!prey || !hint.farms || self.mana < 0.6 * self.stats.mana) return undefined;
   if (hint.use === 'boost') return scene.distanceTo(prey) < self.stats.attackRange + 120 ? self : undefined;
-  return prey !== scene.objective && scene.distanceTo(prey) < reach ? prey : undefined;
+  return !prey.definition.ignoresAbilities && scene.distanceTo(prey) < reach ? prey : undefined;
 }
 
 /** Where the target will be if it keeps its course, give or take. */
@@ -102,6 +98,7 @@ export function chooseCast(
   for (const slot of SLOTS) {
     const ability = champion.abilities[slot];
     const { rank, readyAt } = self.abilities[slot];
+    if (slot === 'R' && self.level < ULTIMATE_LEVEL) continue;
     if (readyAt > time || self.mana < atRank(ability.manaCost, rank)) continue;
 
     const hint = champion.data.bot.casts[slot];

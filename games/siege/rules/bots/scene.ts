@@ -3,6 +3,7 @@ import { hasEffect, healthFraction } from '../../units/index.js';
 import { PROTECTED } from '../damage.js';
 import { distance, towerReach, within } from '../geometry.js';
 import { enemyOf, NEUTRAL, type Team } from '../map.js';
+import type { Seat } from '../seat.js';
 import type { Side, Survey } from '../survey.js';
 
 /** About what a player sees of the world around their champion. */
@@ -23,6 +24,8 @@ function sum(champions: readonly UnitState[]): number {
 export class Scene {
   readonly self: UnitState;
   readonly team: Team;
+  /** Its place in its team. */
+  readonly row: number;
   readonly own: Side;
   readonly enemy: Side;
   readonly creatures: readonly UnitState[];
@@ -32,9 +35,10 @@ export class Scene {
   /** The enemy structure that can be hurt. */
   readonly objective: UnitState | undefined;
 
-  constructor(self: UnitState, team: Team, survey: Survey) {
+  constructor(self: UnitState, { team, row }: Seat, survey: Survey) {
     this.self = self;
     this.team = team;
+    this.row = row;
     this.own = survey[team];
     this.enemy = survey[enemyOf(team)];
     this.creatures = survey[NEUTRAL].creature;
@@ -58,9 +62,23 @@ export class Scene {
     );
   }
 
-  /** Whether there are minions enough to keep `tower` busy. */
-  isDistracted(tower: UnitState): boolean {
-    return within(this.own.minion, tower.position, towerReach(tower)).length >= 2;
+  /** The tower is about to fall, or nobody is there to defend it from a group. */
+  #canStorm(tower: UnitState): boolean {
+    if (healthFraction(this.self) < 0.55) return false;
+    return healthFraction(tower) < 0.15 || (this.foes.length === 0 && this.friends.length >= 3);
+  }
+
+  /** Whether the bot may stand in the range of `tower`: minions draw its fire, or the bot can bear it. */
+  isSafeUnder(tower: UnitState): boolean {
+    if (this.#canStorm(tower)) return true;
+    return (
+      tower.targetId !== this.self.id && within(this.own.minion, tower.position, towerReach(tower)).length > 0
+    );
+  }
+
+  isSafeToHit(target: UnitState): boolean {
+    const tower = this.towerOver(target.position);
+    return !tower || this.isSafeUnder(tower);
   }
 
   /** Our strength over theirs, in a fight with `foe` and those who stand with it. */

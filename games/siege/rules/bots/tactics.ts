@@ -1,103 +1,126 @@
 // Each tactic says what to do in one kind of situation, or nothing if it does not apply.
-import type { UnitState } from 'hitframe';
+import type { Order, UnitState } from 'hitframe';
 import { healthFraction } from '../../units/index.js';
 import { lowest, nearest, towerReach, within } from '../geometry.js';
 import { forward, MAP } from '../map.js';
-import type { Intent } from './casting.js';
 import { TOWER_MARGIN, type Scene } from './scene.js';
+
+/** What a bot means to do, which also decides the abilities that it will spend. */
+export interface Intent {
+  order: Order;
+  /** The champion that it has chosen to fight. */
+  foe?: UnitState;
+  /** The minion, creature or structure that it is hitting. */
+  prey?: UnitState;
+  /** How long it sticks to this, so that it does not dither at the edge of a danger. */
+  seconds?: number;
+}
 
 /** Where each of a team walks, from the middle of the lane, so that they do not bunch up. */
 const LANE_ROWS = [20, -30, 65, 110, -70];
+/** At worse odds than the first a bot backs off. At better than the second it gives chase. */
+const POOR_ODDS = 0.7;
+const GOOD_ODDS = 1.15;
+/** How far a bot goes after a champion, and how far it keeps from one that it fears. */
+const CHASE = 450;
 const DRAGON_LEVEL = 5;
 
-function attack(target: UnitState): Intent['order'] {
+function attack(target: UnitState): Order {
   return { type: 'attack', targetId: target.id };
 }
 
-function walkLane(x: number, row: number): Intent {
+function hit(prey: UnitState): Intent {
+  return { order: attack(prey), prey };
+}
+
+function walkLane({ row }: Scene, x: number): Intent {
   return { order: { type: 'move', position: { x, y: MAP.lane.y + LANE_ROWS[row] } } };
 }
 
-function fallBack({ self, team }: Scene, row: number): Intent {
-  const home = MAP.bases[team].fountain.position.x;
-  const x = self.position.x - 300 * forward(team);
-  return walkLane(team === 0 ? Math.max(x, home) : Math.min(x, home), row);
+function fallBack(scene: Scene): Intent {
+  return { ...walkLane(scene, scene.self.position.x - 220 * forward(scene.team)), seconds: 1 };
 }
 
 /** Steps out of a tower's range when it is, or is about to be, the tower's target. */
-export function avoidTower(scene: Scene, row: number): Intent | undefined {
+export function avoidTower(scene: Scene): Intent | undefined {
   const tower = scene.towerOver(scene.self.position);
-  if (!tower || (tower.targetId !== scene.self.id && scene.isDistracted(tower))) return undefined;
-  const worthIt = healthFraction(tower) < 0.12 && healthFraction(scene.self) > 0.5;
-  return worthIt ? { order: attack(tower), prey: tower } : fallBack(scene, row);
+  return tower && !scene.isSafeUnder(tower) ? fallBack(scene) : undefined;
 }
 
 /** `nerve` multiplies the odds as the bot sees them. */
-export function fight(scene: Scene, row: number, nerve: number): Intent | undefined {
+export function fight(scene: Scene, nerve: number): Intent | undefined {
   const { self } = scene;
   const closest = nearest(scene.foes, self.position);
   if (!closest) return undefined;
   const odds = scene.oddsAgainst(closest) * nerve;
-  if (odds < 0.7) return scene.distanceTo(closest) < 450 ? fallBack(scene, row) : undefined;
+  if (odds < POOR_ODDS) return keepAway(scene, closest);
 
-  // With the odds it goes after them. Without, it only trades blows with whoever comes close.
-  const chase = odds > 1.15 ? 450 : self.stats.attackRange + 60;
-  const exposed = within(scene.foes, self.position, chase).filter((foe) => !scene.towerOver(foe.position));
-  const foe = lowest(exposed, (each) => scene.distanceTo(each) + 250 * healthFraction(each));
+  // At even odds it only trades blows with whoever comes close. It is slower to leave a fight than to start one.
+  const reach = odds > GOOD_ODDS ? CHASE : self.stats.attackRange + 60;
+  const gapTo = (foe: UnitState): number => scene.distanceTo(foe) - (foe.id === self.targetId ? 100 : 0);
+  const exposed = scene.foes.filter((foe) => gapTo(foe) < reach && !scene.towerOver(foe.position));
+  const foe = lowest(exposed, (each) => gapTo(each) + 200 * healthFraction(each));
   return foe && { order: attack(foe), foe };
+}
+
+/** Outmatched, a bot gives ground as far as its own base, and hits only what comes to it. */
+function keepAway(scene: Scene, foe: UnitState): Intent {
+  const { self, team, enemy } = scene;
+  const cornered = (self.position.x - MAP.bases[team].nexus.x) * forward(team) < 0;
+  if (cornered) return { order: attack(foe), foe };
+  if (scene.distanceTo(foe) < CHASE - 70) return fallBack(scene);
+  const minion = nearest(within(enemy.minion, self.position, self.stats.attackRange + 40), self.position);
+  return minion ? hit(minion) : { order: { type: 'stop' } };
 }
 
 /** Takes a minion that one blow will kill. */
 export function lastHit(scene: Scene): Intent | undefined {
   const { position, stats } = scene.self;
   const dying = within(scene.enemy.minion, position, stats.attackRange + 120).filter(
-    (minion) => minion.health <= stats.attackDamage * 1.2 && isSafeToHit(scene, minion),
+    (minion) => minion.health <= stats.attackDamage * 1.2 && scene.isSafeToHit(minion),
   );
   const minion = nearest(dying, position);
   return minion && { order: attack(minion) };
 }
 
-/** The last of each team clears the camps on its side, and the last two take the dragon, while the lane can spare them. */
-export function hunt(scene: Scene, row: number): Intent | undefined {
-  const { self, team, own, enemy } = scene;
-  if (row < 3 || own.champion.length < 4 || enemy.champion.length < 3) return undefined;
-  const gate = MAP.bases[team].gate;
-  if (within(enemy.champion, gate, 1000).length > 0) return undefined;
+/** The last of a team clears the camps on its side, and the last two take the dragon, while the lane can spare them. */
+export function hunt(scene: Scene): Intent | undefined {
+  const { self, team, row, own, enemy, objective } = scene;
+  if (row < 3) return undefined;
+  const busy = scene.creatures.find((creature) => creature.id === self.targetId);
+  const besieged = within(enemy.champion, MAP.bases[team].gate, 1000).length > 0;
+  const besieging = objective && within(own.champion, objective.position, 700).length > 1;
+  if (besieged || (!busy && (besieging || own.champion.length < 4))) return undefined;
 
-  const middle = MAP.bounds.width / 2;
-  const game = scene.creatures.filter((creature) =>
-    creature.type === 'dragon'
-      ? self.level >= DRAGON_LEVEL
-      : row === 4 && (middle - creature.position.x) * forward(team) > 0,
+  const isOurs = (creature: UnitState): boolean =>
+    (MAP.bounds.width / 2 - creature.position.x) * forward(team) > 0;
+  const unguarded = scene.creatures.filter(
+    ({ position }) => within(enemy.champion, position, CHASE).length === 0,
   );
-  const prey = game.find((creature) => creature.type === 'dragon') ?? nearest(game, self.position);
-  return prey && { order: attack(prey), prey };
+  const dragon =
+    self.level >= DRAGON_LEVEL ? unguarded.find((creature) => creature.type === 'dragon') : undefined;
+  const small =
+    row === 4 ? unguarded.filter((creature) => creature.type !== 'dragon' && isOurs(creature)) : [];
+  const prey = busy ?? dragon ?? nearest(small, self.position);
+  return prey && hit(prey);
 }
 
 /** Hits the enemy's structure when it is safe to, else its minions, else follows its own. */
-export function push(scene: Scene, row: number): Intent {
+export function push(scene: Scene): Intent {
   const { self, team, objective } = scene;
-  const minions = scene.enemy.minion.filter((minion) => isSafeToHit(scene, minion));
-  const minion = lowest(scene.inSight(minions), (each) => scene.distanceTo(each) + each.health / 2);
-  const exposed = objective && scene.distanceTo(objective) < 700 && isSafeToHit(scene, objective);
-  const prey = exposed ? objective : minion;
-  if (prey) return { order: attack(prey), prey };
+  if (objective && scene.distanceTo(objective) < 700 && scene.isSafeToHit(objective)) return hit(objective);
 
-  const ahead = forward(team);
-  return walkLane(ahead * frontLine(scene) - ahead * Math.min(self.stats.attackRange, 150), row);
-}
-
-function isSafeToHit(scene: Scene, target: UnitState): boolean {
-  const tower = scene.towerOver(target.position);
-  return !tower || scene.isDistracted(tower);
+  const minions = scene.inSight(scene.enemy.minion).filter((minion) => scene.isSafeToHit(minion));
+  const minion = lowest(minions, (each) => scene.distanceTo(each) + each.health / 2);
+  if (minion) return hit(minion);
+  return walkLane(scene, (frontLine(scene) - Math.min(self.stats.attackRange, 150)) * forward(team));
 }
 
 /** How far up the lane the team may stand, as x times the team's forward sign. */
 function frontLine({ team, own, enemy, objective }: Scene): number {
   const advance = (unit: UnitState): number => unit.position.x * forward(team);
-  const held =
-    Math.max(...own.minion.map(advance), ...own.tower.map(advance), ...own.nexus.map(advance)) + 100;
+  const held = Math.max(...[...own.minion, ...own.tower, ...own.nexus].map(advance)) + 100;
   const invaded = Math.min(...enemy.minion.map(advance));
-  const guarded = objective ? advance(objective) - towerReach(objective) - TOWER_MARGIN - 30 : Infinity;
+  const guarded = objective ? advance(objective) - towerReach(objective) - TOWER_MARGIN : Infinity;
   return Math.min(held, invaded, guarded);
 }

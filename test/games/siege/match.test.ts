@@ -1,0 +1,176 @@
+import { Replica } from 'hitframe/sync';
+import { expect, test } from 'vitest';
+import { createSiege } from '../../../games/siege/rules/index.js';
+import {
+  parseCommand,
+  readSeats,
+  type SiegeEvent,
+  type SiegeState,
+} from '../../../games/siege/rules/protocol.js';
+import { fakePlayer, MIDDLE, stage } from './staging.js';
+
+function raze(game: ReturnType<typeof stage>, team: number) {
+  for (const type of ['tower_1', 'tower_2', 'tower_3', 'nexus']) game.kill(game.living(type, team)[0].id);
+}
+
+test('nothing happens until the first pick, which starts the match at once', () => {
+  const game = stage({ bots: true, waves: true });
+  expect(
+    game.run(3).filter((event) => event.type !== 'UNIT_SPAWNED' && event.type !== 'EFFECT_APPLIED'),
+  ).toEqual([]);
+
+  const { seat } = game.join('first', 'vex');
+  game.run(0.1);
+  expect(game.match.progress).toEqual({ phase: 'playing', startedAt: expect.closeTo(3) });
+  expect(game.unit(seat.unitId)).toMatchObject({ type: 'vex', team: 0, alive: true });
+  expect(game.living('melee_minion')).toHaveLength(6);
+});
+
+test('a friend takes over the bot with their champion, on the same team, with its level and its points to spend', () => {
+  const game = stage();
+  game.join('first', 'vex', 1);
+  const bot = game.place('elara', 1, MIDDLE);
+  const botUnit = bot.unitId;
+  bot.gainExperience(600);
+  bot.rankUp('Q');
+
+  const { seat } = game.join('friend', 'elara');
+  expect(seat).toBe(bot);
+  expect(seat).toMatchObject({ name: 'friend', driver: 'player', level: 3, rankPoints: 2 });
+  expect(game.unit(seat.unitId)).toMatchObject({
+    level: 3,
+    position: seat.spawnPoint,
+    abilities: { Q: { rank: 1 } },
+  });
+  expect(game.world.unit(botUnit)).toBeUndefined();
+});
+
+test('a full team sends the next player to the other, and a full match seats nobody until someone leaves', () => {
+  const game = stage({ teamSize: 1 });
+  const first = game.join('first', 'warrior', 0);
+  expect(game.join('second', 'warrior', 0).seat.team).toBe(1);
+  expect(game.match.seat(fakePlayer('third'))).toBe(false);
+
+  game.match.leave(first.player);
+  expect(first.seat).toMatchObject({ driver: 'bot', name: 'Kael' });
+  expect(game.join('third', 'magnus').seat).toBe(first.seat);
+});
+
+test('a bot stands in for a player only while they are away', () => {
+  const game = stage({ bots: true, teamSize: 1 });
+  const { player, seat } = game.join('first', 'warrior');
+  game.run(1);
+  expect(game.unit(seat.unitId).position).toEqual(seat.spawnPoint);
+
+  game.match.setAway(player, true);
+  game.run(1);
+  expect(game.published().seats[seat.index].driver).toBe('away');
+  expect(game.unit(seat.unitId).position.x).toBeGreaterThan(seat.spawnPoint.x + 100);
+
+  game.match.setAway(player, false);
+  game.world.order(seat.unitId, { type: 'stop' });
+  game.run(1);
+  expect(game.unit(seat.unitId).order?.type).not.toBe('move');
+});
+
+test('a rank costs a point and needs its level', () => {
+  const game = stage();
+  const { player, seat } = game.join('first', 'warrior');
+  const rankUp = (slot: string) => {
+    game.match.command(player, { type: 'rankUp', slot });
+    return game.unit(seat.unitId).abilities[slot].rank;
+  };
+  expect(rankUp('Q')).toBe(1);
+  seat.gainExperience(600);
+  expect([rankUp('R'), rankUp('Q'), rankUp('Q'), rankUp('W'), rankUp('E')]).toEqual([1, 2, 2, 2, 1]);
+  expect(game.published().records[seat.index].rankPoints).toBe(0);
+});
+
+test.each([
+  null,
+  7,
+  'pick',
+  {},
+  { type: 'pick' },
+  { type: 'pick', champion: 'nexus' },
+  { type: 'pick', champion: 'constructor' },
+  { type: 'pick', champion: 'vex', team: 2 },
+  { type: 'pick', champion: 'vex', name: {} },
+  { type: 'rankUp', slot: 'Q' },
+  { type: 'rankUp', slot: '__proto__' },
+  { type: 'rematch' },
+])('the command %j from a player with no champion changes nothing', (command) => {
+  const game = stage();
+  const player = fakePlayer('first');
+  game.match.seat(player);
+  const before = game.world.hash();
+  game.match.command(player, command);
+  expect([game.world.hash(), game.match.progress.phase, player.controls]).toEqual([before, 'picking', []]);
+  expect(game.rematch).not.toHaveBeenCalled();
+});
+
+test('a player picks only once, and someone who was never seated cannot pick', () => {
+  const game = stage();
+  const { player } = game.join('first', 'warrior');
+  const before = game.world.hash();
+  game.match.command(player, { type: 'pick', champion: 'vex' });
+  game.match.command(fakePlayer('stranger'), { type: 'pick', champion: 'vex' });
+  expect(game.world.hash()).toBe(before);
+});
+
+test('a name is cut to one short line', () => {
+  const name = ` a\n\u202eb${'🗡'.repeat(40)}`;
+  expect(parseCommand({ type: 'pick', champion: 'vex', name })).toMatchObject({
+    name: `a b${'🗡'.repeat(21)}`,
+  });
+});
+
+test('the fall of a nexus ends the fighting, and then a player may call a rematch', () => {
+  const game = stage({ bots: true, waves: true });
+  const { player, seat } = game.join('first', 'warrior');
+  game.run(15);
+  game.match.command(player, { type: 'rematch' });
+  expect(game.rematch).not.toHaveBeenCalled();
+
+  raze(game, 1);
+  expect(game.published().progress).toMatchObject({ phase: 'ended', winner: 0 });
+  expect(game.announced().at(-1)).toEqual({ type: 'matchEnded', winner: 0 });
+  game.world.order(seat.unitId, { type: 'attackMove', position: { x: 5000, y: 1000 } });
+  expect(game.run(15).filter((event) => event.type === 'DAMAGE' && event.amount > 0)).toEqual([]);
+
+  game.match.command(player, { type: 'rematch' });
+  expect(game.rematch).toHaveBeenCalledOnce();
+});
+
+test('a client sees the seats, the score and the kill on its own clock', () => {
+  const game = stage();
+  const replica = new Replica<SiegeState, SiegeEvent>({ send: () => {} });
+  game.match.host.connect({ send: (bytes) => replica.receive(bytes, game.world.time) });
+  const { seat } = game.join('first', 'warrior');
+  const victim = game.place('vex', 1, MIDDLE);
+  const seen: SiegeEvent[] = [];
+  for (let tick = 0; tick < 90; tick++) {
+    if (tick === 45) game.kill(victim.unitId, seat.unitId);
+    game.match.step();
+    seen.push(...replica.sample(game.world.time).gameEvents);
+  }
+
+  const { state } = replica.sample(game.world.time);
+  expect(seen).toContainEqual({
+    type: 'championKilled',
+    victim: victim.index,
+    killer: seat.index,
+    assists: [],
+  });
+  expect(readSeats(state)[seat.index]).toMatchObject({
+    name: 'first',
+    champion: 'warrior',
+    kills: 1,
+    experience: 65,
+  });
+  expect(state.score?.[0].kills).toBe(1);
+});
+
+test('a team size that the map has no room for is refused by value', () => {
+  expect(() => createSiege({ teamSize: 6 })).toThrow('from 1 to 5, but is 6');
+});
