@@ -16,11 +16,9 @@ export class EffectLayer {
   readonly #batches: QuadBatch[] = [];
 
   constructor(parent: Container, name: (typeof LAYERS)[number], paint: (layer: EffectLayer) => void) {
-    // A render group, so that a batch coming or going does not make Pixi rebuild the user's scene.
     this.container = new Container({
       label: `hitframe ${name}`,
       zIndex: BASE_Z_INDEX + LAYERS.indexOf(name),
-      isRenderGroup: true,
     });
     this.container.eventMode = 'none';
     this.container.measurable = false;

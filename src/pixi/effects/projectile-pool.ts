@@ -5,7 +5,21 @@ import { EffectLayer } from './effect-layer.js';
 import type { EffectLibrary } from './library.js';
 import type { ProjectileLook } from './looks.js';
 import { paintShadows, paintShots } from './paint-shots.js';
-import { type Projectile, Shot, turnLeftAfter } from './shot.js';
+import { UNTINTED } from './quad-batch.js';
+import {
+  COLOR,
+  DIRECTION_X,
+  DIRECTION_Y,
+  HEADING_X,
+  HEADING_Y,
+  removeRow,
+  ROTATES,
+  ShotTable,
+  STRIDE,
+  X,
+  Y,
+} from './shot-table.js';
+import { type Projectile, Shot } from './shot.js';
 import { TrailEffectManager, type TrailEffectManagerOptions } from './trail-effect-manager.js';
 
 export interface ProjectilePoolOptions extends TrailEffectManagerOptions {
@@ -32,12 +46,13 @@ const RIGHT = { x: 1, y: 0 };
 export class ProjectilePool {
   readonly library: EffectLibrary;
   readonly trails: TrailEffectManager;
+  /** @internal */
+  readonly table = new ShotTable();
+  /** By row. */
   readonly #active: Shot[] = [];
   readonly #idle = new Map<ProjectileLook, Shot[]>();
   readonly #maxIdle: number;
   readonly #layers: EffectLayer[];
-  readonly #clock = { time: 0 };
-  #arcing = 0;
 
   constructor(options: ProjectilePoolOptions) {
     const { container, ground = container, maxIdle = 20 } = options;
@@ -45,10 +60,8 @@ export class ProjectilePool {
     this.trails = new TrailEffectManager(options);
     this.library = this.trails.library;
     this.#layers = [
-      new EffectLayer(ground, 'shadows', (layer) => {
-        if (this.#arcing > 0) paintShadows(this.#active, layer);
-      }),
-      new EffectLayer(container, 'projectiles', (layer) => paintShots(this.#active, layer)),
+      new EffectLayer(ground, 'shadows', (layer) => paintShadows(this.table, layer)),
+      new EffectLayer(container, 'projectiles', (layer) => paintShots(this.table, layer)),
     ];
   }
 
@@ -71,47 +84,50 @@ export class ProjectilePool {
     const { x, y } = requirePoint('direction', direction);
     const trail = typeof trailEffect === 'string' ? this.trails.start(trailEffect, position) : undefined;
 
-    const shot = this.#idle.get(look)?.pop() ?? new Shot(look, this.#clock);
+    const shot = this.#idle.get(look)?.pop() ?? new Shot(look, this.table);
+    shot.row = this.table.add(look, trail);
+    this.#active.push(shot);
+
+    const { numbers } = this.table;
+    const at = shot.row * STRIDE;
     const length = Math.sqrt(x * x + y * y);
-    shot.reset(
-      position.x,
-      position.y,
-      length > 0 ? x / length : 1,
-      length > 0 ? y / length : 0,
-      rotateToFace,
-    );
-    shot.trail = trail;
-    shot.index = this.#active.push(shot) - 1;
-    if (look.arc > 0) this.#arcing++;
+    numbers[at + X] = position.x;
+    numbers[at + Y] = position.y;
+    numbers[at + DIRECTION_X] = length > 0 ? x / length : 1;
+    numbers[at + DIRECTION_Y] = length > 0 ? y / length : 0;
+    numbers[at + HEADING_X] = rotateToFace ? numbers[at + DIRECTION_X] : 1;
+    numbers[at + HEADING_Y] = rotateToFace ? numbers[at + DIRECTION_Y] : 0;
+    numbers[at + ROTATES] = rotateToFace ? 1 : 0;
+    numbers[at + COLOR] = UNTINTED;
     return shot;
   }
 
   /** Hides a projectile. Its trail stays and fades. */
   release(projectile: Projectile): void {
     const shot = projectile as Shot;
-    if (this.#active[shot.index] !== shot) {
+    const { row, look } = shot;
+    if (row < 0 || this.#active[row] !== shot) {
       throw new RangeError(`this ${show(projectile.type)} was already released, or is another pool's`);
     }
-    const last = this.#active.pop()!;
-    if (last !== shot) this.#active[(last.index = shot.index)] = last;
-    shot.index = -1;
-    if (shot.look.arc > 0) this.#arcing--;
+    this.#active[this.#active.length - 1].row = row;
+    removeRow(this.#active, row);
+    this.table.remove(row);
+    shot.row = -1;
 
-    const idle = this.#idle.get(shot.look) ?? [];
+    let idle = this.#idle.get(look);
+    if (!idle) this.#idle.set(look, (idle = []));
     if (idle.length < this.#maxIdle) idle.push(shot);
-    this.#idle.set(shot.look, idle);
   }
 
   /** Call it after moving the projectiles: they animate, turn to their direction and lay their trails. */
   update(deltaSeconds: number): void {
     this.advanceClock(deltaSeconds);
-    const turnLeft = turnLeftAfter(deltaSeconds);
-    for (const shot of this.#active) shot.animate(deltaSeconds, turnLeft);
+    for (let row = 0; row < this.#active.length; row++) this.table.animate(row);
   }
 
   /** @internal The part of `update` that is left to an owner who animates each shot as it moves it. */
   advanceClock(deltaSeconds: number): void {
-    this.#clock.time += requireNonNegative('deltaSeconds', deltaSeconds);
+    this.table.advance(requireNonNegative('deltaSeconds', deltaSeconds));
     this.trails.update(deltaSeconds);
   }
 

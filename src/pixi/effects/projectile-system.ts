@@ -4,7 +4,8 @@ import { type Combatant, isAlive } from './combatant.js';
 import { ImpactEffectManager, type ImpactEffectManagerOptions } from './impact-effect-manager.js';
 import type { EffectLibrary } from './library.js';
 import { ProjectilePool, type ProjectilePoolOptions } from './projectile-pool.js';
-import { type Projectile, type Shot, turnLeftAfter } from './shot.js';
+import { removeRow, SPEED, STRIDE } from './shot-table.js';
+import type { Projectile, Shot } from './shot.js';
 import { Target } from './target.js';
 import type { TrailEffectManager } from './trail-effect-manager.js';
 
@@ -55,8 +56,7 @@ interface Launch<Id, Unit extends Combatant> {
   readonly sourceUnitId: Id | undefined;
   readonly shot: Shot;
   readonly target: Target<Id, Unit>;
-  /** Its place in the flying list, or -1 once it has ended. */
-  index: number;
+  ended: boolean;
 }
 
 /** Arrivals closer in time than this are together: all land, even if the first kills. */
@@ -72,7 +72,9 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
   readonly #pool: ProjectilePool;
   readonly #onImpact: ProjectileSystemOptions<Id, Unit>['onImpact'];
   readonly #hexSize: number;
-  readonly #flying: Launch<Id, Unit>[] = [];
+  /** Two more columns of the pool's table. */
+  readonly #launches: Launch<Id, Unit>[] = [];
+  readonly #aims: Target<Id, Unit>[] = [];
   readonly #byId = new Map<ProjectileId, Launch<Id, Unit>>();
   /** By unit id. A point is its own key. */
   readonly #targets = new Map<unknown, Target<Id, Unit>>();
@@ -98,7 +100,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
 
   /** The projectiles in flight. */
   get activeCount(): number {
-    return this.#flying.length;
+    return this.#launches.length;
   }
 
   /** The offset to add to the camera. It is zero at rest and under reduced motion. */
@@ -126,16 +128,11 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
       rotateToFace,
       trailEffect,
     }) as Shot;
-    shot.speed = speed;
-    shot.followArc(0, target.distanceFrom(shot));
-    const launch = {
-      id: projectileId ?? this.#newId(),
-      sourceUnitId,
-      shot,
-      target,
-      index: this.#flying.length,
-    };
-    this.#flying.push(launch);
+    this.#pool.table.numbers[shot.row * STRIDE + SPEED] = speed;
+    if (shot.look.arc > 0) shot.followArc(0, target.distanceFrom(this.#pool.table, shot.row));
+    const launch = { id: projectileId ?? this.#newId(), sourceUnitId, shot, target, ended: false };
+    this.#launches.push(launch);
+    this.#aims.push(target);
     this.#byId.set(launch.id, launch);
     if (target.shots++ === 0) this.#targets.set(target.id ?? target, target);
     return launch.id;
@@ -159,7 +156,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     for (const target of this.#targets.values()) target.begin(deltaSeconds, this.getUnit);
     this.impacts.update(deltaSeconds);
     this.#pool.advanceClock(deltaSeconds);
-    this.#fly(deltaSeconds);
+    this.#fly();
     this.#landArrivals(deltaSeconds);
   }
 
@@ -177,31 +174,36 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     this.impacts.destroy();
   }
 
-  #fly(seconds: number): void {
-    const flying = this.#flying;
-    const turnLeft = turnLeftAfter(seconds);
-    // Backward, because ending a launch moves the last one into its place.
-    for (let at = flying.length - 1; at >= 0; at--) {
-      const launch = flying[at];
-      const { shot, target } = launch;
+  #fly(): void {
+    const { table } = this.#pool;
+    const aims = this.#aims;
+    for (let row = 0; row < aims.length; row++) {
+      const target = aims[row];
       if (target.lost) {
-        this.#end(launch);
-      } else if (target.fly(shot)) {
-        this.#arrivals.push({ launch, contact: target.contact });
+        // Another shot moves into this row.
+        this.#end(this.#launches[row--]);
+      } else if (target.fly(table, row)) {
+        this.#arrivals.push({ launch: this.#launches[row], contact: target.contact });
       } else {
-        if (shot.look.arc > 0) shot.followArc(shot.age * shot.speed, target.distanceFrom(shot));
-        shot.animate(seconds, turnLeft);
+        if (table.looks[row].arc > 0) this.#followArc(row);
+        table.animate(row);
       }
     }
+  }
+
+  #followArc(row: number): void {
+    const { table } = this.#pool;
+    const flown = table.age(row) * table.numbers[row * STRIDE + SPEED];
+    table.followArc(row, flown, this.#aims[row].distanceFrom(table, row));
   }
 
   /** If a handler throws, the shots not yet landed rest on their targets, and land in the next update. */
   #landArrivals(seconds: number): void {
     if (this.#arrivals.length === 0) return;
-    const arrivals = this.#arrivals.splice(0).reverse();
+    const arrivals = this.#arrivals.splice(0);
     arrivals.sort((a, b) => a.contact - b.contact);
     for (const { launch, contact } of arrivals) {
-      if (launch.index < 0) continue;
+      if (launch.ended) continue;
       const { target } = launch;
       // In a long frame an earlier shot may have killed the target, as it would have in an earlier short one.
       if (target.id !== undefined && contact > target.checkedAt + TOGETHER) {
@@ -224,9 +226,9 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
       targetUnitId: target.id,
       target: target.unit,
       position,
-      flightTime: Math.max(0, shot.age - secondsAgo),
+      flightTime: Math.max(0, this.#pool.table.age(shot.row) - secondsAgo),
     };
-    shot.trail?.moveTo(shot.x, shot.y, contact);
+    this.#pool.table.trails[shot.row]?.moveTo(position.x, position.y, contact);
     this.#end(launch);
     try {
       this.impacts.land(shot.look.row, position, { target: target.unit, direction });
@@ -237,12 +239,12 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
   }
 
   #end(launch: Launch<Id, Unit>): void {
-    const { target } = launch;
-    const last = this.#flying.pop()!;
-    if (last !== launch) this.#flying[(last.index = launch.index)] = last;
-    launch.index = -1;
+    const { shot, target } = launch;
+    removeRow(this.#launches, shot.row);
+    removeRow(this.#aims, shot.row);
+    launch.ended = true;
     this.#byId.delete(launch.id);
-    this.#pool.release(launch.shot);
+    this.#pool.release(shot);
     if (--target.shots === 0) this.#targets.delete(target.id ?? target);
   }
 

@@ -33,6 +33,19 @@ export function packColor(rgb: number, alpha: number): number {
   return ((alpha * 255 + 0.5) << 24) | ((rgb & 0xff) << 16) | (rgb & 0xff00) | ((rgb >> 16) & 0xff);
 }
 
+export function unpackColor(color: number): number {
+  return ((color & 0xff) << 16) | (color & 0xff00) | ((color >> 16) & 0xff);
+}
+
+export const UNTINTED = packColor(0xffffff, 1);
+
+/** Pixi asks this as it draws. Hiding an empty mesh with `visible` would make it rebuild the user's whole scene. */
+class QuadMesh extends Mesh<Geometry, Shader> {
+  override get isRenderable(): boolean {
+    return this.geometry.indexCount > 0 && super.isRenderable;
+  }
+}
+
 /**
  * The particles of one atlas and blend mode, written afresh for each drawn frame, in one draw call.
  * A ParticleContainer whose particles turn, animate and fade would upload twice the bytes, and need an angle for each.
@@ -40,7 +53,7 @@ export function packColor(rgb: number, alpha: number): number {
 export class QuadBatch {
   readonly atlas: Atlas;
   readonly blendMode: EffectBlendMode;
-  readonly mesh: Mesh<Geometry, Shader>;
+  readonly mesh: QuadMesh;
   #floats = new Float32Array(MIN_CAPACITY * QUAD_WORDS);
   #words = new Int32Array(this.#floats.buffer);
   #geometry = quadGeometry(this.#floats);
@@ -52,7 +65,7 @@ export class QuadBatch {
     this.atlas = atlas;
     this.blendMode = blendMode;
     this.#shader = quadShader(atlas.open());
-    this.mesh = new Mesh({ geometry: this.#geometry, shader: this.#shader, blendMode });
+    this.mesh = new QuadMesh({ geometry: this.#geometry, shader: this.#shader, blendMode });
   }
 
   /** Adds `frame` with its pivot at `x`, `y`. (`cos`, `sin`) is its x axis, whose length is its scale. */
@@ -89,7 +102,6 @@ export class QuadBatch {
   flush(): void {
     this.#shrinkAfterBurst();
     const geometry = this.#geometry;
-    this.mesh.visible = this.#length > 0;
     geometry.indexCount = (this.#length / QUAD_WORDS) * 6;
     if (this.#length > 0) geometry.getBuffer('aPosition').update(this.#length * 4);
     this.#length = 0;

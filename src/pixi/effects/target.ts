@@ -1,7 +1,8 @@
 import { RoundedBox, type Vector } from '../../collision/mask.js';
-import { type Flight, FlightTarget, flyHoming } from '../../combat/flight.js';
+import { type Flight, FlightTarget, flyHoming, steerHoming } from '../../combat/flight.js';
 import { isPoint, requirePoint, show } from './arguments.js';
 import { boundingRadius, type Combatant, isAlive, readReach } from './combatant.js';
+import { DIRECTION_X, DIRECTION_Y, type ShotTable, SPEED, STRIDE, X, Y } from './shot-table.js';
 
 /** The longest step in a chase, so that a long frame follows the curve that short ones would. */
 const LONGEST_STEP = 1 / 50;
@@ -9,6 +10,7 @@ const LONGEST_STEP = 1 / 50;
 const MOST_STEPS = 50;
 
 const part = new FlightTarget();
+const shot: Flight = { x: 0, y: 0, directionX: 1, directionY: 0, speed: 0, radius: 0 };
 
 /** What shots fly at: a unit, read once an update for all of them, or a fixed point. */
 export class Target<Id, Unit extends Combatant> {
@@ -27,6 +29,8 @@ export class Target<Id, Unit extends Combatant> {
   /** How it came there over the update. */
   readonly #span = new FlightTarget();
   #steps = 1;
+  /** No part of it comes further than this from where it starts the update. */
+  #extent = 0;
 
   constructor(id: Id | undefined) {
     this.id = id;
@@ -64,27 +68,52 @@ export class Target<Id, Unit extends Combatant> {
     span.radius = Math.max(reach.radius, 1e-3);
     span.seconds = seconds;
     this.#steps = moved ? Math.min(Math.ceil(seconds / LONGEST_STEP), MOST_STEPS) : 1;
+    const pace = Math.abs(span.velocityX) + Math.abs(span.velocityY);
+    this.#extent = span.halfWidth + span.halfHeight + span.radius + pace * seconds;
     this.checkedAt = -Infinity;
   }
 
-  /** Flies a shot through the update. True if it arrived: it then rests at the point of contact. */
-  fly(shot: Flight): boolean {
-    if (this.#steps > 1) return this.#flyInSteps(shot);
-    if (!flyHoming(shot, this.#span)) return false;
-    this.contact = this.#span.contact;
-    return true;
+  /** Flies a row through the update. True if it arrived: it then rests at the point of contact. */
+  fly({ numbers }: ShotTable, row: number): boolean {
+    const span = this.#span;
+    const at = row * STRIDE;
+    shot.x = numbers[at + X];
+    shot.y = numbers[at + Y];
+    shot.directionX = numbers[at + DIRECTION_X];
+    shot.directionY = numbers[at + DIRECTION_Y];
+    shot.speed = numbers[at + SPEED];
+
+    // Most shots are too far off to arrive, and need no sweep.
+    const step = shot.speed * span.seconds;
+    const isFar = (span.x - shot.x) ** 2 + (span.y - shot.y) ** 2 > (step + this.#extent) ** 2;
+    let arrived = false;
+    if (isFar && this.#steps === 1) {
+      steerHoming(shot, span);
+      shot.x += shot.directionX * step;
+      shot.y += shot.directionY * step;
+    } else arrived = this.#sweep();
+
+    numbers[at + X] = shot.x;
+    numbers[at + Y] = shot.y;
+    numbers[at + DIRECTION_X] = shot.directionX;
+    numbers[at + DIRECTION_Y] = shot.directionY;
+    return arrived;
   }
 
-  /** About how far a shot has left to fly. */
-  distanceFrom({ x, y }: Readonly<Vector>): number {
-    const toX = this.reach.x - x;
-    const toY = this.reach.y - y;
+  /** About how far a row has left to fly. */
+  distanceFrom({ numbers }: ShotTable, row: number): number {
+    const toX = this.reach.x - numbers[row * STRIDE + X];
+    const toY = this.reach.y - numbers[row * STRIDE + Y];
     return Math.max(0, Math.sqrt(toX * toX + toY * toY) - boundingRadius(this.reach));
   }
 
-  #flyInSteps(shot: Flight): boolean {
+  #sweep(): boolean {
     const span = this.#span;
-    Object.assign(part, span);
+    part.halfWidth = span.halfWidth;
+    part.halfHeight = span.halfHeight;
+    part.radius = span.radius;
+    part.velocityX = span.velocityX;
+    part.velocityY = span.velocityY;
     part.seconds = span.seconds / this.#steps;
     for (let step = 0; step < this.#steps; step++) {
       const start = step * part.seconds;

@@ -158,7 +158,7 @@ export class ViewEffects {
     if (reason === 'target-lost') return;
     shot.x = position.x;
     shot.y = position.y;
-    shot.lift = 0;
+    shot.followArc(1, 0);
   }
 
   #land(shot: Shot, position: Readonly<Vector>, victim: ViewUnit | undefined): void {
