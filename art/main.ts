@@ -1,7 +1,9 @@
 // `npm run art`: draws all the art afresh, over the committed files.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { atlasModule } from './effects/generate.js';
 import { exportSheet } from './sheet/aseprite.js';
 import { drawSheets } from './sheets.js';
+import { soundModule } from './sound/generate.js';
 
 function write(path: string, content: string | Uint8Array): void {
   const file = new URL(`../${path}`, import.meta.url);
@@ -14,3 +16,5 @@ for (const sheet of drawSheets()) {
   write(`${sheet.path}.json`, json);
   write(`${sheet.path}.png`, image.toPng());
 }
+write('src/pixi/effects/atlases.generated.ts', atlasModule());
+write('src/pixi/sound/recipes.generated.ts', soundModule());

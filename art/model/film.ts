@@ -23,8 +23,9 @@ const HUE_CODES = new Map(HUES.map((hue, index) => [hue, (index + 1) * 8]));
 const inkOf = (hue: Hue, shade: number): number => HUE_CODES.get(hue)! + shade;
 const shadeIn = (ink: number): number => ink & 7;
 
-/** How a solid pixel takes lines: `lit` ones get shadows and lines, and `bare` ones not even an outline. */
-const Kind = { lit: 0, unlit: 1, bare: 2 } as const;
+/** How a solid pixel takes lines: `unlit` ones take only the outline, and `bare` ones not even that. */
+const Kind = { lit: 0, seamed: 1, unlit: 2, bare: 3 } as const;
+const KINDS = { matte: Kind.lit, metal: Kind.lit, rough: Kind.seamed, glow: Kind.unlit, flat: Kind.unlit };
 
 /**
  * The pixels of one frame before they have colours: depth, part and shade of the solids, with light in
@@ -48,10 +49,10 @@ export class Film {
   /** Part 0 is for strings and other hairlines. */
   putSolid(x: number, y: number, depth: number, part: number, material: Material, shade: number): void {
     const at = this.claim(x, y, part === 0 ? 0 : 1);
-    const unlit = material.finish === 'glow' || material.finish === 'flat';
+
     this.depth[at] = depth;
     this.part[at] = part;
-    this.kind[at] = part === 0 ? Kind.bare : unlit ? Kind.unlit : Kind.lit;
+    this.kind[at] = part === 0 ? Kind.bare : KINDS[material.finish];
     this.solid[at] = inkOf(material.hue, shade);
   }
 
@@ -91,11 +92,12 @@ export class Film {
   /** What a pixel artist adds by hand: lines between parts, cast shadows, and no stray pixels. */
   private finalShade(at: number): number {
     const { solid } = this;
-    if (this.kind[at] !== Kind.lit) return shadeIn(solid[at]);
+    if (this.kind[at] >= Kind.unlit) return shadeIn(solid[at]);
     const around = solid[at - 1];
     const stray = around >> 3 === solid[at] >> 3 && NEIGHBOURS.every((step) => solid[at + step] === around);
     const shade = shadeIn(stray ? around : solid[at]);
-    if (NEIGHBOURS.some((step) => this.overhangs(at + step, at, LINE_DEPTH))) return shade > 3 ? 1 : 0;
+    const gap = this.kind[at] === Kind.seamed ? 0 : LINE_DEPTH;
+    if (NEIGHBOURS.some((step) => this.overhangs(at + step, at, gap))) return shade > 3 ? 1 : 0;
     return shade > 1 && this.overhangs(at - 2 * WIDTH, at, 2) ? shade - 1 : shade;
   }
 

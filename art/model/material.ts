@@ -6,7 +6,7 @@ export type Hue = RampName | 'team';
 
 export interface Material {
   hue: Hue;
-  finish: 'matte' | 'metal' | 'glow' | 'flat';
+  finish: 'matte' | 'metal' | 'rough' | 'glow' | 'flat';
   /** Steps along the ramp, added to what the light gives. */
   shift: number;
 }
@@ -16,6 +16,8 @@ export type Paint = Material | ((point: Vec3) => Material | undefined);
 
 export const matte = (hue: Hue, shift = 0): Material => ({ hue, finish: 'matte', shift });
 export const metal = (hue: Hue, shift = 0): Material => ({ hue, finish: 'metal', shift });
+/** Catches more light than matte, and has a seam wherever another part touches it. */
+export const rough = (hue: Hue, shift = 0): Material => ({ hue, finish: 'rough', shift });
 /** Brightest where it faces the viewer, and never in shadow. */
 export const glow = (hue: Hue, shift = 0): Material => ({ hue, finish: 'glow', shift });
 /** One shade of the ramp, from 0 to 4, whatever the light. */
@@ -30,15 +32,19 @@ export const DARK = flat('night', 0);
 /** From above and a little to the left, in the viewer's axes. */
 const LIGHT = unit([-0.36, 0.58, 0.73]);
 
+/** How squarely a surface must face the light to reach each shade above its shadow. */
+const THRESHOLDS = {
+  matte: [0.33, 0.8],
+  metal: [0.25, 0.68, 0.95],
+  rough: [0.22, 0.66, 0.96],
+  glow: [-1, 0.5, 0.85],
+};
+
 /** The shade, from 0 to 4, of a surface whose unit `normal` is given in the viewer's axes. */
 export function shadeOf({ finish, shift }: Material, normal: Vec3): number {
   if (finish === 'flat') return shift;
-  const lit = dot(normal, LIGHT);
-  const steps =
-    finish === 'glow'
-      ? 1 + Number(normal[2] > 0.5) + Number(normal[2] > 0.85)
-      : finish === 'metal'
-        ? Number(lit > 0.25) + Number(lit > 0.68) + Number(lit > 0.95)
-        : Number(lit > 0.33) + Number(lit > 0.8);
-  return clamp(1 + steps + shift, 0, 4);
+  const lit = finish === 'glow' ? normal[2] : dot(normal, LIGHT);
+  let shade = 1 + shift;
+  for (const threshold of THRESHOLDS[finish]) if (lit > threshold) shade++;
+  return clamp(shade, 0, 4);
 }

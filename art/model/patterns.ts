@@ -26,7 +26,7 @@ export function capped(under: Material, over: Material, height: number, seed = 0
   return ([x, y, z]) => (y > height + (noise(x / 3, z / 3, seed) - 0.5) * 7 ? over : under);
 }
 
-/** Blotches about `size` across, over `share` of the surface. */
-export function mottled(ground: Material, blotch: Material, size: number, share = 0.3): Paint {
-  return ([x, y, z]) => (noise((x + z * 0.4) / size, (y - z * 0.3) / size, 3) < share ? blotch : ground);
+/** Thin, wandering cracks about `size` apart. */
+export function veined(ground: Material, vein: Material, size: number): Paint {
+  return ([x, y, z]) => (Math.abs(noise((x + z) / size, y / size, 3) - 0.5) < 0.035 ? vein : ground);
 }

@@ -17,7 +17,7 @@ export interface LimbWear {
 export function legs(scene: Scene, body: Skeleton, { girth, upper, lower, end, guard }: LimbWear): void {
   body.legs.forEach(([hip, knee, ankle], far) => {
     scene.rod(hip, knee, girth, girth * 0.8, upper);
-    scene.rod(knee, ankle, girth * 0.82, girth * 0.66, lower);
+    scene.rod(knee, ankle, girth * 0.88, girth * 0.74, lower);
     if (guard) scene.ball(body.root.at(knee).move(1, 0.4, 0.6), girth * 0.85, guard);
     const lift = (far ? body.pose.offFoot : body.pose.foot)[1];
     const foot = body.root
@@ -117,8 +117,8 @@ export function cape(scene: Scene, body: Skeleton, { length, top, bottom, cloth,
     spine = hang.move(0, -length / rows);
     return series(15, (column): Vec3 => {
       const angle = 180 + (column / 7 - 1) * 88;
-      const radius = top + (bottom - top) * down + sin(column * 103 + 40) * down * 1.5;
-      const [x, y, z] = ring.point(cos(angle) * radius * 0.75, 0, sin(angle) * radius);
+      const radius = top + (bottom - top) * down + sin(column * 103 + 40) * down * 2.4;
+      const [x, y, z] = ring.point(cos(angle) * radius * 0.95, 0, sin(angle) * radius);
       return [x, Math.max(y, 0.3), z];
     });
   });
@@ -154,7 +154,11 @@ export function eyes(scene: Scene, body: Skeleton, radius: number, iris: Materia
 /** A bare head with eyes. */
 export function face(scene: Scene, body: Skeleton, radius: number, skin = matte('skin', 1)): void {
   scene.ball(body.head, [radius, radius, radius * 0.95], skin);
+  const { head, pose } = body;
+  for (const side of pose.eyesShut ? [] : SIDES)
+    scene.spot(head.point(radius * 0.86, 0, side * (radius * 0.4 + 0.9)), 1, 2, flat('linen', 4));
   eyes(scene, body, radius, flat('night', 1));
+  scene.spot(head.point(radius * 0.84, -radius * 0.52), 2, 1, flat(skin.hue, 1));
 }
 
 /** A cowl that is open at the front, with a peak that hangs behind. */
@@ -164,12 +168,8 @@ export function hood(scene: Scene, body: Skeleton, radius: number, cloth: Materi
     const opening = x > 0 ? Math.hypot((y + radius * 0.16) / 0.62, z / 0.72) / radius : 2;
     return opening < 1 ? undefined : opening < 1.2 ? trim : cloth;
   });
-  const droop = radius * (0.25 + pose.wind * 0.5);
-  const peak = [
-    head.point(-radius * 0.3, radius * 0.45),
-    head.point(-radius * 1.1, radius * 0.6),
-    head.point(-radius * 1.7, droop - 2),
-  ];
+  const back = body.root.at(head.origin).pitch(-pose.nod).scale(radius);
+  const peak = [back.point(-0.2, 0.45), back.point(-0.9, 0.55), back.point(-1.6, pose.wind * 0.7 - 0.1)];
   scene.strand(peak, radius * 0.66, 0.8, cloth);
 }
 

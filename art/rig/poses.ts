@@ -70,6 +70,35 @@ export function tween(stance: Move, from: Move, to: Move, t: number): Move {
   return Object.fromEntries(keys) as Move;
 }
 
+/** The three drawings that make an action. The rest are in-betweens. */
+export interface Beats {
+  /** The wind-up at its fullest. Its effect shows on the last two frames before the strike. */
+  coil: Move;
+  strike: Move;
+  follow: Move;
+}
+
+/** Eases into the coil, snaps to the strike on `keyframe`, follows through, and returns to the stance. */
+export function action(
+  stance: Move,
+  frames: number,
+  keyframe: number,
+  { coil, strike, follow }: Beats,
+): Move[] {
+  return series(frames, (frame): Move => {
+    if (frame === keyframe) return strike;
+    if (frame === keyframe + 1) return { flutter: 0.65, ...follow };
+    if (frame > keyframe)
+      return tween(stance, follow, {}, (frame - keyframe - 1) / (frames - keyframe - 1.4));
+    const eased = sin(((frame + 1) / keyframe) * 90);
+    return {
+      ...tween(stance, {}, coil, eased),
+      flutter: frame / 5,
+      effect: eased > 0.8 ? coil.effect : undefined,
+    };
+  });
+}
+
 export function idle(stance: Move, frameSeconds = 0.2): Clip<Move> {
   const { crouch, hand, offHand, aim, wind } = { ...STANDING, ...stance };
   const poses = [0, 0.5, 1, 0.5].map((breath, frame): Move => {

@@ -70,6 +70,9 @@ export interface Skeleton {
 
 /** Degrees by which a figure is turned from profile toward the viewer. */
 export const TURN = 42;
+/** The head turns and lifts further, or the camera would see more scalp than face. */
+const FACE_TURN = 12;
+const CHIN_UP = 13;
 const ANKLE = 2.5;
 
 export function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
@@ -83,7 +86,9 @@ export function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
       .at(neck)
       .pitch(-pose.nod)
       .yaw(TURN)
-      .move(...build.head),
+      .move(...build.head)
+      .yaw(FACE_TURN)
+      .pitch(CHIN_UP),
   );
 
   const arm = (side: number, [x, y]: Vec2): Limb => {

@@ -32,9 +32,10 @@ export function sword(scene: Scene, grip: Joint, length: number, width: number, 
   return grip.point(0, length);
 }
 
-/** A wooden staff with a gem, which shines with the pose's power. */
+/** A wooden staff in the off hand, with a gem, which shines with the pose's power. */
 export function staff(scene: Scene, body: Skeleton, below: number, above: number, gem: Hue): Vec3 {
-  const { grip, pose } = body;
+  const { pose } = body;
+  const grip = body.offGrip.move(0, 0, 2);
   const head = grip.move(0, above + 4);
   scene.rod(grip.point(0, -below), grip.point(0, above), 1.1, 1.4, matte('wood'));
   const crook = series(7, (index) => head.point(sin(index * 42) * -5, cos(index * 42) * -5));
@@ -60,7 +61,8 @@ export function bow(scene: Scene, body: Skeleton, half: number, wood: Material, 
   const nock = pose.power > 0 ? grip.origin : at.point(-bend, 0);
   for (const points of [stave(1), stave(-1)]) {
     scene.strand(points, 1.7, 0.8, wood);
-    scene.hairline(points[3], nock, flat('linen', 3));
+    scene.rod(points[3], points[4], 1.2, 0.8, metal('gold'));
+    scene.hairline(points[3], nock, flat('linen', 2));
   }
   if (pose.power > 0) {
     scene.hairline(nock, at.point(6, 0.5, 4), flat(arrow, 4));
@@ -102,4 +104,34 @@ export function shield(scene: Scene, at: Joint, size: number): void {
     field,
   );
   scene.ball(at.move(0, 0.5, 2.2), size * 0.24, boss);
+}
+
+export function quiver(scene: Scene, { chest, build }: Skeleton): void {
+  const at = chest
+    .move(-build.shoulder, build.torso * 0.55, 3)
+    .pitch(24)
+    .roll(16);
+  scene.rod(at.point(0, -6), at.point(0, 7), 2, 2.6, matte('leather'));
+  for (const x of [-1.6, 1.4])
+    scene.rod(at.point(x, 9), at.point(x * 1.5, 13 + x), 0.8, 1.3, matte('linen', 1));
+}
+
+/** A curved blade with a coloured edge. */
+export function dagger(scene: Scene, grip: Joint, length: number, edge: Hue): Vec3 {
+  const [steel, keen] = [flat('steel', 3), flat(edge, 3)];
+  scene.plate(
+    grip,
+    [
+      [-1.4, 2],
+      [-1.4, length * 0.55],
+      [-2.6, length],
+      [1.8, length * 0.66],
+      [2.4, length * 0.35],
+      [1.4, 2],
+    ],
+    0.8,
+    ([x, y]) => (x > 0.8 - Math.max(0, y - length * 0.6) * 0.45 ? keen : steel),
+  );
+  scene.rod(grip.point(-3, 2.6, 1), grip.point(3, 2.6, 1), 0.9, 0.9, metal('gold'));
+  return grip.point(-2, length);
 }

@@ -40,15 +40,15 @@ function helm(scene: Scene, body: Skeleton): void {
 }
 
 function dress(scene: Scene, body: Skeleton): Vec3 {
-  cape(scene, body, { length: 37, top: 8, bottom: 13, cloth: CLOTH });
+  cape(scene, body, { length: 38, top: 8, bottom: 13, cloth: CLOTH, hem: matte('gold') });
   legs(scene, body, { girth: 4.2, upper: IRON, lower: STEEL, end: metal('steel', -1), guard: STEEL });
-  skirt(scene, body, { length: 13, top: 7, bottom: 9.5, cloth: IRON, hem: GOLD, front: CLOTH });
+  skirt(scene, body, { length: 12, top: 7, bottom: 9, cloth: CLOTH, hem: GOLD });
   torso(scene, body, 6.6, 9.8, ([x, y, z]) => {
     if (x > 0 && Math.abs(z) / 3 + Math.abs(y - 12.5) / 3.8 < 1) return GOLD;
-    return y < 7 ? CLOTH : STEEL;
+    return y < 16.5 ? CLOTH : STEEL;
   });
   belt(scene, body, 7.4);
-  scene.ball(body.chest.move(0, 19.5), [6, 2.8, 7], CLOTH);
+  scene.ball(body.chest.move(0, 19.5), [6, 2.8, 7], IRON);
   arms(scene, body, { girth: 3.3, upper: IRON, lower: STEEL, end: matte('leather', 1) }, 1.05);
   pauldrons(scene, body, 6.2, STEEL, GOLD);
   helm(scene, body);
@@ -57,9 +57,11 @@ function dress(scene: Scene, body: Skeleton): Vec3 {
 
 const stance: Move = {
   crouch: 0.1,
-  hand: [0.35, -0.72],
-  aim: 27,
-  offHand: [0.4, -0.62],
+  twist: 10,
+  hand: [0.02, -0.92],
+  aim: 14,
+  offHand: [0.25, -0.75],
+  wind: 0.16,
   foot: [-0.33, 0],
   offFoot: [0.33, 0],
 };
@@ -280,7 +282,7 @@ export const kael = biped({
   dress,
   clips: {
     idle: idle(stance),
-    walk: walk(stance, { frames: 8, carry: { hand: [0.3, -0.6], aim: 38 } }),
+    walk: walk(stance, { frames: 8, swing: [0.1, 0.45], carry: { hand: [-0.4, -0.72], aim: 187 } }),
     attack: {
       frameSeconds: 0.083,
       poses: attack,

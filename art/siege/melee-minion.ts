@@ -17,11 +17,11 @@ function dress(scene: Scene, body: Skeleton): Vec3 {
   skirt(scene, body, { length: 6, top: 5.4, bottom: 6.8, cloth: CLOTH });
   torso(scene, body, 5.2, 6.4, CLOTH);
   belt(scene, body, 5.6);
-  arms(scene, body, { girth: 2.3, upper: CLOTH, lower: CLOTH, end: matte('leather', 1) });
+  arms(scene, body, { girth: 2.3, upper: STEEL, lower: STEEL, end: matte('leather', 1) });
   scene.ball(head, 6.6, ([x, y, z]) => (x > 1.5 && y > -3.2 && y < 2 && Math.abs(z) < 5.2 ? DARK : STEEL));
   eyes(scene, body, 6.6, flat('gold', 4), 1.6);
   scene.lathe(
-    head.pitch(12).move(0, 2.6),
+    head.move(0, 2.6),
     [
       [8.4, -0.4],
       [6.4, 1],
@@ -37,8 +37,8 @@ function dress(scene: Scene, body: Skeleton): Vec3 {
 }
 
 const stance: Move = {
-  hand: [-0.2, -0.7],
-  aim: 75,
+  hand: [-0.45, -0.55],
+  aim: 108,
   offHand: [0.55, -0.45],
   foot: [-0.36, 0],
   offFoot: [0.36, 0],
