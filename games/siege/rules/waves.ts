@@ -16,7 +16,7 @@ const FILES = [-45, 0, 45];
 const STRAY_DISTANCE = MAP.lane.width / 2 + 120;
 
 function march(team: Team): Order {
-  return { type: 'attackMove', position: MAP.bases[enemyOf(team)].nexus };
+  return { type: 'attackMove', position: MAP.bases[enemyOf(team)].gate };
 }
 
 export function spawnWave(world: World, team: Team, level: number): void {

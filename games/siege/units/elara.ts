@@ -83,6 +83,9 @@ export const ElaraDefinition: ChampionDefinition = defineUnit({
       area: { type: 'circle', radius: 220 },
     },
   },
+  effects: {
+    tailwind: [{ type: 'modifier', duration: 2, multiply: { movementSpeed: 1.25 } }],
+  },
   animations: {
     idle: { id: 'idle', totalFrames: 4, baseFrameDuration: 0.2, loop: true, keyframes: [] },
     walk: { id: 'walk', totalFrames: 8, baseFrameDuration: 0.1, loop: true, keyframes: [] },
@@ -178,13 +181,6 @@ export const ElaraDefinition: ChampionDefinition = defineUnit({
 export const elara: Champion = {
   definition: ElaraDefinition,
   passive: {
-    onHeal(world, { sourceId, targetId }) {
-      world.applyEffect(targetId, 'modifier', {
-        name: 'tailwind',
-        duration: 2,
-        multiply: { movementSpeed: 1.25 },
-        sourceId,
-      });
-    },
+    onHeal: (world, { sourceId, targetId }) => world.applyEffect(targetId, 'tailwind', { sourceId }),
   },
 };

@@ -81,6 +81,9 @@ export const MagnusDefinition: ChampionDefinition = defineUnit({
       area: { type: 'circle', radius: 160 },
     },
   },
+  effects: {
+    kindling: [{ type: 'damageOverTime', duration: 3, amount: [6, 10, 15] }],
+  },
   animations: {
     idle: { id: 'idle', totalFrames: 4, baseFrameDuration: 0.2, loop: true, keyframes: [] },
     walk: { id: 'walk', totalFrames: 8, baseFrameDuration: 0.1, loop: true, keyframes: [] },
@@ -161,7 +164,7 @@ export const MagnusDefinition: ChampionDefinition = defineUnit({
     passive: {
       name: 'Kindling',
       description:
-        'His abilities set enemies alight for 3 seconds. The flames burn hotter as he gains levels.',
+        'His abilities set enemies alight for 3 seconds. The flames burn hotter with each rank of Meteor.',
     },
     bot: {
       casts: {
@@ -180,8 +183,7 @@ export const magnus: Champion = {
   passive: {
     onHit(world, { cause, sourceId, targetId }) {
       if (cause !== 'ability') return;
-      const amount = 4 + (world.unit(sourceId)?.level ?? 1);
-      world.applyEffect(targetId, 'damageOverTime', { name: 'kindling', duration: 3, amount, sourceId });
+      world.applyEffect(targetId, 'kindling', { sourceId, rank: world.unit(sourceId)?.abilities.R.rank });
     },
   },
 };

@@ -80,6 +80,7 @@ export const WarriorDefinition: ChampionDefinition = defineUnit({
   },
   effects: {
     guard: [{ type: 'shield', duration: 3, amount: [90, 140, 190, 240] }],
+    momentum: [{ type: 'modifier', duration: 4 }], // changes no stat: the passive looks for it
   },
   animations: {
     idle: { id: 'idle', totalFrames: 4, baseFrameDuration: 0.2, loop: true, keyframes: [] },
@@ -179,8 +180,7 @@ export const kael: Champion = {
   definition: WarriorDefinition,
   passive: {
     onHit(world, hit) {
-      if (hit.cause === 'ability')
-        world.applyEffect(hit.sourceId, 'modifier', { name: 'momentum', duration: 4 });
+      if (hit.cause === 'ability') world.applyEffect(hit.sourceId, 'momentum');
       if (hit.cause === 'attack') world.removeEffect(hit.sourceId, 'momentum');
     },
     damageFactor: (hit, self) => (hit.cause === 'attack' && hasEffect(self, 'momentum') ? 1.6 : 1),

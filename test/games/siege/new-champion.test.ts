@@ -5,12 +5,12 @@ import { playTrial } from '../../../games/siege/trials/trial.js';
 vi.mock('../../../games/siege/units/roster.js', async (importOriginal) => {
   const { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } = await import('node:fs');
   const { tmpdir } = await import('node:os');
-  const { join } = await import('node:path');
+  const path = await import('node:path');
   const [, source] = /```typescript\r?\n(.*?)```/s.exec(readFileSync('docs/new-champion.md', 'utf8'))!;
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'hitframe-champion-')));
+  const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'hitframe-champion-')));
   try {
-    writeFileSync(join(folder, 'rime.ts'), source);
-    const { rime } = await import(join(folder, 'rime.ts'));
+    writeFileSync(path.join(folder, 'rime.ts'), source);
+    const { rime } = await import(path.join(folder, 'rime.ts'));
     return { ...(await importOriginal<object>()), rime };
   } finally {
     rmSync(folder, { recursive: true });

@@ -40,7 +40,7 @@ export function stage(settings: Partial<SiegeSettings> = {}) {
       world.units().filter((unit) => unit.alive && unit.type === type && unit.team === (team ?? unit.team)),
 
     /** Starts the match, and moves that team's champion to `position`. */
-    place(champion: string, team: Team, position: Vector) {
+    place: (champion: string, team: Team, position: Vector) => {
       match.start();
       const seat = match.seats.find(
         (each) => each.team === team && each.champion.definition.id === champion,
@@ -49,19 +49,19 @@ export function stage(settings: Partial<SiegeSettings> = {}) {
       return seat;
     },
 
-    join(name: string, champion: string, team?: Team) {
+    join: (name: string, champion: string, team?: Team) => {
       const player = fakePlayer(name);
       match.seat(player);
       match.command(player, { type: 'pick', champion, team });
       return { player, seat: match.seats.find((seat) => seat.unitId === player.controls[0])! };
     },
 
-    kill(id: number, sourceId?: number) {
+    kill: (id: number, sourceId?: number) => {
       world.damage(id, { amount: 1e6, type: 'true', sourceId });
       match.step();
     },
 
-    run(seconds: number) {
+    run: (seconds: number) => {
       const events: WorldEvent[] = [];
       for (let tick = 0; tick < seconds * world.tickRate; tick++) events.push(...match.step());
       return events;
