@@ -1,3 +1,4 @@
+import compression from 'compression';
 import express, { type Router } from 'express';
 
 /** Pixi compiles its shaders' glue at run time, and loads through workers and blobs. */
@@ -15,7 +16,7 @@ const HASHED_ASSET = /[\\/]assets[\\/][^\\/]+-[\w-]{8}\.\w+$/;
 
 /** Serves each folder at its path. */
 export function pageRoutes(pages: Readonly<Record<string, string>>, index = 'index.html'): Router {
-  const router = express.Router();
+  const router = express.Router().use(compression());
   for (const [path, folder] of Object.entries(pages)) {
     const files = express.static(folder, {
       index,

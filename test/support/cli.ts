@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { projectRoot } from '../../scripts/bundle.js';
 
@@ -30,7 +31,7 @@ export function startProgram(command: string, args: string[], { cwd = projectRoo
       if (match) return match[0];
       if (!running)
         throw new Error(`It ended without printing ${pattern}:\n${output.stdout}${output.stderr}`);
-      await new Promise((resolve) => setTimeout(resolve, 20));
+      await sleep(20);
     }
   }
 
@@ -51,7 +52,7 @@ export function startProgram(command: string, args: string[], { cwd = projectRoo
 /** Starts a TypeScript file of this project in a process of its own. */
 export function startScript(script: string, args: string[] = [], options: Options = {}) {
   const env = { TSX_TSCONFIG_PATH: join(projectRoot, 'tsconfig.json'), ...options.env };
-  const file = script.startsWith(projectRoot) ? script : join(projectRoot, script);
+  const file = resolve(projectRoot, script);
   return startProgram(process.execPath, ['--import', tsx, file, ...args], { ...options, env });
 }
 
