@@ -1,3 +1,6 @@
+export { type CheckOptions, checkUnit } from './check/check-unit.js';
+export type { Finding } from './check/finding.js';
+export { type ActionFrameData, frameData } from './check/frame-data.js';
 export { fetchFile } from './files.js';
 export { framePixels } from './image/pixels.js';
 export { loadSheet, loadSprite, readSheet } from './load.js';

@@ -1,5 +1,6 @@
 import type { Vector } from '../collision/mask.js';
 import type { Compass, SpriteDefinition, SpriteFrames } from '../combat/definition/sprite.js';
+import { playedFrames } from './readers/tags.js';
 import type { Sheet, SheetFrame } from './sheet.js';
 
 /** How to draw a clip for one direction. */
@@ -40,7 +41,7 @@ export function clipSources(sprite: SpriteDefinition, clipId: string): [Compass,
 
 /** Undefined if the sheet has no such clip, or lacks one of the frames. */
 export function resolveFrames(sheet: Sheet, source: SpriteFrames): readonly number[] | undefined {
-  if (typeof source === 'string') return sheet.clips.get(source)?.frames;
+  if (typeof source === 'string') return playedFrames(sheet, source);
   return source.length > 0 && source.every((frame) => frame < sheet.frames.length) ? source : undefined;
 }
 

@@ -6,6 +6,9 @@ export type Compass = 'n' | 'ne' | 'e' | 'se' | 's' | 'sw' | 'w' | 'nw';
 /** A clip of the sheet by name, played as often as its tag's `repeat` says, or the sheet's frames in play order. */
 export type SpriteFrames = string | number[];
 
+/** One run of frames that is mirrored to face the other way, or one for each facing. */
+export type SpriteClip = SpriteFrames | Partial<Record<Compass, SpriteFrames>>;
+
 /** A game's own ids, beyond the catalog's. */
 export interface KnownIds {
   sounds?: string[];
@@ -28,7 +31,7 @@ export interface SpriteDefinition {
   /** Which way the art looks. Default `right`. */
   facing?: 'left' | 'right';
   /** By clip id. A clip that is left out plays the sheet's clip of the same name. */
-  clips?: Record<string, SpriteFrames | Partial<Record<Compass, SpriteFrames>>>;
+  clips?: Record<string, SpriteClip>;
   /** The game's own ids that this unit uses, so that `hitframe check` accepts them. */
   known?: KnownIds;
   /** Written by `hitframe import`: a fingerprint of each value that it proposed. A value that differs was set by hand. */
@@ -41,7 +44,11 @@ const compass = z.enum(['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw']);
 
 const ids = z.optional(z.array(z.string()));
 
-export const knownIdsSchema: z.ZodMiniType<KnownIds> = z.strictObject({ sounds: ids, vfx: ids, projectiles: ids });
+export const knownIdsSchema: z.ZodMiniType<KnownIds> = z.strictObject({
+  sounds: ids,
+  vfx: ids,
+  projectiles: ids,
+});
 
 export const spriteSchema: z.ZodMiniType<SpriteDefinition> = z.strictObject({
   sheet: z.string(),

@@ -16,20 +16,14 @@ export function once<Value>(make: () => Value): () => Value {
   return () => (value ??= make());
 }
 
-/** The bounds of what is not fully transparent within `area`, which must lie inside the image. */
-export function opaqueBounds(pixels: Pixels, area?: Bounds): Bounds | undefined {
-  const { x, y, width, height } = area ?? { x: 0, y: 0, ...pixels };
-  let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
-  for (let row = y; row < y + height; row++) {
-    for (let column = x; column < x + width; column++) {
-      if (pixels.data[(row * pixels.width + column) * 4 + 3] === 0) continue;
-      left = Math.min(left, column);
-      right = Math.max(right, column);
-      top = Math.min(top, row);
-      bottom = row;
+/** Whether any pixel of `area`, which must lie inside the image, is not fully transparent. */
+export function showsAnything(pixels: Pixels, area: Bounds = { x: 0, y: 0, ...pixels }): boolean {
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++) {
+      if (pixels.data[(y * pixels.width + x) * 4 + 3] !== 0) return true;
     }
   }
-  return right < 0 ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  return false;
 }
 
 /** A frame as the artist drew it: upright and untrimmed. Whatever lies outside its page is transparent. */
@@ -53,4 +47,8 @@ export function framePixels(sheet: LoadedSheet, index: number): Pixels {
     }
   }
   return pixels;
+}
+
+export function isBlankFrame(sheet: LoadedSheet, index: number): boolean {
+  return !showsAnything(framePixels(sheet, index));
 }

@@ -1,4 +1,4 @@
-import { opaqueBounds } from '../image/pixels.js';
+import { showsAnything } from '../image/pixels.js';
 import { limitFrames } from '../limits.js';
 import { SheetError } from '../sheet-error.js';
 import type { Sheet, SheetFrame, SheetImage, Size } from '../sheet.js';
@@ -39,7 +39,7 @@ export function readGrid(image: SheetImage, cell: Size | undefined): Sheet {
     durationMs: null,
     texts: [],
   }));
-  const last = cells.findLastIndex(({ rect }) => opaqueBounds(image.pixels(), rect));
+  const last = cells.findLastIndex(({ rect }) => showsAnything(image.pixels(), rect));
   if (last < 0) throw new SheetError(path, 'every cell of the image is fully transparent');
   sheet.frames = cells.slice(0, last + 1);
   sheet.clips.set('default', { frames: range(0, last), durationsMs: null });

@@ -48,6 +48,22 @@ export function parseJson(file: string, text: string): Json {
   return root[0];
 }
 
+/** As ordinary objects. A key that is given twice is refused, since either value might be the one meant. */
+export function parsePlainJson(file: string, text: string): unknown {
+  const plain = (value: Json, path: string): unknown => {
+    if (Array.isArray(value)) return value.map((item, index) => plain(item, `${path}[${index}]`));
+    if (!(value instanceof JsonObject)) return value;
+    const members = new Map<string, unknown>();
+    for (const [index, key] of value.keys.entries()) {
+      const place = path ? `${path}.${key}` : key;
+      if (members.has(key)) throw new SheetError(file, `${place} is given twice. Remove one of them`);
+      members.set(key, plain(value.values[index], place));
+    }
+    return Object.fromEntries(members);
+  };
+  return plain(parseJson(file, text), '');
+}
+
 function syntaxProblem(text: string, code: string, offset: number, length: number): string {
   const place = placeIn(text, offset);
   const found = text.slice(offset, offset + Math.min(length, 30));

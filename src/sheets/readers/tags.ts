@@ -1,4 +1,5 @@
-import { limitClipSteps } from '../limits.js';
+import { limitClipSteps, MAX_FRAMES } from '../limits.js';
+import { SheetError } from '../sheet-error.js';
 import type { Sheet, SheetFrame, SheetTag, TagDirection } from '../sheet.js';
 import { groupByStem } from './stems.js';
 
@@ -17,17 +18,27 @@ export function range(from: number, to: number): number[] {
 }
 
 /** One lap. A ping-pong stops short of its first frame, so that it loops without showing that frame twice. */
-export function onePass({ span, direction }: SheetTag): number[] {
+function onePass({ span, direction }: SheetTag): number[] {
   const out = direction.endsWith('reverse') ? span.toReversed() : span;
   return direction.startsWith('pingpong') ? [...out, ...out.slice(1, -1).reverse()] : [...out];
 }
 
 /** The tag played `repeat` times. Each way of a ping-pong counts as one, and the turning frame is shown once. */
-export function repeated({ span, direction, repeat }: SheetTag): number[] {
+function repeated({ span, direction, repeat }: SheetTag): number[] {
   const out = direction.endsWith('reverse') ? span.toReversed() : span;
   if (!direction.startsWith('pingpong')) return range(1, repeat).flatMap(() => out);
   const ways = [out.toReversed().slice(1), out.slice(1)];
   return [...out, ...range(0, repeat - 2).flatMap((turn) => ways[turn % 2])];
+}
+
+/** A clip as a unit plays it: one pass, unless its tag has a `repeat`. */
+export function playedFrames(sheet: Sheet, name: string): number[] | undefined {
+  const clip = sheet.clips.get(name);
+  if (!clip?.tag?.repeat) return clip?.frames;
+  const { span, repeat } = clip.tag;
+  if (span.length * repeat <= MAX_FRAMES) return repeated(clip.tag);
+  const length = `${span.length} frames ${repeat} times`;
+  throw new SheetError(sheet.path, `tag "${name}" plays ${length}, over the limit of 65,535 frames`);
 }
 
 /** Fills `sheet.clips` from Aseprite's tags, or with one clip of every frame if there are none. */

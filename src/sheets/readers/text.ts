@@ -1,7 +1,7 @@
-export type TextEncoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+type TextEncoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 /** By the byte-order mark, or by the zero byte that an ASCII first character has in UTF-16. */
-export function encodingOf([first, second]: Uint8Array): TextEncoding {
+function encodingOf([first, second]: Uint8Array): TextEncoding {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
   return 'utf-8';
@@ -15,6 +15,17 @@ export function decodeText(bytes: Uint8Array): string {
   } catch {
     return new TextDecoder('windows-1252').decode(bytes).replace(/^ï»¿/, '');
   }
+}
+
+/** `text` as `original` was saved: in UTF-16 or UTF-8, with or without a byte-order mark. */
+export function encodeLike(original: Uint8Array, text: string): Uint8Array {
+  const encoding = encodingOf(original);
+  const marked = original[0] >= 0xef ? `\ufeff${text}` : text;
+  if (encoding === 'utf-8') return new TextEncoder().encode(marked);
+  const view = new DataView(new ArrayBuffer(marked.length * 2));
+  for (let at = 0; at < marked.length; at++)
+    view.setUint16(at * 2, marked.charCodeAt(at), encoding === 'utf-16le');
+  return new Uint8Array(view.buffer);
 }
 
 export function placeIn(text: string, offset: number): string {

@@ -1,0 +1,59 @@
+import { IMPACT_EFFECTS } from '../../catalog/impacts.js';
+import { PROJECTILE_CATALOG } from '../../catalog/projectiles.js';
+import { SOUND_IDS } from '../../catalog/sounds.js';
+import { VFX_CATALOG } from '../../catalog/vfx.js';
+import { suggest } from '../../combat/definition/faults.js';
+import type { KnownIds } from '../../combat/definition/sprite.js';
+import type { ClipTrigger, UnitDefinition } from '../../combat/definition/types.js';
+import { clipsOf } from '../unit-clips.js';
+import { error, type Finding } from './finding.js';
+
+export interface IdUse {
+  kind: keyof KnownIds;
+  id: string;
+}
+
+const NOUNS = { sounds: 'sound', vfx: 'visual effect', projectiles: 'projectile' } as const;
+
+export function catalogIds(kind: keyof KnownIds): readonly string[] {
+  if (kind === 'sounds') return SOUND_IDS;
+  return Object.keys(kind === 'vfx' ? { ...VFX_CATALOG, ...IMPACT_EFFECTS } : PROJECTILE_CATALOG);
+}
+
+/** The id that a trigger names, and the field that holds it. */
+export function idOf(trigger: ClipTrigger): (IdUse & { field: string }) | undefined {
+  if (trigger.type === 'sound') return { kind: 'sounds', id: trigger.soundId, field: 'soundId' };
+  if (trigger.type === 'vfx') return { kind: 'vfx', id: trigger.vfxId, field: 'vfxId' };
+  if (trigger.type !== 'projectile' || trigger.projectileType === undefined) return undefined;
+  return { kind: 'projectiles', id: trigger.projectileType, field: 'projectileType' };
+}
+
+export function idFindings(unit: UnitDefinition, known: KnownIds = {}): Finding[] {
+  return usesOf(unit).flatMap(({ kind, id, path }) => {
+    const ids = [...catalogIds(kind), ...(known[kind] ?? []), ...(unit.sprite?.known?.[kind] ?? [])];
+    if (ids.includes(id)) return [];
+    const remedy = `correct it, or declare the game's own id in sprite.known.${kind} or in a --known file`;
+    return error('unknown-id', path, `unknown ${NOUNS[kind]} "${id}"; ${suggest(id, ids)}`, remedy);
+  });
+}
+
+function usesOf(unit: UnitDefinition): (IdUse & { path: string })[] {
+  const shots = [
+    { path: 'attackProjectile', shot: unit.attackProjectile },
+    ...Object.entries(unit.abilities ?? {}).map(([slot, { projectile }]) => ({
+      path: `abilities.${slot}.projectile`,
+      shot: projectile,
+    })),
+  ];
+  return [
+    ...shots.flatMap(({ path, shot }) =>
+      shot ? { kind: 'projectiles' as const, id: shot.type, path: `${path}.type` } : [],
+    ),
+    ...clipsOf(unit).flatMap(({ path, clip }) =>
+      clip.keyframes.flatMap(({ trigger }, index) => {
+        const use = idOf(trigger);
+        return use ? { ...use, path: `${path}.keyframes[${index}].trigger.${use.field}` } : [];
+      }),
+    ),
+  ];
+}

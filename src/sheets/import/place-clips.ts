@@ -1,0 +1,88 @@
+import type { SpriteClip, SpriteFrames } from '../../combat/definition/sprite.js';
+import type { UnitDefinition } from '../../combat/definition/types.js';
+import { isBlankFrame } from '../image/pixels.js';
+import { SheetError } from '../sheet-error.js';
+import type { LoadedSheet } from '../sheet.js';
+import { resolveFrames } from '../sprite.js';
+import { clipsOf, isRole, ROLES } from '../unit-clips.js';
+import type { Draft } from './draft.js';
+import { type ClipChoice, evenFacings, isFaced, mapTags, readChoices, tagsOf } from './mapping.js';
+import { markerTags } from './marks.js';
+
+/** Settles `sprite.clips` and `clipIds`: the user's choices first, then earlier hand-set ones, then the tags' names. Returns the tags left over. */
+export function placeClips(
+  draft: Draft,
+  choices: readonly ClipChoice[],
+  character: string | undefined,
+): string[] {
+  const { sheet, sprite, clipIds, ledger, notes } = draft;
+  for (const { name, clip } of clipsOf(draft.unit as UnitDefinition)) clipIds.set(name, clip.id);
+  const current = (name: string): SpriteClip | undefined => {
+    const id = clipIds.get(name);
+    if (id === undefined) return undefined;
+    return Object.hasOwn(sprite.clips, id) ? sprite.clips[id] : sheet.clips.has(id) ? id : undefined;
+  };
+
+  const lowerRoles = choices.map((choice) =>
+    isRole(choice.name.toLowerCase()) ? { ...choice, name: choice.name.toLowerCase() } : choice,
+  );
+  const chosen = readChoices(sheet, lowerRoles, current);
+  const inUse = [...chosen.values(), ...[...clipIds.keys()].map(current)].flatMap((clip) =>
+    clip ? tagsOf(clip) : [],
+  );
+  const { roles, notes: mappingNotes } = mapTags(sheet, character, inUse);
+  notes.push(...mappingNotes);
+
+  const placed = new Map<string, SpriteClip>();
+  const used = markerTags(sheet);
+  const place = (name: string, proposal: SpriteClip | undefined): void => {
+    const remarks: string[] = [];
+    const even = proposal && evenFacings(sheet, proposal, remarks);
+    const settled = ledger.settle(`${name}.source`, current(name), even);
+    const choice = chosen.get(name);
+    // A clip that no tag fits any longer stays, so that it is reported rather than dropped with its keyframes.
+    const clip = choice
+      ? evenFacings(sheet, choice, notes)
+      : (settled ?? current(name) ?? (clipIds.has(name) ? even : undefined));
+    if (clip === undefined) return;
+    if (clip === even) notes.push(...remarks);
+    for (const tag of tagsOf(choice ?? (clip === even ? proposal : undefined) ?? clip)) used.add(tag);
+    placed.set(name, clip);
+  };
+  for (const name of new Set([...ROLES, ...clipIds.keys(), ...chosen.keys()])) {
+    if (name !== 'idle') place(name, isRole(name) ? roles[name] : undefined);
+  }
+  const standIn = roles.idle ? undefined : idleStandIn(sheet, placed);
+  place('idle', roles.idle ?? standIn);
+  if (standIn && !chosen.has('idle') && !ledger.isHandSet('idle.source', current('idle'))) {
+    notes.push('no tag is named for idle, so other frames stand in. --clip idle=TAG or idle=0-3 sets it');
+  }
+
+  for (const name of new Set([...ROLES, ...placed.keys()])) {
+    const clip = placed.get(name);
+    if (clip === undefined) continue;
+    clipIds.set(name, clipIds.get(name) ?? name);
+    sprite.clips[clipIds.get(name) ?? name] = clip;
+  }
+  return [...sheet.clips]
+    .filter(([name, { tag }]) => !used.has(name) && (tag || name !== 'default'))
+    .map(([name]) => name);
+}
+
+/** A unit must show something at rest: the start of its walk, the end of its attack, or the sheet's first picture. */
+function idleStandIn(sheet: LoadedSheet, placed: ReadonlyMap<string, SpriteClip>): SpriteClip {
+  const shows = (frame: number): boolean => !isBlankFrame(sheet, frame);
+  const model = placed.get('walk') ?? placed.get('attack');
+  const still = (source: SpriteFrames): number[] => {
+    const frames = resolveFrames(sheet, source) ?? [];
+    const frame =
+      (placed.has('walk') ? frames.find(shows) : frames.findLast(shows)) ??
+      [...sheet.frames.keys()].find(shows);
+    if (frame === undefined)
+      throw new SheetError(sheet.path, 'every frame is empty, so there is nothing to import');
+    return [frame];
+  };
+  if (model === undefined) return still([]);
+  if (!isFaced(model)) return still(model);
+  return Object.fromEntries(Object.entries(model).map(([point, source]) => [point, still(source)]));
+}
