@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { packageVersion } from './package-files.js';
 import { addPlay } from './play.js';
 import { addReplay } from './replay.js';
+import { addCheck, addImport, addInspect } from './sheet-commands.js';
 import { addStudio } from './studio.js';
 
 const FAULT_IN_INPUT = 1;
@@ -16,6 +17,9 @@ const program = new Command('hitframe')
 
 // Each action imports its code when it runs, so that no command pays for another's dependencies.
 addPlay(program);
+addInspect(program);
+addImport(program);
+addCheck(program);
 addStudio(program);
 addReplay(program);
 

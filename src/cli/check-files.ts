@@ -1,0 +1,100 @@
+import { dirname } from 'node:path';
+import * as z from 'zod/mini';
+import { isObject } from '../combat/definition/consistency.js';
+import { type KnownIds, spriteSchema } from '../combat/definition/sprite.js';
+import type { UnitDefinition } from '../combat/definition/types.js';
+import { findWorldFaults } from '../combat/definition/validate.js';
+import { checkUnit, faultFinding } from '../sheets/check/check-unit.js';
+import { error, type Finding, warning } from '../sheets/check/finding.js';
+import { type ActionFrameData, frameData } from '../sheets/check/frame-data.js';
+import { loadSprite } from '../sheets/load.js';
+import { SheetError } from '../sheets/sheet-error.js';
+import type { LoadedSheet } from '../sheets/sheet.js';
+import { listFolder, readBytes } from './files.js';
+import { loadUnitFile, type UnitInFile } from './unit-files.js';
+
+export interface UnitReport {
+  file: string;
+  exportPath: string[];
+  /** Null when the unit has none, or the report is about a file that gave no unit. */
+  id: string | null;
+  findings: Finding[];
+  /** Empty while the definition has faults. */
+  frameData: ActionFrameData[];
+}
+
+/** Checks every unit in the files: alone, against its sheet, and beside the others. */
+export async function checkFiles(files: readonly string[], known?: KnownIds): Promise<UnitReport[]> {
+  const reports: UnitReport[] = [];
+  const sound: UnitDefinition[] = [];
+  const seen = new Set<string>();
+  const withoutUnits: string[] = [];
+  for (const file of files) {
+    const entries = await loadUnitFile(file).catch(asSheetError);
+    if (entries instanceof SheetError) {
+      const problem = entries.message.slice(entries.file.length + 2);
+      reports.push(fileReport(file, error('definition', '', problem, 'mend the file, and check it again')));
+      continue;
+    }
+    if (entries.length === 0) withoutUnits.push(file);
+    for (const entry of entries) {
+      const report = await checkEntry(entry, known);
+      if (report.findings.every(({ rule }) => rule !== 'definition')) {
+        const unit = entry.unit as UnitDefinition;
+        // An index module exports again what its neighbours define.
+        const identity = `${dirname(file)}\n${JSON.stringify(unit)}`;
+        if (seen.has(identity)) continue;
+        seen.add(identity);
+        report.findings.push(...sound.flatMap((earlier) => clashes(earlier, unit)));
+        report.frameData = frameData(unit);
+        sound.push(unit);
+      }
+      reports.push(report);
+    }
+  }
+  // A glob catches helper modules too, so these fail only when there was nothing else to check.
+  const finding = reports.length > 0 ? warning : error;
+  const unitless = finding(
+    'definition',
+    '',
+    'exports no unit',
+    'export each definition, alone or in a record or a list',
+  );
+  return [...reports, ...withoutUnits.map((file) => fileReport(file, unitless))];
+}
+
+function fileReport(file: string, finding: Finding): UnitReport {
+  return { file, exportPath: [], id: null, findings: [finding], frameData: [] };
+}
+
+function asSheetError(problem: unknown): SheetError {
+  if (problem instanceof SheetError) return problem;
+  throw problem;
+}
+
+function clashes(earlier: UnitDefinition, unit: UnitDefinition): Finding[] {
+  const mayClash = earlier.id === unit.id || (earlier.effects && unit.effects);
+  return mayClash ? findWorldFaults({ units: [earlier, unit] }).map(faultFinding) : [];
+}
+
+async function checkEntry({ file, exportPath, unit }: UnitInFile, known?: KnownIds): Promise<UnitReport> {
+  const fields: Partial<UnitDefinition> = isObject(unit) ? unit : {};
+  const { data: sprite } = z.safeParse(spriteSchema, fields.sprite);
+  const findings: Finding[] = [];
+  let sheet: LoadedSheet | undefined;
+  if (sprite) {
+    const loaded = await loadSprite(sprite, dirname(file), readBytes, listFolder).catch(asSheetError);
+    if (loaded instanceof SheetError) {
+      const remedy =
+        "export the sheet again, or correct sprite.sheet or sprite.image, which count from the unit's file";
+      findings.push(error('sheet', 'sprite.sheet', loaded.message, remedy));
+    } else {
+      sheet = loaded;
+      findings.push(
+        ...loaded.notes.map((note) => warning('sheet', 'sprite.sheet', note, 'export the sheet again')),
+      );
+    }
+  }
+  findings.unshift(...checkUnit(unit, { sheet, known }));
+  return { file, exportPath, id: typeof fields.id === 'string' ? fields.id : null, findings, frameData: [] };
+}

@@ -1,0 +1,63 @@
+import { formatFrames } from '../sheets/frame-ranges.js';
+import { readSheet } from '../sheets/load.js';
+import type { Sheet, SheetClip, SheetFormat, Size } from '../sheets/sheet.js';
+import { readBytes } from './files.js';
+import { complain, count, print, table } from './terminal.js';
+
+const FORMAT_NAMES: Record<SheetFormat, string> = {
+  aseprite: 'Aseprite file',
+  'aseprite-json': 'Aseprite JSON',
+  'atlas-json': 'JSON atlas',
+  'starling-xml': 'Starling XML',
+  grid: 'PNG grid',
+};
+
+export async function inspect(path: string, options: { grid?: Size; json?: boolean }): Promise<void> {
+  const sheet = await readSheet(path, readBytes, { grid: options.grid });
+  complain(sheet.notes.map((note) => `warning: ${path}: ${note}`));
+  if (options.json) console.log(JSON.stringify(listing(sheet)));
+  else print(describe(sheet));
+}
+
+/** What `--json` prints. */
+export function listing(sheet: Sheet): {
+  frames: number;
+  clips: Record<string, SheetClip>;
+  slices: string[];
+} {
+  return {
+    frames: sheet.frames.length,
+    clips: Object.fromEntries(
+      [...sheet.clips].map(([name, { frames, durationsMs }]) => [name, { frames, durationsMs }]),
+    ),
+    slices: sheet.slices.map(({ name }) => name),
+  };
+}
+
+function describe({ path, format, frames, pages, clips, slices }: Sheet): string[] {
+  const sizes = new Set(frames.map(({ width, height }) => `${width}x${height}`));
+  const size = sizes.size === 1 ? [...sizes][0] : `${sizes.size} sizes`;
+  const paging = pages.length > 1 && format !== 'aseprite' ? ` on ${pages.length} pages` : '';
+  const rows = [...clips].map(([name, clip]) => [
+    name,
+    formatFrames(clip.frames),
+    timing(clip),
+    playback(clip),
+  ]);
+  return [
+    `${path}: ${FORMAT_NAMES[format]}, ${count(frames.length, 'frame')} of ${size}${paging}`,
+    '',
+    ...table([['clip', 'frames', frames[0].durationMs === null ? '' : 'ms a frame'], ...rows]),
+    ...(slices.length > 0 ? ['', `slices: ${slices.map(({ name }) => name).join(', ')}`] : []),
+  ];
+}
+
+function timing({ durationsMs }: SheetClip): string {
+  return new Set(durationsMs).size === 1 ? String(durationsMs?.[0]) : (durationsMs?.join(',') ?? '');
+}
+
+function playback({ tag }: SheetClip): string {
+  if (!tag) return '';
+  const remarks = [tag.direction !== 'forward' && tag.direction, tag.repeat > 0 && `repeat ${tag.repeat}`];
+  return remarks.filter(Boolean).join(', ');
+}
