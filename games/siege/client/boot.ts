@@ -1,0 +1,24 @@
+import { Art } from './art.js';
+import { Scene } from './scene/scene.js';
+
+/** What both pages start with: the art, and an empty battlefield that fills the window. */
+export async function boot(): Promise<{ art: Art; scene: Scene }> {
+  // The layout follows whichever kind of pointer was used last.
+  const useTouch = (touch: boolean): boolean => document.documentElement.classList.toggle('touch', touch);
+  useTouch(matchMedia('(pointer: coarse)').matches);
+  addEventListener('pointerup', ({ pointerType }) => useTouch(pointerType !== 'mouse'));
+  addEventListener('contextmenu', (event) => {
+    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  });
+
+  const art = await Art.load();
+  const scene = await Scene.create(art);
+  document.body.prepend(scene.canvas);
+  return { art, scene };
+}
+
+/** Puts the page's own content in place of the loading notice. */
+export function reveal(content: HTMLElement): void {
+  document.querySelector('.loading')?.remove();
+  document.body.append(content);
+}

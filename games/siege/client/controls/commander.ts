@@ -1,0 +1,151 @@
+import type { AbilityDefinition, Order, Vector } from 'hitframe';
+import type { ViewUnit } from 'hitframe/sync';
+import { MAP } from '../../rules/map.js';
+import type { SiegeCommand, Slot } from '../../rules/protocol.js';
+import { along, atRank, bodyRadius, isProtected, launchOffset, targetsAllies } from '../cast.js';
+import type { Moment } from '../moment.js';
+import type { Aim } from '../scene/guides.js';
+import type { Scene } from '../scene/scene.js';
+import { enemiesOf, mostHurt, nearest, targetsOf } from './targeting.js';
+
+interface Outlet {
+  order(id: number, order: Order): void;
+  command(command: SiegeCommand): void;
+}
+
+/** How far from the cursor a targeted ability finds its target. */
+const SNAP = 120;
+/** How far an ability without a range of its own, such as a cone, looks for a target. */
+const CLOSE_RANGE = 260;
+
+/** Turns what the player means into orders, whether it came from a mouse, a key or a thumb. */
+export class Commander {
+  /** The last order that was given. */
+  lastOrder: Order | undefined;
+
+  readonly #outlet: Outlet;
+  readonly #scene: Scene;
+  readonly #complain: (text: string) => void;
+  #moment: Moment | undefined;
+
+  constructor(outlet: Outlet, scene: Scene, complain: (text: string) => void) {
+    this.#outlet = outlet;
+    this.#scene = scene;
+    this.#complain = complain;
+  }
+
+  /** Orders are judged against the last picture drawn, which is what the player was looking at. */
+  see(moment: Moment): void {
+    this.#moment = moment;
+  }
+
+  get hero(): ViewUnit | undefined {
+    return this.#moment?.view.state.progress?.phase === 'playing' ? this.#moment.hero : undefined;
+  }
+
+  ability(slot: string): AbilityDefinition | undefined {
+    return this.hero?.definition.abilities?.[slot];
+  }
+
+  rangeOf(slot: Slot): number {
+    return atRank(this.ability(slot)?.range, this.hero?.abilities[slot]?.rank ?? 1) || CLOSE_RANGE;
+  }
+
+  enemyAt(point: Vector, slack: number): ViewUnit | undefined {
+    return this.hero && this.#scene.renderer.pick(point, enemiesOf(this.hero), slack);
+  }
+
+  /** Attacks the enemy at `point`, or else walks there. */
+  actAt(point: Vector, slack: number): void {
+    const enemy = this.enemyAt(point, slack);
+    if (enemy) this.attack(enemy);
+    else this.go('move', point);
+  }
+
+  go(type: 'move' | 'attackMove', { x, y }: Vector): void {
+    const { bounds } = MAP;
+    const position = {
+      x: Math.min(bounds.x + bounds.width, Math.max(bounds.x, x)),
+      y: Math.min(bounds.y + bounds.height, Math.max(bounds.y, y)),
+    };
+    this.#give({ type, position });
+  }
+
+  attack(target: ViewUnit): void {
+    if (isProtected(target)) this.#complain('Destroy the tower before it first');
+    else this.#give({ type: 'attack', targetId: target.id });
+  }
+
+  attackNearest(): void {
+    const { hero } = this;
+    if (!hero) return;
+    const enemies = this.#moment!.view.units.filter(enemiesOf(hero));
+    const reach = hero.stats.attackRange + bodyRadius(hero) + CLOSE_RANGE;
+    const target = nearest(enemies, hero.position, { reach, championBonus: 150 });
+    if (target) this.attack(target);
+    else this.#complain('No enemy is near');
+  }
+
+  stop(): void {
+    this.#give({ type: 'stop' });
+  }
+
+  rankUp(slot: Slot): void {
+    if (this.hero) this.#outlet.command({ type: 'rankUp', slot });
+  }
+
+  /** Like `aimAt`, but a straight shot, which leaves from the hand and not the feet, passes through `point`. */
+  aimThrough(slot: Slot, point: Vector): Aim {
+    const { hero } = this;
+    const ability = this.ability(slot);
+    if (!hero || !ability) return { slot, point };
+    const ahead = point.x - hero.position.x;
+    const hand = launchOffset(hero, ability, ahead < 0);
+    // A point nearer than the hand must not turn the shot round.
+    const x = Math.abs(ahead) > 2 * Math.abs(hand.x) ? point.x - hand.x : point.x - ahead / 2;
+    return this.aimAt(slot, { x, y: point.y - hand.y });
+  }
+
+  /** Where the ability would go if it were cast at `point` now. */
+  aimAt(slot: Slot, point: Vector): Aim {
+    const { hero } = this;
+    const ability = this.ability(slot);
+    if (!hero || ability?.targetType !== 'unit') return { slot, point };
+    const isTarget = targetsOf(hero, ability);
+    const target =
+      this.#scene.renderer.pick(point, isTarget) ??
+      nearest(this.#moment!.view.units.filter(isTarget), point, { reach: SNAP, championBonus: SNAP / 2 }) ??
+      (targetsAllies(ability) ? hero : undefined);
+    return { slot, point, target };
+  }
+
+  /** The likeliest aim, for a player who has only tapped the ability. */
+  aimUnaided(slot: Slot): Aim | undefined {
+    const { hero } = this;
+    const ability = this.ability(slot);
+    if (!hero || !ability) return undefined;
+    const reach = this.rangeOf(slot) + 2 * bodyRadius(hero);
+    const candidates = this.#moment!.view.units.filter(targetsOf(hero, ability));
+    const target = targetsAllies(ability)
+      ? mostHurt(candidates, hero.position, reach)
+      : nearest(candidates, hero.position, { reach, championBonus: reach });
+    if (!target) return { slot, point: along(hero.position, hero.facing, this.rangeOf(slot)) };
+    const { x, y } = target.position;
+    if (ability.targetType !== 'direction' || !ability.projectile) return { slot, point: { x, y }, target };
+    return this.aimThrough(slot, { x, y: y + (target.definition.hurtShape?.offset?.y ?? 0) });
+  }
+
+  cast({ slot, point, target }: Aim): void {
+    const targetType = this.ability(slot)?.targetType;
+    if (targetType === 'self') this.#give({ type: 'cast', slot });
+    else if (targetType !== 'unit') this.#give({ type: 'cast', slot, position: point });
+    else if (target) this.#give({ type: 'cast', slot, targetId: target.id });
+    else this.#complain('That ability needs a target');
+  }
+
+  #give(order: Order): void {
+    if (!this.hero?.alive) return;
+    this.lastOrder = order;
+    this.#outlet.order(this.hero.id, order);
+  }
+}

@@ -1,0 +1,50 @@
+import { button, el } from '../dom.js';
+import { recall, remember } from '../preferences.js';
+
+const MOUSE_AND_KEYS: [keys: string[], does: string][] = [
+  [['Right-click'], 'Move or attack'],
+  [['Q', 'W', 'E', 'R'], 'Hold to aim, let go to cast'],
+  [['A'], 'Attack-move to the cursor'],
+  [['S'], 'Stop'],
+  [['Shift', 'Q'], 'Rank up an ability'],
+  [['Tab'], 'Scoreboard'],
+  [['D'], 'Show masks and ranges'],
+];
+
+const TOUCH: [keys: string[], does: string][] = [
+  [['Stick'], 'Move, or tap the ground'],
+  [['Attack'], 'Or tap an enemy'],
+  [['Tap'], 'An ability aims itself'],
+  [['Drag'], 'To aim it yourself'],
+];
+
+function list(className: string, rows: typeof TOUCH): HTMLElement {
+  const cells = rows.flatMap(([keys, does]) => [
+    el('dt', '', ...keys.map((key) => el('kbd', '', key))),
+    el('dd', '', does),
+  ]);
+  return el('dl', className, ...cells);
+}
+
+/** The controls. They stay on screen until a first-time player puts them away. */
+export class Help {
+  readonly element: HTMLElement;
+
+  constructor() {
+    this.element = el(
+      'aside',
+      'help frame',
+      el('h2', '', 'How to play'),
+      el('p', '', 'March behind your minions, break three towers, then destroy the enemy nexus.'),
+      list('for-mouse', MOUSE_AND_KEYS),
+      list('for-touch', TOUCH),
+      button('plain', () => this.toggle(), 'Got it'),
+    );
+    this.element.hidden = recall('knowsControls', false);
+  }
+
+  toggle(): void {
+    this.element.hidden = !this.element.hidden;
+    remember('knowsControls', true);
+  }
+}

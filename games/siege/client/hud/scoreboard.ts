@@ -1,0 +1,55 @@
+import { TEAMS, type Team } from '../../rules/map.js';
+import type { SeatState } from '../../rules/protocol.js';
+import type { Art } from '../art.js';
+import { TEAM_CLASSES, TEAM_NAMES } from '../cast.js';
+import { el } from '../dom.js';
+import type { Moment } from '../moment.js';
+
+const COLUMNS = ['Level', 'K / D / A', 'Last hits'];
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Both teams' records, as two tables. */
+export class Scoreboard {
+  readonly element = el('div', 'scoreboard');
+  readonly #art: Art;
+  #builtFor = '';
+
+  constructor(art: Art) {
+    this.#art = art;
+  }
+
+  update(moment: Moment): void {
+    const { seats, records, lastHits, score } = moment.view.state;
+    const key = JSON.stringify([seats, records, lastHits, score]);
+    if (key !== this.#builtFor)
+      this.element.replaceChildren(...TEAMS.map((team) => this.#table(moment, team)));
+    this.#builtFor = key;
+  }
+
+  #table({ view, seats, seat: own }: Moment, team: Team): HTMLElement {
+    const { towers = 0, dragons = 0 } = view.state.score?.[team] ?? {};
+    const feats = el('small', '', `${counted(towers, 'tower')}, ${counted(dragons, 'dragon')}`);
+    const head = el(
+      'tr',
+      '',
+      el('th', '', TEAM_NAMES[team], feats),
+      ...COLUMNS.map((name) => el('th', '', name)),
+    );
+    const rows = seats.filter((seat) => seat.team === team).map((seat) => this.#row(seat, seat === own));
+    return el('table', TEAM_CLASSES[team], el('thead', '', head), el('tbody', '', ...rows));
+  }
+
+  #row(seat: SeatState, own: boolean): HTMLElement {
+    const driver = el('small', '', seat.driver === 'player' ? '' : seat.driver);
+    const who = el('div', 'who', this.#art.portrait(seat.champion), el('bdi', '', seat.name), driver);
+    const cells = [
+      String(seat.level),
+      `${seat.kills} / ${seat.deaths} / ${seat.assists}`,
+      String(seat.lastHits),
+    ];
+    return el('tr', own ? 'own' : '', ...[who, ...cells].map((content) => el('td', '', content)));
+  }
+}

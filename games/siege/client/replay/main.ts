@@ -1,0 +1,33 @@
+import { Replay } from 'hitframe/sync';
+import type { SiegeEvent, SiegeState } from '../../rules/protocol.js';
+import { boot, reveal } from '../boot.js';
+import { everyFrame } from '../dom.js';
+import { messageOf } from '../format.js';
+import { showTrouble } from '../screens/trouble.js';
+import { ReplayPage } from './replay-page.js';
+
+declare global {
+  interface Window {
+    /** The running viewer, for the browser's console and for tests. */
+    viewer: ReplayPage;
+  }
+}
+
+async function fetchReplay(): Promise<Replay<SiegeState, SiegeEvent>> {
+  const response = await fetch('replay.bin');
+  if (!response.ok) throw new Error('This server has no replay to show. Open one with: hitframe replay FILE');
+  return new Replay(new Uint8Array(await response.arrayBuffer()));
+}
+
+function fail(error: unknown): void {
+  showTrouble('This replay cannot be played', messageOf(error));
+}
+
+async function start(): Promise<void> {
+  const [{ art, scene }, replay] = await Promise.all([boot(), fetchReplay()]);
+  const page = (window.viewer = new ReplayPage(art, scene, replay));
+  reveal(page.element);
+  everyFrame((deltaSeconds) => page.drawFrame(deltaSeconds), fail);
+}
+
+start().catch(fail);

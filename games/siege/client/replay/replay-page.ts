@@ -1,0 +1,70 @@
+import type { Replay } from 'hitframe/sync';
+import type { SiegeEvent, SiegeState } from '../../rules/protocol.js';
+import type { Art } from '../art.js';
+import { TEAM_NAMES } from '../cast.js';
+import { el, setShown, setText } from '../dom.js';
+import { formatClock } from '../format.js';
+import { MatchHud } from '../hud/match-hud.js';
+import { Menu } from '../hud/menu.js';
+import { settingSwitches } from '../hud/settings.js';
+import { readMoment, type Moment } from '../moment.js';
+import type { Scene } from '../scene/scene.js';
+import { Playhead } from './playhead.js';
+import { Transport } from './transport.js';
+
+/** The replay viewer. It is the game's own scene and HUD, fed from a file. */
+export class ReplayPage {
+  readonly element: HTMLElement;
+  readonly scene: Scene;
+  readonly playhead: Playhead;
+  /** What the last frame showed. */
+  moment: Moment | undefined;
+
+  readonly #replay: Replay<SiegeState, SiegeEvent>;
+  readonly #hud: MatchHud;
+  readonly #transport: Transport;
+  readonly #phase = el('p', 'news');
+
+  constructor(art: Art, scene: Scene, replay: Replay<SiegeState, SiegeEvent>) {
+    this.scene = scene;
+    this.#replay = replay;
+    this.playhead = new Playhead(replay);
+    // The recording starts while champions are being chosen. Skip to where something happens.
+    const { progress } = replay.sample(replay.end).state;
+    if (progress && progress.phase !== 'picking') this.playhead.seek(progress.startedAt);
+
+    this.#hud = new MatchHud(art, scene);
+    this.#transport = new Transport(this.playhead, this.#hud.camera);
+    const menu = new Menu();
+    menu.add('Menu', ...settingSwitches(scene));
+    const notices = el('div', 'notices', this.#phase);
+    this.element = el(
+      'main',
+      'hud replay',
+      notices,
+      this.#hud.element,
+      this.#transport.element,
+      menu.element,
+    );
+    if (replay.truncated) {
+      const notice = `This recording is cut short. It plays as far as ${formatClock(replay.end - replay.start)}.`;
+      this.#transport.element.prepend(el('p', 'cut-short', notice));
+    }
+  }
+
+  drawFrame(deltaSeconds: number): void {
+    this.playhead.advance(deltaSeconds);
+    const moment = (this.moment = readMoment(this.#replay.sample(this.playhead.time), []));
+    this.#hud.camera.update(moment, deltaSeconds);
+    this.scene.draw(moment);
+    this.#hud.update(moment, deltaSeconds);
+    this.#transport.update();
+
+    const { progress } = moment.view.state;
+    setShown(this.#phase, progress !== undefined && progress.phase !== 'playing');
+    setText(
+      this.#phase,
+      progress?.phase === 'ended' ? `${TEAM_NAMES[progress.winner]} wins` : 'Choosing champions',
+    );
+  }
+}

@@ -1,0 +1,65 @@
+import type { CameraControl } from '../controls/camera-control.js';
+import { button, el, named, onKey, setText } from '../dom.js';
+import { formatClock } from '../format.js';
+import type { Playhead } from './playhead.js';
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
+const SKIP_SECONDS = 5;
+
+/** The replay's controls: seek bar, play, frame step, speed and camera. */
+export class Transport {
+  readonly element: HTMLElement;
+  readonly #playhead: Playhead;
+  readonly #camera: CameraControl;
+  readonly #seek: HTMLInputElement;
+  readonly #clock = el('output', 'clock');
+  readonly #play: HTMLElement;
+  readonly #speeds: HTMLElement[];
+  readonly #follow: HTMLElement;
+
+  constructor(playhead: Playhead, camera: CameraControl) {
+    this.#playhead = playhead;
+    this.#camera = camera;
+    const { start: min, end: max } = playhead;
+    this.#seek = Object.assign(el('input'), { type: 'range', min, max, step: 'any', ariaLabel: 'Seek' });
+    this.#seek.addEventListener('input', () => playhead.seek(this.#seek.valueAsNumber));
+    this.#play = button('primary play', () => playhead.toggle());
+    this.#speeds = SPEEDS.map((speed) => button('plain', () => (playhead.speed = speed), `${speed}x`));
+    this.#follow = button(
+      'plain',
+      () => (camera.subject = camera.subject === 'free' ? 'action' : 'free'),
+      'Follow',
+    );
+    const back = named(
+      'One frame back (,)',
+      button('plain', () => playhead.step(-1), '<'),
+    );
+    const forward = named(
+      'One frame on (.)',
+      button('plain', () => playhead.step(1), '>'),
+    );
+
+    this.element = el(
+      'section',
+      'transport frame',
+      this.#seek,
+      el('div', '', back, this.#play, forward, this.#clock),
+      el('div', '', ...this.#speeds, this.#follow),
+    );
+    onKey(' ', () => playhead.toggle());
+    onKey(',', () => playhead.step(-1), { repeats: true });
+    onKey('.', () => playhead.step(1), { repeats: true });
+    onKey('arrowleft', () => playhead.seek(playhead.time - SKIP_SECONDS), { repeats: true });
+    onKey('arrowright', () => playhead.seek(playhead.time + SKIP_SECONDS), { repeats: true });
+  }
+
+  update(): void {
+    const { start, end, time, speed, playing } = this.#playhead;
+    const hundredths = String(Math.floor(((time - start) % 1) * 100)).padStart(2, '0');
+    this.#seek.valueAsNumber = time;
+    setText(this.#clock, `${formatClock(time - start)}.${hundredths} / ${formatClock(end - start)}`);
+    setText(this.#play, playing ? 'Pause' : 'Play');
+    for (const [index, each] of this.#speeds.entries()) each.ariaPressed = String(SPEEDS[index] === speed);
+    this.#follow.ariaPressed = String(this.#camera.subject !== 'free');
+  }
+}

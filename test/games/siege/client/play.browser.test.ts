@@ -1,0 +1,268 @@
+import type { WorldEvent } from 'hitframe';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import type {} from '../../../../games/siege/client/main.js';
+import { createSiege, type SiegeMatch } from '../../../../games/siege/rules/index.js';
+import { MAP } from '../../../../games/siege/rules/map.js';
+import { useBrowser, type Tab } from '../../../support/browser.js';
+import { startServer } from '../../../support/game-server.js';
+
+const MIDDLE = { x: MAP.bounds.width / 2, y: MAP.lane.y };
+const PATIENTLY = { timeout: 60_000 };
+
+const browser = useBrowser();
+const tabs: Tab[] = [];
+let server: Awaited<ReturnType<typeof startServer>>;
+/** The newest match on the server. Its bots stand still, and it has no waves. */
+let match: SiegeMatch;
+
+beforeAll(async () => {
+  const siege = createSiege({ teamSize: 2, bots: false, waves: false });
+  server = await startServer(
+    { name: 'siege', createMatch: (setup) => (match = siege.createMatch(setup)) },
+    { pages: true },
+  );
+});
+
+afterEach(async () => {
+  const opened = tabs.splice(0);
+  for (const { page } of opened) await page.close();
+  expect(opened.flatMap(({ errors }) => errors)).toEqual([]);
+});
+
+afterAll(() => server.close());
+
+async function open(url: string, options: BrowserContextOptions = {}) {
+  const tab = await browser.open(new URL(url, server.url).href, {
+    viewport: { width: 800, height: 450 },
+    ...options,
+  });
+  tabs.push(tab);
+  return tab.page;
+}
+
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const heroId = async (page: Page) =>
+  (await (await page.waitForFunction(() => window.siege?.moment?.hero?.id)).jsonValue())!;
+
+async function pick(page: Page, champion: string, name = 'Tester') {
+  await press(page, champion);
+  await page.getByLabel('Your name').fill(name);
+  await press(page, 'Fight');
+  return heroId(page);
+}
+
+/** Starts a match, and stands the player in mid-lane with a sturdy enemy champion to their right. */
+async function duel(champion: string, options?: BrowserContextOptions) {
+  const page = await open('?private', options);
+  const hero = await pick(page, champion);
+  const { world } = match;
+  const enemy = match.seats[1].unitId;
+  world.teleport(hero, MIDDLE);
+  world.teleport(enemy, { x: MIDDLE.x + 120, y: MIDDLE.y });
+  world.setLevel(enemy, 12);
+  // Its passive may be a shield, which would keep its health from dropping.
+  world.applyEffect(enemy, 'modifier', { name: 'bedrock_spent', duration: Infinity });
+  await press(page, 'Got it');
+  await page.waitForFunction((x) => Math.abs(window.siege.scene.camera.position.x - x) < 1, MIDDLE.x);
+  await page.evaluate(() => {
+    const shown: WorldEvent[] = ((window as any).shown = []);
+    window.siege.observers.add(({ view }) => shown.push(...view.events));
+  });
+  return { page, world, hero, enemy };
+}
+
+function chestOf(page: Page, id: number) {
+  return page.evaluate((unitId) => {
+    const { renderer, camera } = window.siege.scene;
+    const { x, y } = renderer.drawn(unitId)!.position;
+    return camera.worldToScreen({ x, y: y - 28 });
+  }, id);
+}
+
+/** Waits until the page has drawn a view that carried such an event. */
+async function shows(page: Page, fields: Record<string, unknown>) {
+  await page.waitForFunction(
+    (wanted) =>
+      (window as any).shown.some((event: any) => wanted.every(([key, value]) => event[key] === value)),
+    Object.entries(fields),
+  );
+}
+
+async function rightClick(page: Page, id: number) {
+  const { x, y } = await chestOf(page, id);
+  await page.mouse.click(x, y, { button: 'right' });
+}
+
+test("the target's health drops in the drawn frame in which Kael's sprite first shows frame 3", async () => {
+  const { page, hero, enemy } = await duel('Kael');
+  await page.evaluate(
+    ([kael, target]) => {
+      const frames: unknown[] = ((window as any).film = []);
+      const { renderer } = window.siege.scene;
+      window.siege.observers.add(() =>
+        frames.push({ kael: renderer.drawn(kael), target: renderer.drawn(target) }),
+      );
+    },
+    [hero, enemy],
+  );
+  await rightClick(page, enemy);
+  await shows(page, { type: 'DAMAGE', sourceId: hero });
+
+  const frames: any[] = await page.evaluate(() => (window as any).film);
+  const struck = frames.findIndex(({ kael }) => kael.animationId === 'attack' && kael.frame === 3);
+  const hurt = frames.findIndex(({ target }) => target.health < frames[0].target.health);
+  expect(struck).toBeGreaterThan(0);
+  expect(hurt).toBe(struck);
+  expect(frames[struck].target.flashing).toBe(true);
+  const strikeFrame = await page.evaluate(
+    () => window.siege.art.sheet('warrior').data.clips.get('attack')!.frames[3],
+  );
+  expect(frames.findIndex(({ kael }) => kael.sheetFrame === strikeFrame)).toBe(struck);
+});
+
+test('each of the four abilities takes effect when its key is pressed, and can be ranked up', async () => {
+  const { page, world, hero, enemy } = await duel('Kael');
+  const cast = async (key: string, effect: Record<string, unknown>) => {
+    const { x, y } = await chestOf(page, enemy);
+    await page.mouse.move(x, y);
+    await page.keyboard.press(key);
+    await shows(page, effect);
+    expect(world.unit(hero)!.abilities[key.toUpperCase()].readyAt).toBeGreaterThan(0);
+  };
+  await cast('q', { type: 'DAMAGE', targetId: enemy, abilityId: 'warrior_slash' });
+  await cast('w', { type: 'EFFECT_APPLIED', entityId: hero, effectType: 'shield' });
+  await cast('r', { type: 'DAMAGE', targetId: enemy, abilityId: 'warrior_bladestorm' });
+  world.teleport(enemy, { x: MIDDLE.x + 380, y: MIDDLE.y });
+  await page.waitForFunction(
+    ([id, x]) => window.siege.scene.renderer.drawn(id)!.position.x > x,
+    [enemy, MIDDLE.x + 370],
+  );
+  await cast('e', { type: 'DAMAGE', targetId: enemy, abilityId: 'warrior_charge' });
+  expect(world.unit(hero)!.position.x).toBeGreaterThan(MIDDLE.x + 250);
+
+  await page.locator('[data-slot=R] .cooling').waitFor();
+  await page.keyboard.press('r');
+  await expect
+    .poll(() => page.locator('.refusal').textContent(), PATIENTLY)
+    .toBe('That ability is not ready');
+
+  match.seats[0].gainExperience(300);
+  await page.keyboard.press('Shift+Q');
+  await expect.poll(() => page.locator('[data-slot=Q] .earned').count(), PATIENTLY).toBe(2);
+  await page.locator('[data-slot=Q] .slot').hover();
+  expect(await page.getByRole('tooltip').textContent()).toContain('rank 2 of 4');
+});
+
+test('the panel measures no gap under added latency, and a gap in the usual way', async () => {
+  const { page, world, hero, enemy } = await duel('Kael');
+  world.applyEffect(hero, 'modifier', {
+    duration: Infinity,
+    multiply: { attackSpeed: 2, attackDamage: 0.2 },
+  });
+  await rightClick(page, enemy);
+  await press(page, 'Network');
+  await page.getByLabel('Latency each way').fill('150');
+  await page.getByLabel('Jitter').fill('100');
+  await page.waitForFunction(() => window.siege.comparison.gaps.hitframe.length >= 3);
+  await press(page, 'The usual way');
+  await page.waitForFunction(() => window.siege.comparison.gaps.usual.some(({ frames }) => frames > 0));
+
+  await expect.poll(() => page.locator('td.usual').last().textContent(), PATIENTLY).toMatch(/^[1-9]\d* fr/);
+  expect(await page.locator('td.hitframe').last().textContent()).toBe('0 fr, 0 ms');
+});
+
+test('a second tab joins the same fight, and a reload returns to the same champion', async () => {
+  const markup = '<img src=x onerror=a()>';
+  const first = await open('');
+  const kael = await pick(first, 'Kael', markup);
+  const second = await open('');
+  const elara = await pick(second, 'Elara');
+  expect(second.url()).toBe(first.url());
+  await first.waitForFunction((id) => window.siege.scene.renderer.drawn(id), elara);
+  await second.waitForFunction((id) => window.siege.scene.renderer.drawn(id), kael);
+
+  await second.reload();
+  expect(await heroId(second)).toBe(elara);
+  await second.mouse.click(700, 200, { button: 'right' });
+  await expect.poll(() => match.world.unit(elara)!.position.x, PATIENTLY).toBeGreaterThan(400);
+
+  await second.keyboard.down('Tab');
+  await second.locator('.scores').getByText(markup).waitFor();
+  expect(await second.locator('img').count()).toBe(0);
+});
+
+test('it plays by touch: attack button, dragged ability and stick', async () => {
+  const { page, world, hero, enemy } = await duel('Magnus', { hasTouch: true, isMobile: true });
+  const input = await page.context().newCDPSession(page);
+  const drag = async (selector: string, by: { x: number; y: number }) => {
+    const box = (await page.locator(selector).boundingBox())!;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await input.send('Input.dispatchTouchEvent', {
+      type: 'touchMove',
+      touchPoints: [{ x: x + by.x, y: y + by.y }],
+    });
+  };
+  const lift = () => input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+
+  // The click that put the help away came from a mouse. A tap brings the touch controls back.
+  const { x, y } = await chestOf(page, enemy);
+  await page.touchscreen.tap(x, y);
+  await shows(page, { type: 'DAMAGE', sourceId: hero, targetId: enemy, cause: 'attack' });
+
+  await page.locator('[data-slot=Q] .slot').tap();
+  await shows(page, { type: 'DAMAGE', targetId: enemy, abilityId: 'mage_fireball' });
+
+  await drag('[data-slot=W] .slot', { x: -60, y: 0 });
+  await lift();
+  await shows(page, { type: 'ABILITY_CAST', slot: 'W' });
+  const cast = await page.evaluate(() => (window as any).shown.find((event: any) => event.slot === 'W'));
+  expect(cast.targetX).toBeLessThan(MIDDLE.x - 100);
+
+  await drag('.stick', { x: 0, y: 40 });
+  await expect.poll(() => world.unit(hero)!.position.y, PATIENTLY).toBeGreaterThan(MIDDLE.y + 40);
+  await lift();
+  await expect.poll(() => world.unit(hero)!.order?.type, PATIENTLY).not.toBe('move');
+
+  world.teleport(hero, MIDDLE);
+  await page.waitForFunction((lane) => Math.abs(window.siege.moment!.hero!.position.y - lane) < 1, MIDDLE.y);
+  await page.getByRole('button', { name: 'Attack' }).tap();
+  await expect.poll(() => world.unit(hero)!.order, PATIENTLY).toEqual({ type: 'attack', targetId: enemy });
+});
+
+test('death shows the wait to respawn, a fallen nexus shows the result, and a rematch starts afresh', async () => {
+  const { page, world, hero } = await duel('Vex');
+  const destroy = (id: number) => world.damage(id, { amount: 1e6, type: 'true' });
+  destroy(hero);
+  await page.getByText(/Back in \d/).waitFor();
+
+  for (const type of ['tower_1', 'tower_2', 'tower_3', 'nexus']) {
+    const { id } = world.units().find((unit) => unit.type === type && unit.team === 1)!;
+    await expect.poll(() => world.unit(id)!.effects, PATIENTLY).toEqual([]);
+    destroy(id);
+  }
+  await page.getByRole('heading', { name: 'Victory' }).waitFor();
+  await press(page, 'Rematch');
+  await page.locator('.picker').waitFor();
+  expect(match.world).not.toBe(world);
+  expect(match.world.unit(await pick(page, 'Gorath'))!.type).toBe('gorath');
+});
+
+test('a link to a match that has gone says so, and offers a local match that can be slowed', async () => {
+  const page = await open('?room=gone');
+  await page.getByRole('heading', { name: 'Could not join the match' }).waitFor();
+  // The browser logs the server's refusal.
+  tabs[0].errors.length = 0;
+
+  await page.getByRole('link', { name: 'Play in this page alone' }).click();
+  await pick(page, 'Kael');
+  await press(page, 'Network');
+  await page.getByLabel('Speed').fill('10');
+  const clocks = () => page.evaluate(() => [window.siege.moment!.view.time, performance.now() / 1000]);
+  await page.waitForFunction(() => new Promise(requestAnimationFrame));
+  const [gameBefore, realBefore] = await clocks();
+  await page.waitForFunction((time) => window.siege.moment!.view.time > time + 0.1, gameBefore);
+  const [gameAfter, realAfter] = await clocks();
+  expect(gameAfter - gameBefore).toBeLessThan((realAfter - realBefore) / 3);
+});

@@ -1,0 +1,104 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import type {} from '../../../../games/siege/client/replay/main.js';
+import { createSiege } from '../../../../games/siege/rules/index.js';
+import { buildPages } from '../../../../scripts/pages.js';
+import { useBrowser } from '../../../support/browser.js';
+import { startCli } from '../../../support/cli.js';
+
+const browser = useBrowser();
+let folder: string;
+let recording: Buffer;
+/** A melee blow in the recording. */
+let blow: { time: number; sourceId: number; targetId: number; health: number };
+
+beforeAll(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'hitframe-viewer-'));
+  await buildPages(folder, ['siege']);
+
+  const match = createSiege({ teamSize: 1, bots: false, waves: false }).createMatch({
+    seed: 1,
+    options: undefined,
+    rematch() {},
+  });
+  const chunks: Uint8Array[] = [];
+  const recorder = match.host.record((bytes) => chunks.push(bytes));
+  match.start();
+  const kael = match.world.spawn('warrior', { team: 0, position: { x: 3000, y: 1000 } });
+  const targetId = match.world.spawn('melee_minion', { team: 1, position: { x: 3100, y: 1000 } });
+  match.world.order(kael, { type: 'attack', targetId });
+  const events = Array.from({ length: 60 * 60 }, () => match.step()).flat();
+  blow = events.filter((event) => event.type === 'DAMAGE')[2];
+  recorder.close();
+  recording = Buffer.concat(chunks);
+});
+
+afterAll(() => rm(folder, { recursive: true }));
+
+async function view(bytes: Uint8Array) {
+  const file = join(folder, 'match.replay');
+  await writeFile(file, bytes);
+  const cli = startCli(['replay', file, '--no-open'], { env: { HITFRAME_PAGES: folder } });
+  onTestFinished(async () => void (await cli.stop()));
+  const tab = await browser.open(await cli.url(), { viewport: { width: 800, height: 450 } });
+  onTestFinished(() => tab.page.close());
+  await tab.page.waitForFunction(() => window.viewer?.moment);
+  return tab;
+}
+
+async function drawn(page: Page) {
+  await page.waitForFunction(() => window.viewer.moment!.view.time === window.viewer.playhead.time);
+  return page.evaluate(({ sourceId, targetId }) => {
+    const { renderer } = window.viewer.scene;
+    return { frame: renderer.drawn(sourceId)!.frame, health: renderer.drawn(targetId)!.health };
+  }, blow);
+}
+
+test('the viewer pauses, seeks, and steps frame by frame through a blow in both directions', async () => {
+  const { page, errors } = await view(recording);
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByLabel('Seek').fill(String(Math.floor(blow.time * 10) / 10 - 0.1).slice(0, 4));
+  const before = await drawn(page);
+  expect(before.frame).toBeLessThan(3);
+
+  let now = before;
+  for (let steps = 0; now.health === before.health && steps < 30; steps++) {
+    expect(now.frame).toBeLessThan(3);
+    await page.keyboard.press('.');
+    now = await drawn(page);
+  }
+  expect(now.frame).toBe(3);
+  expect(now.health).toBeCloseTo(blow.health, 0);
+  await page.keyboard.press(',');
+  expect(await drawn(page)).toEqual({ frame: 2, health: before.health });
+
+  await page.keyboard.press('d');
+  expect(await page.evaluate(() => window.viewer.scene.renderer.debug)).toBe(true);
+
+  const cameraX = () => page.evaluate(() => window.viewer.scene.camera.position.x);
+  await page.locator('.roster.red .badge').click();
+  await expect.poll(cameraX, { timeout: 60_000 }).toBeGreaterThan(5000);
+  await page.mouse.move(100, 200);
+  await page.mouse.down();
+  await page.mouse.move(780, 200);
+  await page.mouse.up();
+  await page.getByRole('button', { name: 'Follow', pressed: false }).waitFor();
+  expect(await cameraX()).toBeLessThan(5000);
+
+  await page.getByLabel('Seek').fill('57');
+  await page.getByRole('button', { name: '4x' }).click();
+  await page.keyboard.press(' ');
+  await page.waitForFunction(() => window.viewer.playhead.time === window.viewer.playhead.end);
+  expect(await page.getByText('cut short').count()).toBe(0);
+  expect(errors).toEqual([]);
+});
+
+test('a file that is cut short says so, and plays as far as it goes', async () => {
+  const { page, errors } = await view(recording.subarray(0, Math.floor(recording.length * 0.8)));
+  await page.getByText(/This recording is cut short\. It plays as far as 0:\d\d/).waitFor();
+  await page.waitForFunction(() => window.viewer.moment!.view.time > 0.2);
+  expect(errors).toEqual([]);
+});
