@@ -1,6 +1,7 @@
 // `npm run art`: draws all the art afresh, over the committed files.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { atlasModule } from './effects/generate.js';
+import { castPicture } from './preview/cast.js';
 import { exportSheet } from './sheet/aseprite.js';
 import { drawSheets } from './sheets.js';
 import { soundModule } from './sound/generate.js';
@@ -11,10 +12,12 @@ function write(path: string, content: string | Uint8Array): void {
   writeFileSync(file, content);
 }
 
-for (const sheet of drawSheets()) {
+const sheets = drawSheets();
+for (const sheet of sheets) {
   const { json, image } = exportSheet(sheet);
   write(`${sheet.path}.json`, json);
   write(`${sheet.path}.png`, image.toPng());
 }
+write('docs/images/cast.png', castPicture(sheets).enlarged(2).toPng());
 write('src/pixi/effects/atlases.generated.ts', atlasModule());
 write('src/pixi/sound/recipes.generated.ts', soundModule());

@@ -35,6 +35,8 @@ interface Vertex {
  * of a ramp, so that any pose comes out as pixel art. Whatever sinks under the ground is hidden.
  */
 export class Scene {
+  static readonly tilt = TILT;
+
   readonly film = new Film();
   /** Pixels to one unit of the model. */
   readonly zoom: number;
@@ -117,7 +119,7 @@ export class Scene {
     for (let step = 0; step <= steps; step++) {
       const [right, up, depth] = between(a, b, step / steps);
       const [x, y] = [Math.floor(right), Math.floor(-up)];
-      if (depth > this.film.depthAt(x, y)) this.film.putSolid(x, y, depth, 0, material, material.shift);
+      if (this.shows(x, y, depth)) this.film.putSolid(x, y, depth, 0, material, material.shift);
     }
   }
 
@@ -186,8 +188,7 @@ export class Scene {
         const w = 1 - u - v;
         if (u < -1e-6 || v < -1e-6 || w < -1e-6) continue;
         const depth = u * p[2] + v * q[2] + w * r[2];
-        const underground = up * TILT_COS + depth * TILT_SIN < -0.5;
-        if (underground || depth <= this.film.depthAt(x - 0.5, -up - 0.5)) continue;
+        if (!this.shows(x - 0.5, -up - 0.5, depth)) continue;
         const material = typeof paint === 'function' ? paint(weigh(a.local, b.local, c.local, u, v)) : paint;
         if (!material) continue;
         const normal = facet ?? unit(weigh(a.normal, b.normal, c.normal, u, v));
@@ -195,6 +196,11 @@ export class Scene {
         this.film.putSolid(x - 0.5, -up - 0.5, depth, this.parts, material, shade);
       }
     }
+  }
+
+  private shows(x: number, y: number, depth: number): boolean {
+    const height = depth * TILT_SIN - (y + 0.5) * TILT_COS;
+    return height >= -0.5 && depth > this.film.depthAt(x, y);
   }
 
   private toView([x, y, z]: Vec3): Vec3 {

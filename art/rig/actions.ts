@@ -196,8 +196,8 @@ export const heave = (hue: Hue): Beats => ({
     twist: 5,
     lean: -18,
     nod: -10,
-    hand: [-0.05, 0.95],
-    offHand: [-0.3, 0.9],
+    hand: [-0.35, 0.9],
+    offHand: [-0.2, 0.9],
     power: 1,
   },
 });

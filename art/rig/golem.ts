@@ -3,9 +3,20 @@ import { capped, veined } from '../model/patterns.js';
 import type { Scene } from '../model/scene.js';
 import { between, Joint, length, SIDES, subtract, type Vec3 } from '../model/space.js';
 import { eyes, skirt } from './outfit.js';
+import type { Move } from './poses.js';
 import type { Build, Skeleton } from './skeleton.js';
 
 export const GOLEM_BUILD: Build = { leg: 22, torso: 33, arm: 36, shoulder: 19, hip: 8, head: [8, 6.5] };
+
+export const GOLEM_STANCE: Move = {
+  crouch: 0.1,
+  lean: 6,
+  twist: 18,
+  hand: [-0.2, -0.84],
+  offHand: [0.22, -0.82],
+  foot: [-0.42, 0],
+  offFoot: [0.42, 0],
+};
 
 /** A giant of loose rocks, with `crust` growing on its shoulders and crystals on its back. */
 export function golem(scene: Scene, body: Skeleton, stone: Material, crust: Material, gem: Hue): void {

@@ -3,6 +3,9 @@ import type { Scene } from '../model/scene.js';
 import { angleOf, between, cos, Joint, series, SIDES, sin, type Vec3 } from '../model/space.js';
 import { TURN, type Skeleton } from './skeleton.js';
 
+/** The zoom from which there are pixels enough for fine detail. */
+const CLOSE_UP = 1.5;
+
 export interface LimbWear {
   /** The radius of the upper bone. */
   girth: number;
@@ -151,14 +154,25 @@ export function eyes(scene: Scene, body: Skeleton, radius: number, iris: Materia
   }
 }
 
-/** A bare head with eyes. */
+/** A bare head. Drawn close up, it gains lashes, irises and a blush. */
 export function face(scene: Scene, body: Skeleton, radius: number, skin = matte('skin', 1)): void {
-  scene.ball(body.head, [radius, radius, radius * 0.95], skin);
   const { head, pose } = body;
-  for (const side of pose.eyesShut ? [] : SIDES)
-    scene.spot(head.point(radius * 0.86, 0, side * (radius * 0.4 + 0.9)), 1, 2, flat('linen', 4));
+  const feature = (y: number, z: number, width: number, height: number, material: Material): void =>
+    scene.spot(head.point(Math.sqrt(radius ** 2 - y * y - z * z), y, z), width, height, material);
+  const eye = radius * 0.4;
+  scene.ball(head, [radius, radius, radius * 0.95], skin);
+  if (!pose.eyesShut) for (const side of SIDES) feature(0, side * (eye + 0.9), 1, 2, flat('linen', 4));
   eyes(scene, body, radius, flat('night', 1));
-  scene.spot(head.point(radius * 0.84, -radius * 0.52), 2, 1, flat(skin.hue, 1));
+  feature(-radius * 0.52, 0, 2, 0.5, flat(skin.hue, 1));
+  if (scene.zoom < CLOSE_UP) return;
+  for (const side of SIDES) {
+    feature(-0.3, side * eye, 1.4, 1.4, flat('teal', 2));
+    feature(0.2, side * eye, 0.5, 1, DARK);
+    feature(1.1, side * (eye + 0.4), 3, 0.5, DARK);
+    feature(-1.9, side * (eye + 0.7), 1.5, 0.5, flat('rose', 3));
+  }
+  feature(-1.6, -0.2, 0.5, 1, flat(skin.hue, 1));
+  feature(-radius * 0.52, 0, 2, 0.5, flat('rose', 1));
 }
 
 /** A cowl that is open at the front, with a peak that hangs behind. */

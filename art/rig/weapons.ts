@@ -1,7 +1,7 @@
 import { flare } from '../model/light.js';
-import { flat, glow, matte, metal, type Hue, type Material } from '../model/material.js';
+import { DARK, flat, glow, matte, metal, type Hue, type Material } from '../model/material.js';
 import type { Scene } from '../model/scene.js';
-import { cos, series, sin, type Joint, type Vec3 } from '../model/space.js';
+import { cos, series, SIDES, sin, type Joint, type Vec2, type Vec3 } from '../model/space.js';
 import type { Skeleton } from './skeleton.js';
 
 // Each hangs on a grip whose y runs along the weapon, and returns its business end.
@@ -134,4 +134,26 @@ export function dagger(scene: Scene, grip: Joint, length: number, edge: Hue): Ve
   );
   scene.rod(grip.point(-3, 2.6, 1), grip.point(3, 2.6, 1), 0.9, 0.9, metal('gold'));
   return grip.point(-2, length);
+}
+
+/** The zigzag of a thunderbolt, from 1 down to -1. */
+export const BOLT: readonly Vec2[] = [
+  [0.25, 1],
+  [-0.35, 0],
+  [0.35, 0.1],
+  [-0.25, -1],
+];
+
+/** Facing along the joint's x. */
+export function skull(scene: Scene, at: Joint, radius: number, sockets: Material): void {
+  const size = radius / 6;
+  scene.ball(at.move(0, size), [radius, radius * 0.9, radius], matte('bone', 1));
+  scene.ball(at.move(2.4 * size, -4 * size), [3.6 * size, 2.8 * size, 3.8 * size], ([, y, z]) =>
+    y < 0 && Math.abs(z / size + 10) % 2 < 0.8 ? matte('bone', -1) : matte('bone', 1),
+  );
+  for (const side of SIDES) {
+    const socket = at.point(5.3 * size, 0, side * 2.6 * size);
+    scene.spot(socket, 3 * size, 3 * size, DARK);
+    scene.spot(socket, size, size, sockets);
+  }
 }

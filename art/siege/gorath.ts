@@ -4,7 +4,7 @@ import type { Scene } from '../model/scene.js';
 import { add, between, series, type Vec3 } from '../model/space.js';
 import { heave } from '../rig/actions.js';
 import { biped } from '../rig/biped.js';
-import { golem, GOLEM_BUILD } from '../rig/golem.js';
+import { golem, GOLEM_BUILD, GOLEM_STANCE as stance } from '../rig/golem.js';
 import {
   action,
   BRACED,
@@ -34,16 +34,6 @@ function dress(scene: Scene, body: Skeleton): Vec3 {
   }
   return add(grip.origin, [13, 0, 0]);
 }
-
-const stance: Move = {
-  crouch: 0.1,
-  lean: 6,
-  twist: 18,
-  hand: [-0.2, -0.84],
-  offHand: [0.22, -0.82],
-  foot: [-0.42, 0],
-  offFoot: [0.42, 0],
-};
 
 const punch: Beats = {
   coil: { ...COILED, x: -5, lean: -12, twist: 38, hand: [-0.6, 0.45], offHand: [0.6, -0.2] },

@@ -1,5 +1,5 @@
 import { dust, thrust } from '../model/light.js';
-import { DARK, flat, glow, matte, type Paint } from '../model/material.js';
+import { DARK, flat, glow, matte, type Material } from '../model/material.js';
 import type { Scene } from '../model/scene.js';
 import { Joint, SIDES, sin, type Vec3 } from '../model/space.js';
 import { noise } from '../raster/noise.js';
@@ -25,7 +25,8 @@ interface ToadPose {
 }
 
 const [HIDE, WART, BELLY, TONGUE] = [matte('teal'), matte('teal', -1), matte('bone', 1), matte('rose')];
-const warty: Paint = ([x, y, z]) => (noise((x + z) / 3.2 + 9, (y - z) / 3.2, 2) < 0.27 ? WART : HIDE);
+const warty = ([x, y, z]: Vec3): Material =>
+  noise((x + z) / 3.2 + 9, (y - z) / 3.2, 2) < 0.27 ? WART : HIDE;
 
 function leg(scene: Scene, points: Vec3[], girth: number, facing: Joint): void {
   const foot = facing.at(points[points.length - 1]);

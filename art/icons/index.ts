@@ -1,0 +1,37 @@
+import type { Cel } from '../model/film.js';
+import { Scene } from '../model/scene.js';
+import { add } from '../model/space.js';
+import type { RampName } from '../raster/palette.js';
+import type { Biped } from '../rig/biped.js';
+import { stills, type Sheet } from '../sheet/aseprite.js';
+import { elara } from '../siege/elara.js';
+import { gorath } from '../siege/gorath.js';
+import { kael } from '../siege/kael.js';
+import { magnus } from '../siege/magnus.js';
+import { vex } from '../siege/vex.js';
+import { ABILITY_ICONS } from './abilities.js';
+import { drawIcon, plaque } from './plaque.js';
+
+const PORTRAIT_SIZE = 48;
+
+const SITTERS: [champion: Biped, backdrop: RampName, zoom: number][] = [
+  [kael, 'wine', 1.75],
+  [magnus, 'night', 1.75],
+  [elara, 'teal', 2.1],
+  [vex, 'moss', 2],
+  [gorath, 'autumn', 1.15],
+];
+
+/** The champion's own model, drawn close up. */
+function portrait(champion: Biped, backdrop: RampName, zoom: number): Cel {
+  const scene = new Scene(zoom);
+  const { head } = champion.draw(scene, { twist: 18, lean: 2, nod: -4, offHand: [0.9, -0.5], offAim: 50 });
+  return plaque(scene, add(head.origin, [-1, -0.5, 0]), PORTRAIT_SIZE, backdrop);
+}
+
+export function iconSheet(folder: string): Sheet {
+  return stills(`${folder}/icons`, { width: PORTRAIT_SIZE, height: PORTRAIT_SIZE, pivot: [0, 0] }, [
+    ...Object.entries(ABILITY_ICONS).map(([id, icon]): [string, Cel] => [id, drawIcon(icon)]),
+    ...SITTERS.map((sitter): [string, Cel] => [`${sitter[0].id}_portrait`, portrait(...sitter)]),
+  ]);
+}

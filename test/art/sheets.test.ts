@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { decode } from 'fast-png';
+import { describe, expect, test } from 'vitest';
+import { exportSheet } from '../../art/sheet/aseprite.js';
+import { drawSheets } from '../../art/sheets.js';
+
+const sheets = drawSheets();
+const inProject = (path) => new URL(`../../${path}`, import.meta.url);
+
+describe.each(sheets)('$path', (sheet) => {
+  test('the committed sheet is what the generator draws', () => {
+    const { json, image } = exportSheet(sheet);
+    const committed = decode(readFileSync(inProject(`${sheet.path}.png`)));
+    expect(JSON.parse(readFileSync(inProject(`${sheet.path}.json`), 'utf8'))).toEqual(JSON.parse(json));
+    expect([committed.width, committed.height]).toEqual([image.width, image.height]);
+    expect(Buffer.from(committed.data).equals(image.data), 'the pixels differ: run `npm run art`').toBe(true);
+  });
+
+  test('no frame is clipped by its canvas', () => {
+    const { frames } = JSON.parse(readFileSync(inProject(`${sheet.path}.json`), 'utf8'));
+    const clipped = frames.filter(
+      ({ spriteSourceSize: { x, y, w, h }, sourceSize }) =>
+        x < 0 || y < 0 || x + w > sourceSize.w || y + h > sourceSize.h,
+    );
+    expect(clipped.map(({ filename }) => filename)).toEqual([]);
+  });
+});
+
+test('the asset folders hold nothing that the generator does not draw', () => {
+  const committed = ['games/siege/assets', 'games/hex-battle/assets'].flatMap((folder) =>
+    readdirSync(inProject(folder)).map((file) => `${folder}/${file}`),
+  );
+  expect(committed.sort()).toEqual(sheets.flatMap(({ path }) => [`${path}.json`, `${path}.png`]).sort());
+});
+
+test('every frame that releases a projectile says where it leaves from', () => {
+  const releases = sheets
+    .flatMap(({ tags }) => tags.flatMap(({ frames }) => frames))
+    .filter(({ mark }) => mark?.includes('projectile'));
+  expect(releases.length).toBeGreaterThan(0);
+  expect(releases.filter(({ muzzle }) => !muzzle)).toEqual([]);
+});
+
+test("Kael's strike frame reaches a target at the end of his range, and no frame before it does", () => {
+  const { frames } = sheets
+    .find(({ path }) => path.endsWith('/warrior'))
+    .tags.find(({ name }) => name === 'attack');
+  const [maskRadius, attackRange] = [14, 125];
+  expect(frames.findIndex(({ cel }) => cel.x + cel.bitmap.width > maskRadius + attackRange)).toBe(3);
+});
