@@ -1,5 +1,4 @@
 import { dirname, resolve } from 'node:path';
-import { watch } from 'chokidar';
 import type { FileListing, Listing, SaveRequest, UnitListing } from '../../../studio/protocol.js';
 import { spriteSchema } from '../../combat/definition/sprite.js';
 import { loadSprite } from '../../sheets/index.js';
@@ -7,9 +6,9 @@ import { messageOf } from '../../sheets/sheet-error.js';
 import { listFolder, readBytes } from '../files.js';
 import { isRecord } from './changes.js';
 import { hashOf, readUnits, saveUnits } from './save.js';
+import { Stamps } from './stamps.js';
 
-/** An export writes the image and its JSON one after the other. */
-const SETTLE_MS = 120;
+const POLL_MS = 120;
 
 /** One reading of all the files. */
 class Snapshot {
@@ -17,33 +16,23 @@ class Snapshot {
   /** By hash. The server gives out these bytes and never reads a path from a request. */
   readonly art = new Map<string, Uint8Array>();
   /** Every file that was read or looked for. */
-  readonly paths = new Set<string>();
+  readonly stamps = new Stamps();
 }
 
 /** The unit files named on the command line, and their art, kept up to date as they change on disk. */
 export class Project {
   private readonly files: readonly string[];
   private readonly onChange: () => void;
-  private readonly watched = new Set<string>();
-  // Folders are watched, since editors save by replacing a file.
-  private readonly watcher = watch([], { ignoreInitial: true, depth: 0 });
   private snapshot = new Snapshot();
   private queue: Promise<unknown> = Promise.resolve();
-  private timer: NodeJS.Timeout | undefined;
+  private readonly timer = setInterval(() => void this.poll(), POLL_MS);
+  private polling = false;
 
   constructor(files: readonly string[], onChange: () => void) {
     this.files = files.filter(
       (file, at) => files.findIndex((other) => resolve(other) === resolve(file)) === at,
     );
     this.onChange = onChange;
-    this.watcher.on('error', (error) =>
-      console.error(`warning: cannot watch for changes: ${messageOf(error)}`),
-    );
-    this.watcher.on('all', (_event, path) => {
-      if (!this.snapshot.paths.has(resolve(path))) return;
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => void this.refresh(), SETTLE_MS);
-    });
   }
 
   get listing(): Listing {
@@ -64,9 +53,17 @@ export class Project {
   }
 
   async close(): Promise<void> {
-    clearTimeout(this.timer);
+    clearInterval(this.timer);
     await this.queue;
-    await this.watcher.close();
+  }
+
+  private async poll(): Promise<void> {
+    if (this.polling) return;
+    this.polling = true;
+    await this.inTurn(async () => {
+      if (await this.snapshot.stamps.haveSettledOnChange()) await this.read();
+    });
+    this.polling = false;
   }
 
   private inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -78,10 +75,6 @@ export class Project {
   private async read(): Promise<void> {
     const next = new Snapshot();
     for (const file of this.files) next.listing.push(await listFile(file, next));
-    for (const folder of Array.from(next.paths, (path) => dirname(path))) {
-      if (!this.watched.has(folder)) this.watcher.add(folder);
-      this.watched.add(folder);
-    }
     const changed = JSON.stringify(next.listing) !== JSON.stringify(this.listing);
     this.snapshot = next;
     if (changed) this.onChange();
@@ -89,7 +82,7 @@ export class Project {
 }
 
 async function listFile(name: string, snapshot: Snapshot): Promise<FileListing> {
-  snapshot.paths.add(resolve(name));
+  await snapshot.stamps.take(name);
   // Hashed first: if the file changes in between, a save is refused rather than let through.
   const version = await readBytes(name).then(hashOf, () => '');
   try {
@@ -112,7 +105,7 @@ async function listArt(
   if (!sprite) return {};
   const urls: Record<string, string> = {};
   const read = async (path: string): Promise<Uint8Array> => {
-    snapshot.paths.add(resolve(path));
+    await snapshot.stamps.take(path);
     const bytes = await readBytes(path);
     const hash = hashOf(bytes);
     snapshot.art.set(hash, bytes);
