@@ -48,6 +48,8 @@ export class ViewRenderer {
   readonly above = new Container({ label: 'above' });
   /** Shows masks, hurt and hit shapes, ranges, projectile paths and each action's timing. */
   debug = false;
+  /** Multiplies the size of bars, labels and numbers, which otherwise keep their size on screen at any zoom. */
+  hudScale = 1;
 
   private readonly glyphs = new Glyphs();
   private readonly texts = new FloatingText(this.glyphs);
@@ -118,7 +120,7 @@ export class ViewRenderer {
 
   /** Floats a short text up from a world point. The font has digits, A to Z and `+-!?.%`. */
   showText(position: Readonly<Vector>, text: string, color = 0xffffff): void {
-    this.texts.show(position.x, position.y, text, color, 2);
+    this.texts.show(position.x, position.y, { text, color, size: 2, pops: false });
     this.texts.layOut(this.moment.grid, isReducedMotion());
   }
 
@@ -156,8 +158,11 @@ export class ViewRenderer {
   }
 
   private measurePixels(): void {
+    if (!(this.hudScale > 0 && this.hudScale < Infinity)) {
+      throw new RangeError(`ViewRenderer: hudScale must be positive and finite, got ${this.hudScale}`);
+    }
     const { a, b } = this.container.getGlobalTransform(transform, false);
-    this.moment.grid.set(Math.hypot(a, b) || 1, this.options.camera?.resolution ?? 1);
+    this.moment.grid.set(Math.hypot(a, b) || 1, this.options.camera?.resolution ?? 1, this.hudScale);
   }
 
   private noteHits(view: View<unknown>): void {
@@ -170,8 +175,7 @@ export class ViewRenderer {
       const figure = this.cast.get(event.targetId);
       const number = figure && this.options.showNumber?.(event) !== false && numberFor(event);
       if (!number) continue;
-      const { x, y } = figure.container;
-      this.texts.show(x, y + figure.top * 0.6, number.text, number.color, number.size);
+      this.texts.show(figure.bar.x, figure.bar.y - figure.bar.clearance * this.moment.grid.dot, number);
     }
   }
 }

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { access, constants } from 'node:fs/promises';
 import type { SaveRequest } from '../../../studio/protocol.js';
+import { decodeText, encodeLike } from '../../sheets/readers/text.js';
 import { readBytes, writeAtomically } from '../files.js';
 import { isModule, loadUnitFile } from '../unit-files.js';
 import { describePath, findChanges, type Change } from './changes.js';
-import { openText } from './encoding.js';
 import { rewrite } from './rewrite.js';
 import { NotLiteralError } from './source.js';
 
@@ -37,8 +37,14 @@ export async function saveUnits(file: string, version: string, edited: Units): P
     if (bytes && hashOf(bytes) === version) return bytes;
     throw new SaveRefusal(file, 'it changed on disk after your edits began');
   };
-  const opened = openText(await readUnchanged());
-  if (!opened) throw new SaveRefusal(file, 'its text is neither UTF-8 nor UTF-16');
+  const bytes = await readUnchanged();
+  const original = decodeText(bytes);
+  if (Buffer.compare(encodeLike(bytes, original), bytes) !== 0) {
+    throw new SaveRefusal(
+      file,
+      'its text is neither UTF-8 nor UTF-16, so writing it would change other characters',
+    );
+  }
   // Replacing a file needs no leave to write it, but a read-only file is often one that is not checked out.
   await access(file, constants.W_OK).catch(() => {
     throw new SaveRefusal(file, 'it is read-only');
@@ -51,10 +57,10 @@ export async function saveUnits(file: string, version: string, edited: Units): P
   const changes = changesBetween(stored, wanted);
   if (changes.length === 0) return 0;
 
-  const text = rewriteAll(file, opened.text, changes);
+  const text = rewriteAll(file, original, changes);
   await proveRewrite(file, text, wanted);
   await readUnchanged();
-  await writeAtomically(file, opened.encode(text));
+  await writeAtomically(file, encodeLike(bytes, text));
   return changes.length;
 }
 

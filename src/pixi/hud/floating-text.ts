@@ -7,15 +7,25 @@ const CAPACITY = 96;
 const LIFETIME = 0.9;
 const POP_SECONDS = 0.07;
 /** In dots. */
-const RISE = 34;
+const RISE = 26;
 /** Texts take these sideways drifts in turn, in dots, so that quick hits on one unit stay legible. */
-const DRIFTS = [-14, 16, -28, 30, 2];
+const DRIFTS = [-14, 18, -30, 34, 2];
+
+export interface Caption {
+  text: string;
+  color: number;
+  /** Dots for each pixel of the font. */
+  size: number;
+  /** Whether it is larger for its first moment. */
+  pops: boolean;
+}
 
 class Floater extends GlyphLine {
   readonly start = { x: 0, y: 0 };
   age = 0;
   drift = 0;
   size = 1;
+  pops = false;
 }
 
 /** Numbers and words that rise and fade. The pool is bounded, and recycles the oldest. */
@@ -28,14 +38,15 @@ export class FloatingText {
     this.glyphs = glyphs;
   }
 
-  /** `size` is in dots for each pixel of the font. The text appears at the next `layOut`. */
-  show(x: number, y: number, text: string, color: number, size: number): void {
+  /** The text appears at the next `layOut`. */
+  show(x: number, y: number, { text, color, size, pops }: Caption): void {
     const floater = this.take();
     floater.write(text);
     floater.start.x = x;
     floater.start.y = y;
     floater.tint = color;
     floater.size = size;
+    floater.pops = pops;
     floater.age = 0;
     floater.drift = DRIFTS[this.shown++ % DRIFTS.length];
     floater.visible = true;
@@ -54,7 +65,7 @@ export class FloatingText {
       const { start, age, drift, size } = floater;
       const left = 1 - age / LIFETIME;
       const travelled = 1 - left * left * left;
-      const pop = age < POP_SECONDS && !reducedMotion ? 1 : 0;
+      const pop = floater.pops && age < POP_SECONDS && !reducedMotion ? 1 : 0;
       floater.scale.set((size + pop) * grid.dot);
       floater.x = grid.snap(start.x + drift * (0.4 + 0.6 * travelled) * grid.dot);
       floater.y = grid.snap(start.y - RISE * travelled * grid.dot);

@@ -1,4 +1,5 @@
 import type { EventOf } from '../../combat/events.js';
+import type { Caption } from './floating-text.js';
 
 const DAMAGE_COLORS = { physical: 0xffc46b, magic: 0x9fc6ff, true: 0xffffff };
 const CRITICAL = 0xff6a4d;
@@ -6,13 +7,11 @@ const ABSORBED = 0xb8c0d0;
 const HEAL = 0x7df08a;
 
 /** How a hit or a heal reads as floating text. What rounds to nothing has none. */
-export function numberFor(
-  event: EventOf<'DAMAGE' | 'HEAL'>,
-): { text: string; color: number; size: number } | undefined {
+export function numberFor(event: EventOf<'DAMAGE' | 'HEAL'>): Caption | undefined {
   const amount = Math.round(event.amount);
   if (amount <= 0) return undefined;
-  if (event.type === 'HEAL') return { text: `+${amount}`, color: HEAL, size: 2 };
-  if (event.absorbed >= event.amount) return { text: String(amount), color: ABSORBED, size: 2 };
-  if (event.critical) return { text: `${amount}!`, color: CRITICAL, size: 3 };
-  return { text: String(amount), color: DAMAGE_COLORS[event.damageType], size: 2 };
+  if (event.type === 'HEAL') return { text: `+${amount}`, color: HEAL, size: 2, pops: false };
+  if (event.absorbed >= event.amount) return { text: String(amount), color: ABSORBED, size: 2, pops: false };
+  if (event.critical) return { text: `${amount}!`, color: CRITICAL, size: 3, pops: true };
+  return { text: String(amount), color: DAMAGE_COLORS[event.damageType], size: 2, pops: true };
 }

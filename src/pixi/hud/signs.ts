@@ -6,7 +6,7 @@ export const SIGNS = [
   { type: 'root', color: 0x8fdc5a },
   { type: 'silence', color: 0xd08cff },
   { type: 'slow', color: 0x8fd8ff },
-  { type: 'shield', color: 0xf2f6ff },
+  { type: 'shield', color: 0xdde8ff },
 ] as const;
 
 export const STUN = 1;

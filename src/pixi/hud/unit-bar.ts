@@ -1,4 +1,4 @@
-import { Container, Sprite, Text } from 'pixi.js';
+import { Container, Sprite, Text, type TextStyleOptions } from 'pixi.js';
 import type { ViewUnit } from '../../sync/view.js';
 import type { PixelGrid } from '../pixel-grid.js';
 import { GlyphLine } from './glyph-line.js';
@@ -20,6 +20,7 @@ export interface BarStyle {
   /** In dots. Undefined fits the body. */
   width: number | undefined;
   label: string | undefined;
+  labelStyle: TextStyleOptions | undefined;
   showLevel: boolean;
 }
 
@@ -29,6 +30,8 @@ export class UnitBar extends Container {
   health = 0;
   shield = 0;
   mana = 0;
+  /** How far up the strips reach. Numbers start there, so that they hide neither the body nor its health. */
+  clearance = 0;
 
   private readonly style: BarStyle;
   private readonly glyphs: Glyphs;
@@ -57,7 +60,7 @@ export class UnitBar extends Container {
     this.shieldStrip = strip('shield', 0xf2f6ff);
     this.manaStrip = strip('mana', 0x8f7dff);
     if (style.showLevel) this.level = this.addChild(new GlyphLine(glyphs));
-    if (style.label) this.caption = this.addChild(makeCaption(style.label));
+    if (style.label) this.caption = this.addChild(makeCaption(style.label, style.labelStyle));
   }
 
   /** `signs` has a bit for each entry of `SIGNS`. `seconds` is Infinity to skip all easing. */
@@ -70,6 +73,7 @@ export class UnitBar extends Container {
 
     this.scale.set(grid.dot);
     let top = this.layOutStrips(unit, width, grid.perDot);
+    this.clearance = -top;
     if (this.caption) {
       if (this.caption.resolution !== grid.perDot) this.caption.resolution = grid.perDot;
       top -= Math.ceil(this.caption.height) - 1;
@@ -155,7 +159,7 @@ function place(strip: Sprite, x: number, y: number, width: number, height: numbe
   strip.scale.set(width, height);
 }
 
-function makeCaption(text: string): Text {
+function makeCaption(text: string, style: TextStyleOptions | undefined): Text {
   return new Text({
     label: 'label',
     text,
@@ -165,6 +169,7 @@ function makeCaption(text: string): Text {
       fontWeight: '600',
       fill: 0xffffff,
       stroke: { color: INK, width: 3, join: 'round' },
+      ...style,
     },
   });
 }

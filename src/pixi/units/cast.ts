@@ -1,4 +1,4 @@
-import { Container } from 'pixi.js';
+import { Container, type TextStyleOptions } from 'pixi.js';
 import type { Vector } from '../../collision/mask.js';
 import type { ViewUnit } from '../../sync/view.js';
 import type { Glyphs } from '../hud/glyphs.js';
@@ -18,6 +18,8 @@ export interface UnitLook {
   barWidth?: number;
   /** Shown over the bar, as plain text. */
   label?: string;
+  /** Laid over the label's default style: `fontFamily`, `fontSize`, `fill` and so on. */
+  labelStyle?: TextStyleOptions;
   showLevel?: boolean;
 }
 
@@ -97,13 +99,13 @@ export class Cast {
   }
 
   private enter(unit: ViewUnit): Figure {
-    const { sheet, color, barWidth, label, showLevel = false } = this.look(unit) ?? {};
+    const { sheet, color, barWidth, label, labelStyle, showLevel = false } = this.look(unit) ?? {};
     if (sheet && !(sheet instanceof PagedSheet)) {
       throw new TypeError(
         `The look of unit ${unit.id} (${unit.type}) has a sheet that loadSpriteSheet did not make`,
       );
     }
-    const style = { color: color ?? teamColor(unit.team), width: barWidth, label, showLevel };
+    const style = { color: color ?? teamColor(unit.team), width: barWidth, label, labelStyle, showLevel };
     const figure = new Figure(unit, style, this.glyphs);
     this.leave(unit.id);
     this.figures.set(unit.id, figure);

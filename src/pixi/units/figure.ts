@@ -14,7 +14,7 @@ import { SpriteBody } from './sprite-body.js';
 import { StandInBody } from './stand-in-body.js';
 
 const FLASH_SECONDS = 0.14;
-const FLASH_STRENGTH = 0.85;
+const FLASH_STRENGTH = 0.7;
 const SLOWED_TINT = 0xa8d4ff;
 
 const box = new RoundedBox();
