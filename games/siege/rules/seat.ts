@@ -5,8 +5,14 @@ import { canRankUp, experienceToLevelUp, MAX_LEVEL, respawnSeconds } from './lev
 import { forward, MAP, type Team } from './map.js';
 import type { SeatIdentity, SeatRecord, Slot } from './protocol.js';
 
-/** Where each of a team's champions appears, from the fountain's centre. */
-const SPAWN_ROWS = [0, -55, 55, -110, 110];
+/** Where each of a team's champions appears, from the fountain's centre: a wedge that points up the lane. */
+const WEDGE = [
+  { ahead: 80, aside: 0 },
+  { ahead: 10, aside: -55 },
+  { ahead: 10, aside: 55 },
+  { ahead: -60, aside: -105 },
+  { ahead: -60, aside: 105 },
+];
 
 /** One place in a team, and the career of the champion in it. A player or a bot drives it. */
 export class Seat implements SeatRecord {
@@ -56,7 +62,8 @@ export class Seat implements SeatRecord {
   }
 
   get spawnPoint(): Vector {
-    return offset(MAP.bases[this.team].fountain.position, 0, SPAWN_ROWS[this.row]);
+    const { ahead, aside } = WEDGE[this.row];
+    return offset(MAP.bases[this.team].fountain.position, ahead * forward(this.team), aside);
   }
 
   /** A player takes over from the bot. They start at the fountain with its level, and spend its rank points afresh. */

@@ -6,7 +6,7 @@ export const DragonDefinition: CreatureDefinition = defineUnit({
   name: 'Dragon',
   sprite: { sheet: '../assets/dragon.json', anchor: { x: 144, y: 208 } },
   collision: { type: 'circle', radius: 30 },
-  hurtShape: { type: 'capsule', radius: 38, height: 104, offset: { x: 0, y: -46 } },
+  hurtShape: { type: 'capsule', radius: 38, height: 88, offset: { x: 0, y: -36 } },
   mass: 40,
   size: 'large',
   baseStats: {
@@ -43,7 +43,7 @@ export const DragonDefinition: CreatureDefinition = defineUnit({
       totalFrames: 8,
       baseFrameDuration: 0.1,
       loop: false,
-      launchPoint: { x: 56, y: -66 },
+      launchPoint: { x: 72, y: -30 },
       keyframes: [
         { frame: 5, trigger: { type: 'projectile' } },
         { frame: 5, trigger: { type: 'sound', soundId: 'fireball_cast' } },

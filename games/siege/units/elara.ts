@@ -94,7 +94,7 @@ export const ElaraDefinition: ChampionDefinition = defineUnit({
       totalFrames: 6,
       baseFrameDuration: 0.08,
       loop: false,
-      launchPoint: { x: 22, y: -38 },
+      launchPoint: { x: 28, y: -39 },
       keyframes: [
         { frame: 3, trigger: { type: 'projectile' } },
         { frame: 3, trigger: { type: 'sound', soundId: 'bow_release' } },
@@ -113,7 +113,7 @@ export const ElaraDefinition: ChampionDefinition = defineUnit({
         totalFrames: 7,
         baseFrameDuration: 0.07,
         loop: false,
-        launchPoint: { x: 22, y: -38 },
+        launchPoint: { x: 25, y: -32 },
         keyframes: [
           { frame: 4, trigger: { type: 'projectile' } },
           { frame: 4, trigger: { type: 'sound', soundId: 'bow_release' } },
@@ -135,7 +135,7 @@ export const ElaraDefinition: ChampionDefinition = defineUnit({
         totalFrames: 6,
         baseFrameDuration: 0.07,
         loop: false,
-        launchPoint: { x: 22, y: -38 },
+        launchPoint: { x: 41, y: -31 },
         keyframes: [
           { frame: 3, trigger: { type: 'projectile' } },
           { frame: 3, trigger: { type: 'sound', soundId: 'magic_cast' } },

@@ -133,7 +133,7 @@ export const GorathDefinition: ChampionDefinition = defineUnit({
         totalFrames: 8,
         baseFrameDuration: 0.07,
         loop: false,
-        launchPoint: { x: 30, y: -50 },
+        launchPoint: { x: 50, y: -34 },
         keyframes: [
           { frame: 5, trigger: { type: 'projectile' } },
           { frame: 5, trigger: { type: 'sound', soundId: 'heavy_swing' } },

@@ -92,7 +92,7 @@ export const MagnusDefinition: ChampionDefinition = defineUnit({
       totalFrames: 6,
       baseFrameDuration: 0.08,
       loop: false,
-      launchPoint: { x: 26, y: -40 },
+      launchPoint: { x: 54, y: -35 },
       keyframes: [
         { frame: 3, trigger: { type: 'projectile' } },
         { frame: 3, trigger: { type: 'sound', soundId: 'magic_cast' } },
@@ -111,7 +111,7 @@ export const MagnusDefinition: ChampionDefinition = defineUnit({
         totalFrames: 6,
         baseFrameDuration: 0.067,
         loop: false,
-        launchPoint: { x: 26, y: -36 },
+        launchPoint: { x: 35, y: -24 },
         keyframes: [
           { frame: 3, trigger: { type: 'projectile' } },
           { frame: 3, trigger: { type: 'sound', soundId: 'fireball_cast' } },
@@ -134,7 +134,7 @@ export const MagnusDefinition: ChampionDefinition = defineUnit({
         totalFrames: 6,
         baseFrameDuration: 0.06,
         loop: false,
-        launchPoint: { x: 26, y: -36 },
+        launchPoint: { x: 58, y: -27 },
         keyframes: [
           { frame: 3, trigger: { type: 'projectile' } },
           { frame: 3, trigger: { type: 'sound', soundId: 'thunder' } },

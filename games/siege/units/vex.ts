@@ -113,7 +113,7 @@ export const VexDefinition: ChampionDefinition = defineUnit({
         totalFrames: 5,
         baseFrameDuration: 0.06,
         loop: false,
-        launchPoint: { x: 22, y: -32 },
+        launchPoint: { x: 42, y: -28 },
         keyframes: [
           { frame: 2, trigger: { type: 'projectile' } },
           { frame: 2, trigger: { type: 'sound', soundId: 'dagger_swing' } },
