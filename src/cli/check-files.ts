@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { inspect } from 'node:util';
 import * as z from 'zod/mini';
 import { isObject } from '../combat/definition/consistency.js';
 import { type KnownIds, spriteSchema } from '../combat/definition/sprite.js';
@@ -11,7 +12,7 @@ import { loadSprite } from '../sheets/load.js';
 import { SheetError } from '../sheets/sheet-error.js';
 import type { LoadedSheet } from '../sheets/sheet.js';
 import { listFolder, readBytes } from './files.js';
-import { loadUnitFile, type UnitInFile } from './unit-files.js';
+import { isModule, loadUnitFile, type UnitInFile } from './unit-files.js';
 
 export interface UnitReport {
   file: string;
@@ -26,31 +27,26 @@ export interface UnitReport {
 /** Checks every unit in the files: alone, against its sheet, and beside the others. */
 export async function checkFiles(files: readonly string[], known?: KnownIds): Promise<UnitReport[]> {
   const reports: UnitReport[] = [];
-  const sound: UnitDefinition[] = [];
-  const seen = new Set<string>();
+  const loaded: UnitInFile[][] = [];
   const withoutUnits: string[] = [];
   for (const file of files) {
     const entries = await loadUnitFile(file).catch(asSheetError);
     if (entries instanceof SheetError) {
       const problem = entries.message.slice(entries.file.length + 2);
       reports.push(fileReport(file, error('definition', '', problem, 'mend the file, and check it again')));
-      continue;
-    }
-    if (entries.length === 0) withoutUnits.push(file);
-    for (const entry of entries) {
-      const report = await checkEntry(entry, known);
-      if (report.findings.every(({ rule }) => rule !== 'definition')) {
-        const unit = entry.unit as UnitDefinition;
-        // An index module exports again what its neighbours define.
-        const identity = `${dirname(file)}\n${JSON.stringify(unit)}`;
-        if (seen.has(identity)) continue;
-        seen.add(identity);
-        report.findings.push(...sound.flatMap((earlier) => clashes(earlier, unit)));
-        report.frameData = frameData(unit);
-        sound.push(unit);
-      }
-      reports.push(report);
-    }
+    } else if (entries.length === 0) withoutUnits.push(file);
+    else loaded.push(entries);
+  }
+
+  const sound: UnitDefinition[] = [];
+  for (const entry of withoutRepeats(loaded)) {
+    const report = await checkEntry(entry, known);
+    reports.push(report);
+    if (report.findings.some(({ rule }) => rule === 'definition')) continue;
+    const unit = entry.unit as UnitDefinition;
+    report.findings.push(...sound.flatMap((earlier) => clashes(earlier, unit)));
+    report.frameData = frameData(unit);
+    sound.push(unit);
   }
   // A glob catches helper modules too, so these fail only when there was nothing else to check.
   const finding = reports.length > 0 ? warning : error;
@@ -61,6 +57,17 @@ export async function checkFiles(files: readonly string[], known?: KnownIds): Pr
     'export each definition, alone or in a record or a list',
   );
   return [...reports, ...withoutUnits.map((file) => fileReport(file, unitless))];
+}
+
+/** An index module exports again what others define. A unit counts in the module that exports the fewest. */
+function withoutRepeats(files: readonly UnitInFile[][]): UnitInFile[] {
+  const owners = new Map<string, UnitInFile>();
+  for (const entry of files.toSorted((a, b) => a.length - b.length).flat()) {
+    const identity = `${isModule(entry.file) ? '' : entry.file}\n${inspect(entry.unit, { depth: 12, maxArrayLength: null })}`;
+    if (!owners.has(identity)) owners.set(identity, entry);
+  }
+  const kept = new Set(owners.values());
+  return files.flat().filter((entry) => kept.has(entry));
 }
 
 function fileReport(file: string, finding: Finding): UnitReport {

@@ -1,4 +1,5 @@
 import { extname, resolve } from 'node:path';
+import type { TransformOptions, TransformResult } from 'jiti';
 import { isObject } from '../combat/definition/consistency.js';
 import { openFile } from '../sheets/files.js';
 import { parsePlainJson } from '../sheets/readers/json.js';
@@ -15,6 +16,8 @@ export interface UnitInFile {
   /** As written: it may be faulty. */
   unit: unknown;
 }
+
+type Transform = (options: TransformOptions) => TransformResult;
 
 /** How deep in exported records and lists a unit is looked for. */
 const SEARCH_DEPTH = 4;
@@ -61,10 +64,24 @@ function findUnits(value: unknown, exportPath: string[], seen: Set<unknown>): Om
   return entries.flatMap(([key, part]) => findUnits(part, [...exportPath, key], seen));
 }
 
+const compiled = new Map<string | undefined, { input: string; result: TransformResult }>();
+
+/** Unit files share modules, and each is run afresh, but it need not be compiled afresh. */
+function remembering(transform: Transform): Transform {
+  return (options) => {
+    const input = `${options.async}\n${options.source}`;
+    const earlier = compiled.get(options.filename);
+    const result = earlier?.input === input ? earlier.result : transform(options);
+    compiled.set(options.filename, { input, result });
+    return result;
+  };
+}
+
 async function runModule(file: string, source: string): Promise<unknown> {
   const [{ createJiti }, library] = await Promise.all([import('jiti'), import('../index.js')]);
   const filename = resolve(file);
   const jiti = createJiti(filename, {
+    transform: remembering(createJiti(filename, { fsCache: false }).options.transform as Transform),
     fsCache: false,
     moduleCache: false,
     interopDefault: false,
