@@ -34,5 +34,5 @@ export type { ImpactEffect, ProjectileType, TrailEffect } from './catalog/types.
 export { VFX_CATALOG } from './catalog/vfx.js';
 export { DefinitionError, type Fault } from './combat/definition/faults.js';
 export { defineUnit } from './combat/definition/validate.js';
-export type { EffectOptions, SpawnOptions, WorldOptions } from './combat/options.js';
+export type { EffectOptions, SpawnOptions, WorldOptions, WorldReader } from './combat/options.js';
 export { World } from './combat/world.js';

@@ -65,6 +65,7 @@ export function checkedOrder(order: Order): Readonly<Order> {
 /** A built-in effect from `fields`, or a named one with `fields` laid over each of its parts. */
 export function checkedEffects(settings: Settings, name: string, fields: object): EffectGroup {
   const named = settings.namedEffects.get(name);
+  if (named && Object.keys(fields).length === 0) return named;
   if (!named) checkedName(name, 'effect', [...EFFECT_TYPES, ...settings.namedEffects.keys()]);
   const parts = (named?.parts ?? [{ type: name }]).map((part) => {
     const effect = { ...part, ...fields } as Effect;

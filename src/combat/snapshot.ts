@@ -33,7 +33,7 @@ export function snapshotOf(sim: Simulation, unit: Unit): UnitState {
   };
 }
 
-function abilitiesOf({ kind, ranks, readyAt }: Unit): Record<string, AbilityState> {
+export function abilitiesOf({ kind, ranks, readyAt }: Unit): Record<string, AbilityState> {
   const abilities: Record<string, AbilityState> = {};
   for (let index = 1; index < kind.moves.length; index++) {
     abilities[kind.moves[index].slot] = { rank: ranks[index], readyAt: readyAt[index] };

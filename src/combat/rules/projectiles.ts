@@ -28,6 +28,7 @@ export function launch(context: Context, unit: Unit, look: string | undefined): 
     shot.x += unit.mirrored ? -launchPoint.x : launchPoint.x;
     shot.y += launchPoint.y;
   }
+  shot.type = look ?? type;
   shot.legStart = sim.clock.now;
   shot.directionX = unit.facingX;
   shot.directionY = unit.facingY;
@@ -45,7 +46,7 @@ export function launch(context: Context, unit: Unit, look: string | undefined): 
     projectileId: shot.id,
     sourceId: unit.id,
     targetId: target?.id ?? 0,
-    projectileType: look ?? type,
+    projectileType: shot.type,
     position: { x: shot.x, y: shot.y },
   });
   guide(context, shot);

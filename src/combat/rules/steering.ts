@@ -16,6 +16,8 @@ export class Course extends Sweep {
   length = 0;
   /** How far off its waypoint is. */
   distance = 0;
+  /** Whether that waypoint is where the walk ends. */
+  isLast = true;
 }
 
 /** The units in the way as circles: where they are from the walker, and how near its centre may come. */
@@ -75,7 +77,10 @@ export function isCrowdedOut({ sim }: Context, course: Course, destination: Vect
     if (near.distance[index] > near.radius[index] + MARGIN) continue;
     const { walking, arrivedAt } = sim.unitAt[near.body[index]]!;
     if (walking) continue;
-    if (coversWaypoint(course, index) || (arrivedAt?.x === destination.x && arrivedAt.y === destination.y))
+    if (
+      (course.isLast && coversWaypoint(course, index)) ||
+      (arrivedAt?.x === destination.x && arrivedAt.y === destination.y)
+    )
       return true;
   }
   return false;
@@ -116,7 +121,7 @@ function turnUntilClear(course: Course, side: number, way: Vector): boolean {
     if (ahead <= 1e-6 || beside >= radius - 1e-6) continue;
     if (turns === 0 && ahead - Math.sqrt(radius * radius - beside * beside) >= course.distance) continue;
     if (coversWaypoint(course, index)) {
-      course.length = Math.min(course.length, Math.max(distance - radius, MARGIN));
+      if (course.isLast) course.length = Math.min(course.length, Math.max(distance - radius, MARGIN));
       continue;
     }
 
@@ -132,7 +137,7 @@ function turnUntilClear(course: Course, side: number, way: Vector): boolean {
 
 /** There is no going round someone who stands on the very spot. */
 function coversWaypoint(course: Course, index: number): boolean {
-  if (course.ignore !== CLEAR) return false;
+  if (course.isLast && course.ignore !== CLEAR) return false;
   const x = near.x[index] - course.dx * course.distance;
   const y = near.y[index] - course.dy * course.distance;
   return lengthOf(x, y) < near.radius[index] - MARGIN;

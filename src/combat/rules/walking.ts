@@ -94,6 +94,7 @@ function chooseWaypoint(context: Context, unit: Unit, goal: Goal): boolean {
     context.terrain.isEmpty || isInSight(context, goal) ? goal : nextOnRoute(context, unit, goal);
   if (waypoint === goal) unit.route = undefined;
   if (!waypoint) return false;
+  course.isLast = waypoint === goal || unit.route!.waypoints.length === 1;
   course.distance = lengthOf(waypoint.x - own.x, waypoint.y - own.y);
   course.dx = (waypoint.x - own.x) / course.distance;
   course.dy = (waypoint.y - own.y) / course.distance;

@@ -156,6 +156,8 @@ export class Projectile {
   id = 0;
   /** Its place in `Simulation.projectiles`. */
   index = 0;
+  /** Names its look. */
+  type = '';
   strike = new Strike();
   /** The start of its present straight leg. */
   x = 0;
