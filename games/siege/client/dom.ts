@@ -28,6 +28,15 @@ export function named<Target extends HTMLElement>(name: string, element: Target)
   return element;
 }
 
+export function slider(
+  name: string,
+  range: { min: number; max: number; step: number | 'any' },
+): HTMLInputElement {
+  const input = Object.assign(el('input'), { type: 'range', ariaLabel: name });
+  for (const [limit, value] of Object.entries(range)) input.setAttribute(limit, String(value));
+  return input;
+}
+
 export function checkbox(label: string, checked: boolean, onChange: (checked: boolean) => void): HTMLElement {
   const input = Object.assign(el('input'), { type: 'checkbox', checked });
   input.addEventListener('change', () => onChange(input.checked));
@@ -56,7 +65,7 @@ export function isTyping({ target }: KeyboardEvent): boolean {
 }
 
 /** The key's lower-case name. On a layout without Latin letters, that of the QWERTY key in its place. */
-export function keyName({ key = '', code }: KeyboardEvent): string {
+export function keyName({ key, code }: KeyboardEvent): string {
   const foreign = key.length === 1 && key > '~' && code.startsWith('Key');
   return (foreign ? code.slice(3) : key).toLowerCase();
 }

@@ -65,8 +65,11 @@ export class GamePage {
     this.#touch = new Touch(this.#commander, scene);
     this.#hud = new MatchHud(art, scene, (point) => this.#commander.go('move', point));
     this.#bar = new ChampionBar(art, {
-      press: (slot, { pointerType }) =>
-        pointerType === 'mouse' ? void this.#mouse.choose(slot) : this.#touch.hold(slot),
+      press: (slot, { pointerType }) => {
+        if (pointerType !== 'mouse') return this.#touch.hold(slot);
+        this.#mouse.choose(slot);
+        return undefined;
+      },
       rankUp: (slot) => this.#commander.rankUp(slot),
     });
     this.#panel = new NetworkPanel(connection, comparison);
@@ -145,7 +148,7 @@ export class GamePage {
       this.#help.toggle();
     };
     const leave = link('plain', pageLink({ private: '' }), 'Leave for a private match');
-    leave.addEventListener('click', () => void connection.leave());
+    leave.addEventListener('click', () => connection.leave());
     menu.add('Menu', ...settingSwitches(scene), button('plain', help, 'How to play (H)'), leave);
     onKey('h', help);
     onKey('n', () => network.click());

@@ -26,7 +26,8 @@ export class Minimap {
   constructor(camera: CameraControl, onRightClick?: (point: Vector) => void) {
     this.element = el('div', 'minimap frame', this.#canvas);
     onDrag(this.#canvas, (event) => {
-      if (event.button === 2) return void onRightClick?.(this.#pointOf(event));
+      if (event.button === 2) onRightClick?.(this.#pointOf(event));
+      if (event.button !== 0) return undefined;
       camera.lookAt(this.#pointOf(event));
       return { move: (_, moved) => camera.lookAt(this.#pointOf(moved)), end: () => camera.release() };
     });

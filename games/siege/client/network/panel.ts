@@ -1,6 +1,6 @@
 import type { Connection, LocalConnection } from 'hitframe/client';
 import type { SiegeEvent, SiegeState } from '../../rules/protocol.js';
-import { button, el, link, setFill, setText } from '../dom.js';
+import { button, el, link, setFill, setText, slider } from '../dom.js';
 import { pageLink } from '../links.js';
 import type { Comparison, Way } from './comparison.js';
 import type { Gap } from './gap-meter.js';
@@ -140,7 +140,8 @@ export class NetworkPanel {
   }
 
   #slider({ label, range: [min, max, step], value, unit, onChange }: Slider): HTMLElement {
-    const input = Object.assign(el('input'), { type: 'range', min, max, step, value, ariaLabel: label });
+    const input = slider(label, { min, max, step });
+    input.valueAsNumber = value;
     const output = el('output', '', `${value}${unit}`);
     input.addEventListener('input', () => {
       output.textContent = `${input.value}${unit}`;

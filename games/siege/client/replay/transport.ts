@@ -1,5 +1,5 @@
 import type { CameraControl } from '../controls/camera-control.js';
-import { button, el, named, onKey, setText } from '../dom.js';
+import { button, el, named, onKey, setText, slider } from '../dom.js';
 import { formatClock } from '../format.js';
 import type { Playhead } from './playhead.js';
 
@@ -21,7 +21,7 @@ export class Transport {
     this.#playhead = playhead;
     this.#camera = camera;
     const { start: min, end: max } = playhead;
-    this.#seek = Object.assign(el('input'), { type: 'range', min, max, step: 'any', ariaLabel: 'Seek' });
+    this.#seek = slider('Seek', { min, max, step: 'any' });
     this.#seek.addEventListener('input', () => playhead.seek(this.#seek.valueAsNumber));
     this.#play = button('primary play', () => playhead.toggle());
     this.#speeds = SPEEDS.map((speed) => button('plain', () => (playhead.speed = speed), `${speed}x`));

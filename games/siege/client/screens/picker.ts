@@ -28,6 +28,7 @@ export class Picker {
     placeholder: 'Your name',
     ariaLabel: 'Your name',
     spellcheck: false,
+    autocomplete: 'off',
     value: recall('name', ''),
   });
   readonly #details = el('div', 'details');

@@ -21,7 +21,7 @@ function screen() {
     meter,
     gaps,
     draw,
-    arrive(sourceId: number, health: number, absorbed = 0) {
+    arrive: (sourceId: number, health: number, absorbed = 0) => {
       const blow = {
         amount: 50,
         damageType: 'physical',
@@ -32,8 +32,8 @@ function screen() {
       } as const;
       meter.expect({ type: 'DAMAGE', time: 0.1, sourceId, targetId: TARGET, health, absorbed, ...blow });
     },
-    strike: (id: number) => void (shown.get(id)!.frame = 3),
-    showHealth: (health: number) => void (shown.get(TARGET)!.health = health),
+    strike: (id: number) => (shown.get(id)!.frame = 3),
+    showHealth: (health: number) => (shown.get(TARGET)!.health = health),
   };
 }
 

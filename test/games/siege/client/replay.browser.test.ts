@@ -42,7 +42,9 @@ async function view(bytes: Uint8Array) {
   const file = join(folder, 'match.replay');
   await writeFile(file, bytes);
   const cli = startCli(['replay', file, '--no-open'], { env: { HITFRAME_PAGES: folder } });
-  onTestFinished(async () => void (await cli.stop()));
+  onTestFinished(async () => {
+    await cli.stop();
+  });
   const tab = await browser.open(await cli.url(), { viewport: { width: 800, height: 450 } });
   onTestFinished(() => tab.page.close());
   await tab.page.waitForFunction(() => window.viewer?.moment);
