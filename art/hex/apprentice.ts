@@ -1,4 +1,3 @@
-import { flare } from '../model/light.js';
 import { matte, metal } from '../model/material.js';
 import { staffSwing } from '../rig/actions.js';
 import { hair, pointedHat } from '../rig/headgear.js';
@@ -14,7 +13,7 @@ export const apprentice = creature({
   stance: { hand: [-0.1, -0.7], offHand: [0.85, -0.3], offAim: 62 },
   attack: staffSwing('rose'),
   dress(scene, body) {
-    const { offGrip, pose } = body;
+    const { offGrip } = body;
     const star = offGrip.point(0, 10, 2);
     legs(scene, body, { girth: 2, upper: LEATHER, lower: LEATHER, end: LEATHER });
     skirt(scene, body, { length: 9, top: 4.2, bottom: 6.6, cloth: CLOTH, hem: matte('gold') });
@@ -28,7 +27,7 @@ export const apprentice = creature({
     pointedHat(scene, body, 5.4, matte('violet'), matte('team', 1));
     scene.rod(offGrip.point(0, -1, 2), star, 0.7, 0.7, matte('wood'));
     scene.ball(offGrip.at(star), 1.9, metal('rose', 1));
-    if (pose.power > 0) flare(scene, star, 2 + pose.power * 3, 'rose');
+
     return star;
   },
 });

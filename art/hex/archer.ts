@@ -10,7 +10,7 @@ export const archer = creature({
   id: 'archer',
   build: MEDIUM,
   stance: { twist: 8, offHand: [0.85, -0.4], offAim: 84 },
-  attack: looseArrow('linen', 3.5),
+  attack: looseArrow('gold', 3.5),
   dress(scene, body) {
     cape(scene, body, { length: 18, top: 5, bottom: 8, cloth: CLOTH });
     quiver(scene, body);

@@ -18,7 +18,7 @@ export const cyclops = creature({
     foot: [-0.38, 0],
     offFoot: [0.38, 0],
   },
-  attack: heave('sandstone'),
+  attack: heave('linen'),
   dress(scene, body) {
     const { head, grip, offGrip, pose } = body;
     legs(scene, body, { girth: 5.2, upper: SKIN, lower: LEATHER, end: SKIN });
@@ -44,7 +44,9 @@ export const cyclops = creature({
     for (const side of SIDES) scene.spot(head.point(7.8, -4, side * 3.2), 1, 2, flat('bone', 4));
     if (pose.power > 0.2) {
       scene.rock(
-        body.root.at(between(grip.origin, offGrip.origin, 0.5)).move(0, 6, 3),
+        body.root
+          .at(between(grip.origin, offGrip.origin, 0.5))
+          .move((1 - pose.power) * 30, pose.power * 6, 6),
         [12, 10, 11],
         rough('stone'),
         3,

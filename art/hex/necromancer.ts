@@ -1,4 +1,3 @@
-import { flare } from '../model/light.js';
 import { DARK, flat, matte, metal } from '../model/material.js';
 import { staffSwing } from '../rig/actions.js';
 import { arms, cape, hood, pauldrons, skirt, torso } from '../rig/outfit.js';
@@ -46,7 +45,7 @@ export const necromancer = creature({
       1,
       metal('steel', 1),
     );
-    if (pose.power > 0) flare(scene, haft.point(0, 23), 2 + pose.power * 4, 'violet');
+
     return haft.point(0, 23);
   },
 });

@@ -7,6 +7,8 @@ import { creature, MEDIUM } from './creature.js';
 
 const [CLOTH, BRONZE, SKIN] = [matte('team'), metal('gold'), matte('skin')];
 
+const THROW = overarm('linen');
+
 /** A crested spearman with a round shield. */
 export const skirmisher = creature({
   id: 'skirmisher',
@@ -19,9 +21,10 @@ export const skirmisher = creature({
     foot: [-0.33, 0],
     offFoot: [0.33, 0],
   },
-  attack: overarm('linen'),
+  attack: { ...THROW, coil: { ...THROW.coil, hand: [-0.7, 0.2], aim: 8 } },
   dress(scene, body) {
-    const { grip, head, pose } = body;
+    const { head, pose } = body;
+    const grip = body.grip.move(0, 0, 2).roll(12);
     legs(scene, body, { girth: 2.8, upper: SKIN, lower: BRONZE, end: matte('leather') });
     skirt(scene, body, { length: 8, top: 5.2, bottom: 7, cloth: CLOTH, hem: matte('linen') });
     torso(scene, body, 5, 6.8, BRONZE);

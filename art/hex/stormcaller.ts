@@ -1,4 +1,3 @@
-import { flare } from '../model/light.js';
 import { flat, matte, metal } from '../model/material.js';
 import { SIDES } from '../model/space.js';
 import { staffSwing } from '../rig/actions.js';
@@ -15,7 +14,7 @@ export const stormcaller = creature({
   stance: { offHand: [0.85, -0.35], offAim: 87, wind: 0.35 },
   attack: staffSwing('gold'),
   dress(scene, body) {
-    const { head, pose } = body;
+    const { head } = body;
     const rod = body.offGrip.move(0, 0, 2);
     cape(scene, body, { length: 25, top: 6, bottom: 10, cloth: CLOTH });
     legs(scene, body, { girth: 2.6, upper: LEATHER, lower: LEATHER, end: LEATHER });
@@ -51,7 +50,7 @@ export const stormcaller = creature({
       0.7,
       flat('gold', 3),
     );
-    if (pose.power > 0) flare(scene, rod.point(0, 21), 2 + pose.power * 4, 'gold');
+
     return rod.point(0, 21);
   },
 });

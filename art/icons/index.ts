@@ -9,10 +9,17 @@ import { gorath } from '../siege/gorath.js';
 import { kael } from '../siege/kael.js';
 import { magnus } from '../siege/magnus.js';
 import { vex } from '../siege/vex.js';
-import { ABILITY_ICONS } from './abilities.js';
+import { ELARA_ICONS } from './elara.js';
+import { GORATH_ICONS } from './gorath.js';
+import { KAEL_ICONS } from './kael.js';
+import { MAGNUS_ICONS } from './magnus.js';
 import { drawIcon, plaque } from './plaque.js';
+import { VEX_ICONS } from './vex.js';
 
 const PORTRAIT_SIZE = 48;
+
+/** By ability id. A passive's id is its champion's, with `_passive`. */
+const ABILITY_ICONS = { ...KAEL_ICONS, ...MAGNUS_ICONS, ...ELARA_ICONS, ...VEX_ICONS, ...GORATH_ICONS };
 
 const SITTERS: [champion: Biped, backdrop: RampName, zoom: number][] = [
   [kael, 'wine', 1.75],

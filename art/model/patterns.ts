@@ -22,8 +22,12 @@ export function planks(wood: Material, boards: number): Paint {
 }
 
 /** `over` grows on `under` above a ragged line at `height`. */
-export function capped(under: Material, over: Material, height: number, seed = 0): Paint {
-  return ([x, y, z]) => (y > height + (noise(x / 3, z / 3, seed) - 0.5) * 7 ? over : under);
+export function capped(under: Paint, over: Material, height: number, seed = 0): Paint {
+  return (point) => {
+    const [x, y, z] = point;
+    if (y > height + (noise(x / 3, z / 3, seed) - 0.5) * 7) return over;
+    return typeof under === 'function' ? under(point) : under;
+  };
 }
 
 /** Thin, wandering cracks about `size` apart. */

@@ -1,7 +1,14 @@
 import { flare, hoop, smear, sparks, streaks } from '../model/light.js';
 import type { Hue } from '../model/material.js';
-import { add } from '../model/space.js';
+import type { Scene } from '../model/scene.js';
+import { add, type Vec3 } from '../model/space.js';
 import { BRACED, COILED, LUNGING, RISING, type Beats } from './poses.js';
+
+/** A spell that gathers. It swells with `phase`, and stays smaller than the flash of its release. */
+function gather(scene: Scene, at: Vec3, hue: Hue, phase: number): void {
+  flare(scene, at, 2.8 + phase * 1.4, hue);
+  sparks(scene, at, 14 - phase * 4, hue, phase * 5);
+}
 
 /** Swings the off hand's staff down from over the shoulder, to point at the target. */
 export const staffSwing = (hue: Hue): Beats => ({
@@ -12,8 +19,7 @@ export const staffSwing = (hue: Hue): Beats => ({
     offHand: [0.35, 0.8],
     offAim: 122,
     hand: [-0.6, -0.4],
-    power: 0.55,
-    effect: (scene, { pose }, tip) => sparks(scene, tip, 12, hue, pose.flutter * 5),
+    effect: (scene, { pose }, tip) => gather(scene, tip, hue, pose.flutter),
   },
   strike: {
     ...BRACED,
@@ -23,9 +29,11 @@ export const staffSwing = (hue: Hue): Beats => ({
     offHand: [1, -0.1],
     offAim: 24,
     hand: [-0.8, -0.2],
-    power: 1,
     wind: 0.9,
-    effect: (scene, body, tip) => smear(scene, body.chest.point(0, 8), tip, { hue, sweep: 85, width: 0.3 }),
+    effect: (scene, body, tip) => {
+      smear(scene, body.chest.point(0, 8), tip, { hue, sweep: 85, width: 0.3 });
+      flare(scene, tip, 6.5, hue);
+    },
   },
   follow: {
     ...BRACED,
@@ -47,10 +55,7 @@ export const hurlSpell = (hue: Hue): Beats => ({
     x: -3,
     hand: [-0.85, 0.35],
     offHand: [0.8, -0.2],
-    effect: (scene, { grip, pose }) => {
-      flare(scene, grip.point(0, 0, 2), 3.5 + (pose.flutter % 0.4) * 8, hue);
-      sparks(scene, grip.origin, 12, hue, pose.flutter * 5);
-    },
+    effect: (scene, { grip, pose }) => gather(scene, grip.point(0, 0, 2), hue, pose.flutter),
   },
   strike: {
     ...LUNGING,
@@ -90,10 +95,9 @@ export const invoke = (hue: Hue): Beats => ({
     offHand: [0.6, -0.5],
     offAim: 80,
     hand: [0.6, -0.4],
-    power: 0.5,
     effect: (scene, { pose }, tip) => {
       hoop(scene, [0, 0, 0], 23, 0.4, hue);
-      sparks(scene, tip, 15, hue, pose.flutter * 5);
+      gather(scene, tip, hue, pose.flutter);
     },
   },
   strike: {
@@ -102,11 +106,12 @@ export const invoke = (hue: Hue): Beats => ({
     offHand: [0.55, 0.85],
     offAim: 84,
     hand: [-0.8, 0.5],
-    power: 1.5,
+
     wind: 0.9,
     effect: (scene, _, tip) => {
       hoop(scene, [0, 0, 0], 31, 0.4, hue);
       hoop(scene, tip, 21, 0.35, hue);
+      flare(scene, tip, 10, hue);
     },
   },
   follow: {
@@ -115,7 +120,7 @@ export const invoke = (hue: Hue): Beats => ({
     offHand: [0.6, 0.7],
     offAim: 86,
     hand: [-0.85, 0.2],
-    power: 0.3,
+
     effect: (scene, _, tip) => sparks(scene, tip, 20, hue, 6),
   },
 });
@@ -144,7 +149,7 @@ export const looseArrow = (hue: Hue, force: number): Beats => ({
     wind: 0.85,
     effect: (scene, _, tip) => {
       streaks(scene, add(tip, [force * 3.5, 0, 0]), 18 + force * 4, force * 2, hue);
-      hoop(scene, add(tip, [force, 0, 0]), force * 0.8, 2.4, hue);
+      if (force > 6) hoop(scene, add(tip, [force, 0, 0]), force * 0.8, 2.4, hue);
       flare(scene, tip, force * 0.8, hue);
     },
   },

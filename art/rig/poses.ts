@@ -155,7 +155,7 @@ export function walk(stance: Move, { frames, stride = 0.55, swing = [0.16, 0.35]
 export function death(frames: 6 | 8, height: number): Clip<Move> {
   const limp: Move = { eyesShut: true, lean: 0, twist: 0, wind: 0, crouch: 0.04 };
   const flung: Move = { ...limp, hand: [0.6, 0.3], offHand: [0.8, 0.4], aim: 100, offAim: 70 };
-  const down: Move = { ...limp, x: height * 0.3, y: height * 0.08, fall: 88, aim: 262, offAim: 100 };
+  const down: Move = { ...limp, x: height * 0.3, y: height * 0.08, fall: 88, aim: 272, offAim: 100 };
   const landed =
     (age: number): Pose['effect'] =>
     (scene) =>
@@ -202,13 +202,13 @@ export function death(frames: 6 | 8, height: number): Clip<Move> {
     },
     {
       ...down,
-      hand: [0.1, -0.9],
+      hand: [0.25, -0.6],
       offHand: [0, -0.7],
       foot: [0, 0],
       offFoot: [0.05, 0.2],
       effect: landed(0.95),
     },
-    { ...down, hand: [0.05, -0.92], offHand: [-0.1, -0.8], foot: [0, 0], offFoot: [0, 0.12], nod: -8 },
+    { ...down, hand: [0.2, -0.6], offHand: [-0.1, -0.8], foot: [0, 0], offFoot: [0, 0.12], nod: -8 },
   ];
   if (frames === 8) return { frameSeconds: 0.125, poses, marks: { 7: 'sound:death' } };
   return { frameSeconds: 0.1, poses: [0, 2, 3, 4, 6, 7].map((index) => poses[index]) };

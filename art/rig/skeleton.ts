@@ -1,5 +1,5 @@
 import type { Scene } from '../model/scene.js';
-import { add, Joint, reach, type Limb, type Vec2, type Vec3 } from '../model/space.js';
+import { add, Joint, reach, sin, type Limb, type Vec2, type Vec3 } from '../model/space.js';
 
 /** A two-legged figure's proportions, in model units. */
 export interface Build {
@@ -42,7 +42,7 @@ export interface Pose {
   /** How far cloth streams out behind, from 0 to 1, and the phase of its ripple, which repeats at 1. */
   wind: number;
   flutter: number;
-  /** From 0 to 1: a bow's draw, a staff's glow. */
+  /** From 0 to 1: a bow's draw, a gem's glow, a boulder in hand. */
   power: number;
   /** What was to be thrown or shot has left the hand. */
   released: boolean;
@@ -93,7 +93,11 @@ export function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
 
   const arm = (side: number, [x, y]: Vec2): Limb => {
     const shoulder = chest.point(0, build.torso - 3, side * build.shoulder);
-    const target = add(shoulder, root.direction(x * build.arm, y * build.arm, side > 0 ? 3 : 1));
+    // A fallen figure's arm lies out toward the viewer, so that its weapon shows.
+    const target = add(
+      shoulder,
+      root.direction(x * build.arm, y * build.arm, side > 0 ? 3 + 9 * sin(pose.fall) : 1),
+    );
     return reach(shoulder, target, build.arm, root.direction(y - 0.2, -x, side * 0.35));
   };
   const leg = (side: number, [x, y]: Vec2): Limb => {

@@ -1,4 +1,3 @@
-import { flare } from '../model/light.js';
 import { DARK, flat, glow, matte, metal, type Hue, type Material } from '../model/material.js';
 import type { Scene } from '../model/scene.js';
 import { cos, series, SIDES, sin, type Joint, type Vec2, type Vec3 } from '../model/space.js';
@@ -32,7 +31,7 @@ export function sword(scene: Scene, grip: Joint, length: number, width: number, 
   return grip.point(0, length);
 }
 
-/** A wooden staff in the off hand, with a gem, which shines with the pose's power. */
+/** A wooden staff in the off hand, with a gem that dims in death. */
 export function staff(scene: Scene, body: Skeleton, below: number, above: number, gem: Hue): Vec3 {
   const { pose } = body;
   const grip = body.offGrip.move(0, 0, 2);
@@ -41,7 +40,7 @@ export function staff(scene: Scene, body: Skeleton, below: number, above: number
   const crook = series(7, (index) => head.point(sin(index * 42) * -5, cos(index * 42) * -5));
   scene.strand(crook, 1.5, 0.8, metal('gold'));
   scene.ball(head.move(0, 0, 1), 3.1, glow(gem, pose.eyesShut ? -1 : 0));
-  if (pose.power > 0) flare(scene, head.origin, 2.5 + pose.power * 5, gem);
+
   return head.origin;
 }
 
@@ -58,7 +57,7 @@ export function bow(scene: Scene, body: Skeleton, half: number, wood: Material, 
       [-bend, 0.9],
       [1.5 - bend, 1.06],
     ].map(([x, y]) => at.point(x, y * half * side));
-  const nock = pose.power > 0 ? grip.origin : at.point(-bend, 0);
+  const nock = pose.power > 0 ? grip.point(0, 0, 3) : at.point(-bend, 0);
   for (const points of [stave(1), stave(-1)]) {
     scene.strand(points, 1.7, 0.8, wood);
     scene.rod(points[3], points[4], 1.2, 0.8, metal('gold'));

@@ -1,13 +1,6 @@
 import { matte } from '../model/material.js';
-import {
-  drawWyrm,
-  WYRM_IDLE,
-  wyrmBreath,
-  wyrmDeath,
-  wyrmWalk,
-  type WyrmColors,
-  type WyrmPose,
-} from '../rig/wyrm.js';
+import { WYRM_IDLE, wyrmBreath, wyrmDeath, wyrmWalk } from '../rig/wyrm-clips.js';
+import { drawWyrm, type WyrmColors, type WyrmPose } from '../rig/wyrm.js';
 import { figure } from '../sheet/figure.js';
 import { LARGE_CANVAS } from './canvases.js';
 

@@ -23,7 +23,7 @@ function dress(scene: Scene, body: Skeleton): Vec3 {
   const { head, chest } = body;
   cape(scene, body, { length: 33, top: 5, bottom: 10, cloth: CLOTH });
   quiver(scene, body);
-  legs(scene, body, { girth: 2.8, upper: SKIN, lower: matte('leather', 1), end: matte('leather', 1) });
+  legs(scene, body, { girth: 2.8, upper: WHITE, lower: matte('leather', 1), end: matte('leather', 1) });
   skirt(scene, body, { length: 19, top: 4.6, bottom: 9.5, cloth: WHITE, hem: GOLD, front: CLOTH });
   torso(scene, body, 4.2, 6.2, ([, y]) => (y < 9 ? CLOTH : y < 10.4 ? GOLD : WHITE));
   belt(scene, body, 4.9, matte('gold'));

@@ -28,7 +28,7 @@ function dress(scene: Scene, body: Skeleton): Vec3 {
     scene.rock(
       root.at(between(grip.origin, offGrip.origin, 0.5)).move(0, 5, 3),
       [16, 14, 15],
-      rough('earth'),
+      rough('sandstone'),
       3,
     );
   }
@@ -47,7 +47,7 @@ const punch: Beats = {
     offHand: [-0.5, -0.4],
     effect: (scene, body, tip) =>
       smear(scene, body.chest.point(0, 14), add(tip, [3, -3, 0]), {
-        hue: 'sandstone',
+        hue: 'gold',
         sweep: 115,
         width: 0.42,
         squash: 0.85,
@@ -89,7 +89,7 @@ const slam: Beats = {
     x: 8,
     effect: (scene, body, tip) => {
       smear(scene, body.chest.point(0, 12), add(tip, [10, 0, 0]), {
-        hue: 'sandstone',
+        hue: 'gold',
         sweep: 125,
         width: 0.45,
       });
@@ -132,7 +132,7 @@ const stoneskin: Beats = {
 };
 
 const digging: Move = { ...fistsDown, lean: 38, hand: [0.55, -0.7], offHand: [0.3, -0.75], power: 1 };
-const throwing = heave('sandstone');
+const throwing = heave('gold');
 const boulder: Move[] = [
   { ...tween(stance, {}, digging, 0.6), power: 0 },
   { ...digging, effect: (scene, _, tip) => dust(scene, [tip[0] - 8, 0, 14], 16, 0.2) },
@@ -172,7 +172,7 @@ const quake: Move[] = [
     ...pounding,
     effect: (scene, body) => {
       smear(scene, body.chest.point(0, 18), add(body.offGrip.origin, [20, 0, 0]), {
-        hue: 'sandstone',
+        hue: 'gold',
         sweep: 130,
         width: 0.4,
         squash: 1.3,

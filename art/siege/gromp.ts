@@ -18,8 +18,8 @@ interface ToadPose {
   throat?: number;
   /** How far from its position the tongue ends. */
   tongue?: number;
-  /** Degrees rolled onto its back, which also shuts its eyes. */
-  keel?: number;
+  /** Its eyes are shut and its tongue lolls. */
+  dead?: boolean;
   /** The age of a puff of dust. */
   landed?: number;
 }
@@ -36,12 +36,8 @@ function leg(scene: Scene, points: Vec3[], girth: number, facing: Joint): void {
 }
 
 function draw(scene: Scene, pose: ToadPose): void {
-  const { x = 0, hop = 0, stretch = 1, rear = 0, mouth = 0, throat = 0, tongue, keel, landed } = pose;
-  const root = scene
-    .snap(Joint.ground.move(x, hop + 14))
-    .yaw(32)
-    .roll(-(keel ?? 0) * 0.85)
-    .move(0, -14);
+  const { x = 0, hop = 0, stretch = 1, rear = 0, mouth = 0, throat = 0, tongue, dead, landed } = pose;
+  const root = scene.snap(Joint.ground.move(x, hop)).yaw(32);
   const trunk = root
     .scale(1 / Math.sqrt(stretch), stretch, 1)
     .move(-3, 15)
@@ -61,8 +57,8 @@ function draw(scene: Scene, pose: ToadPose): void {
   for (const side of SIDES) {
     const eye = skull.move(7, 10, side * 8.5);
     scene.ball(eye, 5.2, HIDE);
-    scene.ball(eye.move(2, 0.3, 1.4), 3.8, keel === undefined ? glow('gold') : WART);
-    scene.spot(eye.point(4.6, 1.4, 3.4), 4, keel === undefined ? 2 : 1, DARK);
+    scene.ball(eye.move(2, 0.3, 1.4), 3.8, dead ? HIDE : glow('gold'));
+    scene.spot(eye.point(4.6, 1.4, 3.4), 4, dead ? 1 : 2, DARK);
     scene.spot(skull.point(17.5, 5.4, side * 2.5), 1, 1, DARK);
     scene.ball(trunk.move(-7, -4, side * 15).pitch(10 + hop * 3), [10.5, 8, 5.5], warty);
     leg(
@@ -76,7 +72,7 @@ function draw(scene: Scene, pose: ToadPose): void {
       [
         trunk.point(8, -5, side * 12),
         trunk.point(7, -11, side * 16),
-        root.point(12 + hop * 0.5, 2 + rear * 0.3, side * 13),
+        root.point(12 + hop * 0.5, 2 + Math.max(0, rear) * 0.3, side * (dead ? 24 : 13)),
       ],
       4,
       root,
@@ -99,6 +95,7 @@ function draw(scene: Scene, pose: ToadPose): void {
     scene.ball(Joint.ground.at(tip), [4.6, 3.8, 3.8], TONGUE);
     if (tongue > 50) thrust(scene, [tongue + 6, 19, 6], 44, 9, 'linen');
   }
+  if (dead) scene.strand([jaw.point(12, 1.5), jaw.point(22, 0), jaw.point(28, -13)], 2.2, 3, TONGUE);
   if (landed !== undefined) dust(scene, [x, 0, 20], 22, landed);
 }
 
@@ -139,12 +136,12 @@ export const gromp = figure<ToadPose>({
     death: {
       frameSeconds: 0.1,
       poses: [
-        { keel: 12, mouth: 30, stretch: 1.08 },
-        { keel: 60, hop: 8, mouth: 26, x: -2 },
-        { keel: 125, hop: 9, mouth: 20, x: -4 },
-        { keel: 168, stretch: 0.82, mouth: 12, x: -5, hop: -3, landed: 0.2 },
-        { keel: 162, mouth: 10, x: -5, landed: 0.8 },
-        { keel: 166, stretch: 0.9, mouth: 8, x: -5, hop: -2 },
+        { x: -3, rear: 20, mouth: 34, stretch: 1.1 },
+        { x: -4, hop: 6, rear: 30, mouth: 26, dead: true },
+        { x: -3, hop: 3, rear: 4, mouth: 20, dead: true },
+        { x: -2, rear: -14, stretch: 0.6, mouth: 8, dead: true, landed: 0.3 },
+        { x: -2, rear: -10, stretch: 0.72, mouth: 10, dead: true, landed: 0.8 },
+        { x: -2, rear: -14, stretch: 0.62, mouth: 6, dead: true },
       ],
     },
   },

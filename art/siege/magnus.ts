@@ -126,7 +126,7 @@ export const magnus = biped({
     walk: walk(stance, { frames: 8, swing: [0.35, 0.12], carry: { offHand: [0.75, -0.25], offAim: 76 } }),
     attack: {
       frameSeconds: 0.08,
-      poses: action(stance, 6, 3, staffSwing('fire')),
+      poses: action(stance, 6, 3, staffSwing('rose')),
       marks: { 3: 'projectile' },
     },
     death: death(8, 50),

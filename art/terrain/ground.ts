@@ -1,4 +1,4 @@
-import { clamp, lerp, series } from '../model/space.js';
+import { clamp, lerp, series, sin } from '../model/space.js';
 import { Bitmap } from '../raster/bitmap.js';
 import { hash, noise, seeded, wrap } from '../raster/noise.js';
 import { mix, OUTLINE, RAMPS, type Color } from '../raster/palette.js';
@@ -7,21 +7,19 @@ export const TILE = 128;
 
 const { grass: GRASS, earth: EARTH, stone: STONE } = RAMPS;
 // The ground keeps to half steps of its ramps, so that it never competes with the figures on it.
-const TURF = [mix(GRASS[1], GRASS[2], 0.55), GRASS[2], mix(GRASS[2], GRASS[3], 0.6)];
-const SOIL = [mix(EARTH[1], EARTH[2], 0.7), mix(EARTH[2], EARTH[3], 0.25), mix(EARTH[2], EARTH[3], 0.8)];
-const FLAGS = [0.25, 0.42, 0.6].map((warmth) =>
-  mix(mix(STONE[1], STONE[2], 0.8), RAMPS.sandstone[2], warmth),
-);
+const TURF = [mix(GRASS[1], GRASS[2], 0.68), GRASS[2], mix(GRASS[2], GRASS[3], 0.45)];
+const SOIL = [mix(EARTH[1], EARTH[2], 0.85), mix(EARTH[2], EARTH[3], 0.28), mix(EARTH[2], EARTH[3], 0.7)];
+const FLAGS = [0.5, 0.62, 0.74].map((light) => mix(RAMPS.sandstone[1], RAMPS.sandstone[2], light));
 
 /** 0 on a tile's edge, rising to 1 inside it. */
-const inland = (at: number): number => clamp(Math.min(at, TILE - 1 - at) / 22, 0, 1);
+const inland = (at: number): number => clamp(Math.min(at, TILE - 1 - at) / 12, 0, 1);
 
 /** Noise that differs between variants and agrees along every edge, so that any two tiles join. */
 function patches(x: number, y: number, variant: number, across: number, down: number): number {
   const cells = (scale: number, seed: number): number =>
     noise((x * across * scale) / TILE, (y * down * scale) / TILE, seed, across * scale, down * scale);
-  const broad = lerp(0.5, cells(1, variant + 20), inland(x) * inland(y));
-  return broad * 0.7 + cells(2, 1) * 0.2 + cells(6, 2) * 0.1;
+  const broad = lerp(cells(1, 0) * 0.6 + 0.2, cells(1, variant + 20), inland(x) * inland(y));
+  return broad * 0.62 + cells(2, 1) * 0.2 + cells(5, 2) * 0.18;
 }
 
 const tone = (tones: Color[], level: number): Color => tones[level < 0.4 ? 0 : level > 0.585 ? 2 : 1];
@@ -64,16 +62,32 @@ function scatter(
 export function grass(variant: number): Bitmap {
   // Shifting each column up or down breaks the edges of the patches into blades.
   const tile = new Bitmap(TILE, TILE).fill((x, y) =>
-    tone(TURF, patches(x, wrap(y + Math.floor(hash(x, y >> 2, 4) * 4), TILE), variant, 3, 4)),
+    tone(TURF, patches(x, wrap(y + Math.floor(hash(x, y >> 2, 4) * 4), TILE), variant, 5, 8)),
   );
-  return scatter(tile, variant, 58, BLADES, GRASS);
+  return scatter(tile, variant, 96, BLADES, GRASS);
 }
 
 const soil = (x: number, y: number, variant: number): Color =>
-  tone(SOIL, patches(wrap(x + Math.floor(hash(x >> 2, y, 6) * 3), TILE), y, variant + 9, 2, 8));
+  tone(SOIL, patches(wrap(x + Math.floor(hash(x >> 2, y, 6) * 3), TILE), y, variant + 9, 3, 10));
 
+const COBBLES = [
+  ['  44443 ', ' 4433333', '43333332', '1333332', ' 11111'],
+  [' 4443', '433332', '13332', ' 111'],
+];
+
+/** The middle of the road, with two cart ruts that fade in and out, and what is left of its cobbles. */
 export function road(variant: number): Bitmap {
-  const tile = new Bitmap(TILE, TILE).fill((x, y) => soil(x, y, variant));
+  const tile = new Bitmap(TILE, TILE).fill((x, y) => {
+    const rut = y < TILE / 2 ? 0 : 1;
+    const along = (cell: number, seed: number): number => noise(x / cell, rut * 9, seed, TILE / cell);
+    const wear = lerp(0.6, along(32, variant + 3), inland(x)) * 0.75 + along(4, 2) * 0.25;
+    const down = y - (34 + rut * 58) - (along(32, 1) - 0.5) * 4;
+    const half = (wear - 0.3) * 7;
+    if (half < 0.5 || Math.abs(down) > half + 1) return soil(x, y, variant);
+    return down > half ? SOIL[2] : down < 1 - half ? mix(EARTH[1], EARTH[2], 0.4) : SOIL[0];
+  });
+  const cobble = RAMPS.sandstone.map((color, shade) => mix(color, EARTH[shade], 0.65));
+  scatter(tile, variant + 60, variant * 2, COBBLES, cobble, (x, y) => inland(x) * inland(y) > 0.7);
   return scatter(tile, variant + 30, 34, GRIT, EARTH);
 }
 
@@ -102,7 +116,8 @@ export function verge(side: 'top' | 'bottom', variant: number): Bitmap {
   const seed = variant + (side === 'top' ? 4 : 8);
   return worn(TILE, TILE, seed, (x, y) => {
     const sway =
-      (noise(x / 40, 0, seed) - 0.5) * 34 * inland(x) + (noise(x / 8, y / 6, 2, TILE / 8) - 0.5) * 13;
+      (noise(x / 40, 0, seed) - 0.5) * 34 * sin((x * 180) / TILE) +
+      (noise(x / 8, y / 6, 2, TILE / 8) - 0.5) * 13;
     return (side === 'top' ? y : TILE - y) - 42 + sway;
   });
 }
@@ -145,7 +160,8 @@ function flagstones(variant: number, laid: (stone: Flagstone) => boolean): Bitma
     if (!laid(own)) return undefined;
     const joint = own === next ? Infinity : distance(next) - distance(own);
     const face = FLAGS[Math.floor(own.luck * 97) % 3];
-    if (joint < 1.7) return patches(x, y, variant + 40, 4, 4) > 0.57 ? GRASS[1] : mix(STONE[1], face, 0.3);
+    if (joint < 1.7)
+      return patches(x, y, variant + 40, 4, 4) > 0.64 ? RAMPS.moss[1] : mix(STONE[1], face, 0.5);
     if (joint < 4.2)
       return next.y > own.y + 6
         ? mix(face, OUTLINE, 0.14)
@@ -158,13 +174,13 @@ function flagstones(variant: number, laid: (stone: Flagstone) => boolean): Bitma
 
 export const paving = (variant: number): Bitmap => flagstones(variant, () => true);
 
-/** Stones that thin out into the grass, for the cell on that side of a paved rectangle: `n`, `se` and so on. */
+/** The ragged last course of stones, for the cell on that side of a paved rectangle: `n`, `se` and so on. */
 export function pavingRim(side: string): Bitmap {
   const away = (at: number, before: string, after: string): number =>
     side.includes(before) ? TILE - at : side.includes(after) ? at : 0;
   return flagstones(
     7,
     ({ x, y, luck }) =>
-      Math.hypot(Math.max(0, away(x, 'w', 'e')), Math.max(0, away(y, 'n', 's'))) < 20 + luck ** 3 * 75,
+      Math.hypot(Math.max(0, away(x, 'w', 'e')), Math.max(0, away(y, 'n', 's'))) < 18 + luck * 10,
   );
 }

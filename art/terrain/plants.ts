@@ -1,3 +1,4 @@
+import { paintLight } from '../model/light.js';
 import { flat, matte, shadeOf, type Hue } from '../model/material.js';
 import { planks } from '../model/patterns.js';
 import type { Scene } from '../model/scene.js';
@@ -131,11 +132,12 @@ export function flowers(scene: Scene, hue: Hue, seed: number): void {
   const random = seeded(seed);
   for (let index = 0; index < 6; index++) {
     const foot = ground.yaw(index * 137).move(4 + index * 2.6, 0);
-    const bloom = scene.snap(ground.at(foot.point(0, random(4, 7)))).move(0.5, 0.5);
+    const bloom = ground.at(foot.point(0.5, random(5, 8)));
     scene.hairline(foot.origin, bloom.origin, flat('grass', 0));
-    scene.hairline(bloom.point(-1, 0, 0.1), bloom.point(1, 0, 0.1), flat(hue, 3));
-    scene.hairline(bloom.point(0, -1, 1), bloom.point(0, 1.3, 0.5), flat(hue, 3));
-    scene.spot(bloom.origin, 1, 1, flat('gold', hue === 'gold' ? 1 : 3));
+    paintLight(scene, bloom.origin, 2, hue, 'front', (x, y) =>
+      x * x + y * y > (index % 2 ? 1 : 4) ? undefined : y < 0 ? 2 : 3,
+    );
+    paintLight(scene, bloom.origin, 0, hue === 'gold' ? 'autumn' : 'gold', 'front', () => 3);
   }
 }
 

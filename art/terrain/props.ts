@@ -1,6 +1,6 @@
 import { flame } from '../model/light.js';
-import { DARK, matte, metal, type Paint } from '../model/material.js';
-import { capped, planks } from '../model/patterns.js';
+import { DARK, matte, metal, rough, type Paint } from '../model/material.js';
+import { capped, planks, veined } from '../model/patterns.js';
 import type { Scene } from '../model/scene.js';
 import { Joint, SIDES } from '../model/space.js';
 import { seeded } from '../raster/noise.js';
@@ -9,6 +9,7 @@ import { BARK } from './plants.js';
 
 const { ground } = Joint;
 const [STONE, PALE, MOSS, BONE] = [matte('stone'), matte('sandstone'), matte('moss'), matte('bone')];
+const CRAG = veined(rough('stone'), rough('stone', -1), 13);
 const RINGS: Paint = ([x, , z]) => matte('wood', Math.hypot(x, z) % 3.4 < 1 ? 0 : 1);
 
 export function boulder(scene: Scene, size: number, seed: number): void {
@@ -17,7 +18,8 @@ export function boulder(scene: Scene, size: number, seed: number): void {
   const lumps = [
     [0, 0, 1],
     [size * 0.85, size * 0.5, 0.45],
-    [-size * 0.8, size * 0.55, 0.34],
+    [-size * 0.55, size * 0.35, 0.66],
+    [-size * 0.1, size * 0.95, 0.26],
   ];
   lumps.forEach(([x, z, share], index) => {
     const radius = size * share;
@@ -28,7 +30,7 @@ export function boulder(scene: Scene, size: number, seed: number): void {
     scene.rock(
       at,
       [radius, radius * random(0.8, 1.15), radius * 0.85],
-      capped(STONE, MOSS, radius * 0.72 + 1, seed),
+      capped(CRAG, MOSS, radius * 0.66 + 1, seed),
       seed + index,
     );
   });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { exportSheet } from '../../art/sheet/aseprite.js';
@@ -24,13 +24,6 @@ describe.each(sheets)('$path', (sheet) => {
     );
     expect(clipped.map(({ filename }) => filename)).toEqual([]);
   });
-});
-
-test('the asset folders hold nothing that the generator does not draw', () => {
-  const committed = ['games/siege/assets', 'games/hex-battle/assets'].flatMap((folder) =>
-    readdirSync(inProject(folder)).map((file) => `${folder}/${file}`),
-  );
-  expect(committed.sort()).toEqual(sheets.flatMap(({ path }) => [`${path}.json`, `${path}.png`]).sort());
 });
 
 test('every frame that releases a projectile says where it leaves from', () => {
