@@ -1,0 +1,145 @@
+import { World, type Order, type UnitDefinition, type Vector } from 'hitframe';
+import { Host, Replica, type View } from 'hitframe/sync';
+
+const TICK_RATE = 60;
+/** Seconds of rest between rounds, and the least that a round of basic attacks lasts. */
+const REST = 0.7;
+const ROUND = 2.4;
+
+export interface BoutSetup {
+  unit: UnitDefinition;
+  dummy: UnitDefinition;
+  /** Where the dummy stands. The unit is at the origin. */
+  dummyAt: Vector;
+  /** The ability to cast. Undefined for basic attacks. */
+  slot: string | undefined;
+}
+
+/** One way of a connection whose delay can change. It keeps the order of what it carries. */
+class Link {
+  private readonly queue: { due: number; bytes: Uint8Array }[] = [];
+
+  send(bytes: Uint8Array, due: number): void {
+    this.queue.push({ bytes, due });
+  }
+
+  deliver(now: number, receive: (bytes: Uint8Array) => void): void {
+    while (this.queue.length > 0 && this.queue[0].due <= now) receive(this.queue.shift()!.bytes);
+  }
+}
+
+/** A unit and a dummy in a real world, seen by a player through a real replica, round after round. */
+export class Bout {
+  /** Seconds there and back. */
+  roundTrip = 0;
+  /** Seconds from the last order to the view that showed its first hit or release. */
+  response: number | undefined;
+  readonly unitId: number;
+  readonly dummyId: number;
+
+  private readonly setup: BoutSetup;
+  private readonly host: Host;
+  private readonly replica: Replica;
+  private readonly receiveOrder: (bytes: Uint8Array) => void;
+  private readonly up = new Link();
+  private readonly down = new Link();
+  private now = 0;
+  private ticks = 0;
+  private phase: 'fighting' | 'resting' = 'resting';
+  private phaseEndsAt = REST;
+  private orderedAt: number | undefined;
+  private aimsAtSelf = false;
+
+  /** Throws if the unit has a fault. */
+  constructor(setup: BoutSetup) {
+    const { unit, dummy, dummyAt } = setup;
+    const world = new World({ units: [unit, dummy], tickRate: TICK_RATE });
+    this.setup = setup;
+    this.unitId = world.spawn(unit.id, { team: 0, position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } });
+    this.dummyId = world.spawn(dummy.id, { team: 1, position: dummyAt });
+    this.host = new Host(world);
+    this.replica = new Replica({ send: (bytes) => this.up.send(bytes, this.now + this.roundTrip / 2) });
+    const peer = this.host.connect({
+      send: (bytes) => this.down.send(bytes, this.now + this.roundTrip / 2),
+      controls: [this.unitId],
+    });
+    this.receiveOrder = (bytes) => void peer.receive(bytes);
+  }
+
+  advance(seconds: number): View {
+    const until = this.now + seconds;
+    while ((this.ticks + 1) / TICK_RATE <= until) {
+      this.now = ++this.ticks / TICK_RATE;
+      this.up.deliver(this.now, this.receiveOrder);
+      this.host.step();
+      this.down.deliver(this.now, (bytes) => this.replica.receive(bytes, this.now));
+    }
+    this.now = until;
+    if (this.now >= this.phaseEndsAt) {
+      if (this.phase === 'resting') this.startRound();
+      else this.endRound();
+    }
+    const view = this.replica.sample(this.now);
+    this.watch(view);
+    return view;
+  }
+
+  private startRound(): void {
+    const { unit, dummy, slot } = this.setup;
+    const { world } = this.host;
+    world.heal(this.dummyId, { amount: dummy.baseStats.health });
+    if (slot !== undefined) {
+      world.heal(this.unitId, { mana: unit.baseStats.mana ?? 0 });
+      world.setCooldown(this.unitId, slot, 0);
+    }
+    this.replica.order(this.unitId, this.opening(), this.now);
+    this.orderedAt = this.now;
+    this.phase = 'fighting';
+    // The round ends between swings, on a whole number of them.
+    const speed = unit.baseStats.attackSpeed ?? 1;
+    const length = slot === undefined ? (Math.ceil(ROUND * speed) - 0.05) / speed : this.castSeconds(slot);
+    this.phaseEndsAt = this.now + length;
+  }
+
+  private endRound(): void {
+    const { world } = this.host;
+    this.replica.order(this.unitId, { type: 'stop' }, this.now);
+    if (this.setup.slot !== undefined) {
+      world.teleport(this.unitId, { x: 0, y: 0 });
+      world.teleport(this.dummyId, this.setup.dummyAt);
+    }
+    this.phase = 'resting';
+    this.phaseEndsAt = this.now + REST + this.roundTrip;
+  }
+
+  private opening(): Order {
+    const { slot, dummyAt } = this.setup;
+    if (slot === undefined) return { type: 'attack', targetId: this.dummyId };
+    return { type: 'cast', slot, targetId: this.aimsAtSelf ? this.unitId : this.dummyId, position: dummyAt };
+  }
+
+  private castSeconds(slot: string): number {
+    const { abilities, animations } = this.setup.unit;
+    const { id, channel } = abilities![slot];
+    const clip = animations?.abilities?.[id];
+    const playing =
+      clip?.frameDurations?.reduce((sum, each) => sum + each) ??
+      (clip ? clip.totalFrames * clip.baseFrameDuration : 0);
+    return playing + (channel?.duration ?? 0) + REST + this.roundTrip;
+  }
+
+  private watch(view: View): void {
+    for (const event of view.events) {
+      // An ability that only helps cannot be aimed at the dummy.
+      if (event.type === 'ORDER_REFUSED' && event.reason === 'target' && !this.aimsAtSelf) {
+        this.aimsAtSelf = true;
+        this.startRound();
+      }
+    }
+    const action = view.unit(this.unitId)?.action;
+    if (this.orderedAt === undefined || !action || action.predicted) return;
+    if (action.elapsed + 1e-6 < (action.keyframeTimes[0] ?? 0)) return;
+    this.response = this.now - this.orderedAt;
+    this.orderedAt = undefined;
+  }
+}

@@ -1,0 +1,120 @@
+import type { UnitDefinition } from 'hitframe';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Pane } from 'tweakpane';
+import { milliseconds } from '../model/clips.js';
+import type { Editor } from '../model/editor.js';
+import type { Subject } from '../model/subject.js';
+import { getAt } from '../model/values.js';
+import { Choice } from '../panels/fields.js';
+import { Duel, type LaneReport, type Settings } from './duel.js';
+
+const RIVALS = ['alone', 'beside saved', 'beside pinned'] as const;
+
+/** The open attack or ability against a dummy, alone or beside another timing. */
+export function DuelPanel({ editor }: { editor: Editor }): JSX.Element {
+  const { subject } = editor;
+  const { unit, art, draft } = subject;
+  const screen = useRef<HTMLDivElement>(null);
+  const sliders = useRef<HTMLDivElement>(null);
+  const [settings] = useState<Settings>({
+    attackSpeed: 1,
+    latency: 0,
+    timeScale: 1,
+    overlay: false,
+    sound: false,
+  });
+  const [attackSpeed, setAttackSpeed] = useState(1);
+  const [pane, setPane] = useState<Pane>();
+  const [duel, setDuel] = useState<Duel | Error>();
+  const [reports, setReports] = useState<LaneReport[]>([]);
+  const [rival, setRival] = useState<(typeof RIVALS)[number]>('beside saved');
+  const [pins, setPins] = useState(new Map<Subject, UnitDefinition>());
+
+  useEffect(() => {
+    setPane(makeSliders(sliders.current!, settings, setAttackSpeed));
+    Duel.create(screen.current!, settings, setReports).then(setDuel, setDuel);
+  }, []);
+
+  // The slider starts from the unit's own speed, and is never saved.
+  const ownSpeed = Number(getAt(unit, ['baseStats', 'attackSpeed'])) || 1;
+  useLayoutEffect(() => {
+    settings.attackSpeed = ownSpeed;
+    setAttackSpeed(ownSpeed);
+    pane?.refresh();
+  }, [subject, ownSpeed, pane]);
+
+  const other =
+    rival === 'alone'
+      ? undefined
+      : rival === 'beside saved'
+        ? draft.saved
+        : (pins.get(subject) ?? draft.saved);
+  const slot = editor.slot;
+  useLayoutEffect(() => {
+    if (!(duel instanceof Duel)) return;
+    duel.show({
+      units: other ? [unit, other] : [unit],
+      sheet: art?.sheet,
+      body: subject.portrait,
+      slot,
+      attackSpeed,
+    });
+  }, [duel, unit, other, art, slot, attackSpeed]);
+
+  const pin = (): void => {
+    setPins(new Map(pins).set(subject, unit));
+    setRival('beside pinned');
+  };
+  const names = ['Edited', rival === 'beside pinned' && pins.has(subject) ? 'Pinned' : 'Saved'];
+  return (
+    <section class="panel duel" aria-label="Duel">
+      <h2>
+        Duel
+        <button class="push quiet" title="Keep this timing to compare later edits with" onClick={pin}>
+          Pin this timing
+        </button>
+      </h2>
+      <Choice label="Compare" options={RIVALS} value={rival} onChange={setRival} />
+      <div class="screen">
+        <div class="picture" ref={screen} />
+        {duel instanceof Error && <p class="empty">The duel could not start: {duel.message}</p>}
+        {reports.map((report, index) => (
+          <div key={index} class="lane" aria-label={`${names[index]} lane`}>
+            <b>{names[index]}</b>
+            {'fault' in report ? (
+              <p class="empty">{report.fault}</p>
+            ) : (
+              report.response !== undefined && (
+                <span>{milliseconds(report.response)} from order to keyframe</span>
+              )
+            )}
+          </div>
+        ))}
+      </div>
+      <div ref={sliders} />
+    </section>
+  );
+}
+
+function makeSliders(
+  container: HTMLElement,
+  settings: Settings,
+  onAttackSpeed: (speed: number) => void,
+): Pane {
+  const pane = new Pane({ container });
+  pane
+    .addBinding(settings, 'attackSpeed', { label: 'Attack speed', min: 0.1, max: 5, step: 0.01 })
+    .on('change', ({ value }) => onAttackSpeed(value));
+  pane.addBinding(settings, 'latency', { label: 'Latency, ms', min: 0, max: 600, step: 10 });
+  pane.addBinding(settings, 'timeScale', {
+    label: 'Slow motion',
+    min: 0,
+    max: 1,
+    step: 0.05,
+    format: (scale: number) => `${scale.toFixed(2)}×`,
+  });
+  pane.addBinding(settings, 'overlay', { label: 'Debug overlay' });
+  pane.addBinding(settings, 'sound', { label: 'Sound' });
+  return pane;
+}

@@ -1,0 +1,125 @@
+import { DefinitionError, defineUnit, type Bounds, type UnitDefinition } from 'hitframe';
+import { SoundBoard, type SpriteSheet } from 'hitframe/pixi';
+import { Application } from 'pixi.js';
+import { boundsOf } from '../stage/geometry.js';
+import { Lane } from './lane.js';
+import { arrange } from './setup.js';
+
+/** Edits come many to a second during a drag. The duel starts again once they pause for this many seconds. */
+const SETTLE = 0.15;
+
+export interface Settings {
+  attackSpeed: number;
+  /** The round trip, in milliseconds. */
+  latency: number;
+  /** Game seconds for each real second. 0 pauses. */
+  timeScale: number;
+  overlay: boolean;
+  sound: boolean;
+}
+
+/** Who fights: one version of the unit in each lane. */
+export interface Card {
+  units: UnitDefinition[];
+  sheet: SpriteSheet | undefined;
+  /** The unit at rest. Default: its mask. */
+  body: Bounds | undefined;
+  slot: string | undefined;
+  attackSpeed: number;
+}
+
+/** What a lane has to say: how long its last order took to land, or why it cannot run. */
+export type LaneReport = { response: number | undefined } | { fault: string };
+
+/** Runs a bout for each version of a unit, in step, on one canvas. */
+export class Duel {
+  private readonly app: Application;
+  private readonly settings: Settings;
+  private readonly onReport: (reports: LaneReport[]) => void;
+  private readonly sounds = new SoundBoard();
+  private lanes: (Lane | string)[] = [];
+  private card: Card | undefined;
+  private restartIn = Infinity;
+  private reported = '';
+
+  static async create(host: HTMLElement, settings: Settings, onReport: Duel['onReport']): Promise<Duel> {
+    const app = new Application();
+    await app.init({
+      background: 0x26232e,
+      resolution: devicePixelRatio,
+      autoDensity: true,
+      width: 1,
+      height: 1,
+    });
+    const duel = new Duel(app, settings, onReport);
+    host.prepend(app.canvas);
+    new ResizeObserver(() => duel.resize(host.clientWidth, host.clientHeight)).observe(host);
+    return duel;
+  }
+
+  private constructor(app: Application, settings: Settings, onReport: Duel['onReport']) {
+    this.app = app;
+    this.settings = settings;
+    this.onReport = onReport;
+    app.ticker.add(({ deltaMS }) => this.advance(deltaMS / 1000));
+  }
+
+  /** Another sheet takes effect at once, since the old one is about to be destroyed. */
+  show(card: Card): void {
+    const urgent = !this.card || card.sheet !== this.card.sheet;
+    this.card = card;
+    if (urgent) this.restart(card);
+    else this.restartIn = SETTLE;
+  }
+
+  private restart({ units, sheet, body, slot, attackSpeed }: Card): void {
+    this.restartIn = Infinity;
+    for (const lane of this.lanes) if (lane instanceof Lane) lane.destroy();
+    this.lanes = units.map((unit, index) => {
+      try {
+        defineUnit(unit);
+        const rest = body ?? boundsOf(unit.collision);
+        const lane = new Lane(
+          arrange(unit, rest, slot, attackSpeed),
+          rest,
+          sheet,
+          index === 0 && this.sounds,
+        );
+        this.app.stage.addChild(lane.container);
+        return lane;
+      } catch (error) {
+        if (!(error instanceof DefinitionError)) throw error;
+        return `It cannot fight until this is mended: ${error.faults[0].path} ${error.faults[0].message}`;
+      }
+    });
+    this.layOut();
+  }
+
+  private resize(width: number, height: number): void {
+    this.app.renderer.resize(Math.max(1, width), Math.max(1, height), devicePixelRatio);
+    this.layOut();
+  }
+
+  private layOut(): void {
+    const { screen, renderer } = this.app;
+    const height = Math.floor(screen.height / this.lanes.length);
+    this.lanes.forEach((lane, index) => {
+      if (lane instanceof Lane) lane.place(index * height, screen.width, height, renderer.resolution);
+    });
+  }
+
+  private advance(seconds: number): void {
+    const { latency, timeScale, overlay, sound } = this.settings;
+    this.restartIn -= seconds;
+    if (this.restartIn <= 0) this.restart(this.card!);
+    this.sounds.muted = !sound;
+    const reports = this.lanes.map((lane): LaneReport => {
+      if (typeof lane === 'string') return { fault: lane };
+      lane.advance(seconds * timeScale, latency / 1000, overlay);
+      return { response: lane.bout.response };
+    });
+    const summary = JSON.stringify(reports);
+    if (summary !== this.reported) this.onReport(reports);
+    this.reported = summary;
+  }
+}

@@ -1,0 +1,52 @@
+import type { UnitDefinition } from 'hitframe';
+import { blankCanvas } from '../model/art.js';
+
+const SACK = '#c9a35c';
+const SHADE = '#9a7540';
+const WOOD = '#6e4a2f';
+
+/** Each part as left, top, width and height on a figure of 16 by 24, and a colour. */
+const PARTS = [
+  [7, 14, 2, 9, WOOD],
+  [4, 22, 8, 2, WOOD],
+  [0, 8, 16, 2, WOOD],
+  [4, 7, 8, 10, SACK],
+  [10, 7, 2, 10, SHADE],
+  [5, 0, 6, 6, SACK],
+  [9, 0, 2, 6, SHADE],
+  [6, 6, 4, 1, WOOD],
+  [4, 15, 8, 1, WOOD],
+  [5, 9, 5, 5, '#b83a3a'],
+  [6, 10, 3, 3, '#f1e6cf'],
+  [7, 11, 1, 1, '#b83a3a'],
+] as const;
+
+/** A straw dummy whose head is `top` and whose foot is `bottom` from its position, like its opponent's. */
+export function makeDummy(top: number, bottom: number, health: number): UnitDefinition {
+  const height = Math.max(12, Math.round(bottom - top));
+  const scale = height / 24;
+  const width = Math.round(16 * scale);
+  const paint = blankCanvas(width + 2, height + 2);
+  for (const grow of [1, 0]) {
+    for (const [x, y, across, down, color] of PARTS) {
+      const [left, upper, right, lower] = [x, y, x + across, y + down].map(
+        (edge) => Math.round(edge * scale) + 1,
+      );
+      paint.fillStyle = grow ? '#1f1722' : color;
+      paint.fillRect(left - grow, upper - grow, right - left + 2 * grow, lower - upper + 2 * grow);
+    }
+  }
+  const radius = Math.round(4 * scale);
+  return {
+    id: 'studio dummy',
+    sprite: {
+      sheet: paint.canvas.toDataURL(),
+      grid: { width: width + 2, height: height + 2 },
+      anchor: { x: Math.round(width / 2) + 1, y: Math.round(height - bottom) + 1 },
+    },
+    collision: { type: 'circle', radius },
+    hurtShape: { type: 'capsule', radius, height, offset: { x: 0, y: bottom - height / 2 } },
+    baseStats: { health, movementSpeed: 1 },
+    mass: 100,
+  };
+}

@@ -1,0 +1,198 @@
+import { IMPACT_EFFECTS, PROJECTILE_CATALOG, SOUND_IDS, VFX_CATALOG, type Area, type Vector } from 'hitframe';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Trigger } from '../model/clips.js';
+import type { Editor } from '../model/editor.js';
+import type { Layer } from '../model/layers.js';
+import type { Path } from '../model/values.js';
+import { centreOf, convert, placed } from '../stage/geometry.js';
+import { CheckField, Choice, NameField, NumberField } from './fields.js';
+import { Notes } from './findings.js';
+
+const MASK_TYPES = ['circle', 'capsule', 'rectangle'] as const;
+const AREA_TYPES = [...MASK_TYPES, 'cone', 'line'] as const;
+const VFX_IDS = [...Object.keys(VFX_CATALOG), ...Object.keys(IMPACT_EFFECTS)];
+const PURPOSES: Record<Layer['kind'], string> = {
+  mask: 'Blocks movement, and measures range.',
+  hurt: 'Takes hits, in place of the mask.',
+  hit: 'Strikes the hurt shapes that it touches.',
+  launch: 'Where projectiles leave.',
+  anchor: 'The pixel on the unit’s position. Drag to slide the art.',
+};
+
+/** The fields of the selected shape or keyframe. */
+export function Inspector({ editor }: { editor: Editor }): JSX.Element {
+  const { selectedLayer: layer, selectedKeyframe: selected } = editor;
+  if (selected) {
+    const { keyframe, index, path } = selected;
+    return (
+      <Frame
+        editor={editor}
+        title={`${keyframe.trigger.type} keyframe`}
+        kind={keyframe.trigger.type}
+        path={path}
+        removable
+      >
+        <NumberField
+          label="Frame"
+          whole
+          min={0}
+          value={keyframe.frame}
+          onChange={(frame) => editor.moveKeyframe(index, frame)}
+        />
+        <TriggerFields editor={editor} trigger={keyframe.trigger} path={[...path, 'trigger']} />
+      </Frame>
+    );
+  }
+  const value = layer?.optional ? layer.value : (layer?.value ?? layer?.initial);
+  if (!layer || !value) {
+    return (
+      <section class="panel inspector" aria-label="Selection">
+        <p class="empty">Select a shape or a keyframe.</p>
+      </section>
+    );
+  }
+  const onChange = (next: unknown): void => editor.set(layer.path, next);
+  return (
+    <Frame
+      editor={editor}
+      title={layer.label}
+      kind={layer.kind}
+      path={layer.path}
+      removable={layer.optional}
+      purpose={PURPOSES[layer.kind]}
+    >
+      {'type' in value ? (
+        <AreaFields area={value} types={layer.kind === 'hit' ? AREA_TYPES : MASK_TYPES} onChange={onChange} />
+      ) : (
+        <PointFields point={value} onChange={onChange} />
+      )}
+    </Frame>
+  );
+}
+
+interface FrameProps {
+  editor: Editor;
+  title: string;
+  kind: string;
+  path: Path;
+  removable: boolean;
+  purpose?: string;
+  children: ComponentChildren;
+}
+
+function Frame({ editor, title, kind, path, removable, purpose, children }: FrameProps): JSX.Element {
+  return (
+    <section class="panel inspector" aria-label="Selection">
+      <h2>
+        <span class={`swatch ${kind}`} />
+        {title}
+        {removable && (
+          <button class="push quiet" title="Delete" onClick={() => editor.removeSelection()}>
+            Remove
+          </button>
+        )}
+      </h2>
+      <div class="fields" key={path.join('.')}>
+        {children}
+      </div>
+      {purpose && <p class="hint">{purpose}</p>}
+      <Notes findings={editor.subject.findingsAt(path)} />
+    </section>
+  );
+}
+
+function PointFields({ point, onChange }: { point: Vector; onChange: (point: Vector) => void }): JSX.Element {
+  return (
+    <>
+      <NumberField label="x" value={point.x} onChange={(x) => onChange({ ...point, x })} />
+      <NumberField label="y" value={point.y} onChange={(y) => onChange({ ...point, y })} />
+    </>
+  );
+}
+
+function AreaFields(props: {
+  area: Area;
+  types: readonly Area['type'][];
+  onChange: (area: Area) => void;
+}): JSX.Element {
+  const { area, types, onChange } = props;
+  const sizes = Object.entries(area).filter(
+    (field): field is [string, number] => typeof field[1] === 'number',
+  );
+  return (
+    <>
+      <Choice
+        label="Shape"
+        options={types}
+        value={area.type}
+        onChange={(type) => onChange(convert(area, type))}
+      />
+      <PointFields point={centreOf(area)} onChange={(offset) => onChange(placed(area, offset))} />
+      {sizes.map(([name, size]) => (
+        <NumberField
+          key={name}
+          label={name}
+          min={0.01}
+          value={size}
+          onChange={(next) => onChange({ ...area, [name]: next })}
+        />
+      ))}
+    </>
+  );
+}
+
+function TriggerFields({
+  editor,
+  trigger,
+  path,
+}: {
+  editor: Editor;
+  trigger: Trigger;
+  path: Path;
+}): JSX.Element {
+  const name = (
+    label: string,
+    field: string,
+    value: string | undefined,
+    known: readonly string[],
+  ): JSX.Element => (
+    <NameField
+      label={label}
+      value={value ?? ''}
+      known={known}
+      onChange={(id) => (id || field === 'projectileType') && editor.set([...path, field], id || undefined)}
+    />
+  );
+  switch (trigger.type) {
+    case 'damage':
+      return (
+        <NumberField
+          label="Active frames"
+          whole
+          min={1}
+          value={trigger.activeFrames ?? 1}
+          onChange={(frames) => editor.set([...path, 'activeFrames'], frames > 1 ? frames : undefined)}
+        />
+      );
+    case 'projectile':
+      return name('Look', 'projectileType', trigger.projectileType, Object.keys(PROJECTILE_CATALOG));
+    case 'effect':
+      return name('Effect', 'effectId', trigger.effectId, [
+        ...Object.keys(editor.subject.unit.effects ?? {}),
+        'unstoppable',
+      ]);
+    default:
+      return (
+        <>
+          <CheckField
+            label="Only on a hit"
+            value={trigger.onHit ?? false}
+            onChange={(on) => editor.set([...path, 'onHit'], on || undefined)}
+          />
+          {trigger.type === 'sound'
+            ? name('Sound', 'soundId', trigger.soundId, SOUND_IDS)
+            : name('Vfx', 'vfxId', trigger.vfxId, VFX_IDS)}
+        </>
+      );
+  }
+}

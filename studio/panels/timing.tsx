@@ -1,0 +1,80 @@
+import { frameData } from 'hitframe/sheets';
+import type { JSX } from 'preact';
+import { milliseconds, secondsOf } from '../model/clips.js';
+import type { Editor } from '../model/editor.js';
+import { same } from '../model/values.js';
+import { tidy } from '../stage/geometry.js';
+import { NumberField } from './fields.js';
+import { Notes } from './findings.js';
+
+const PHASES = [
+  ['wind-up', 'windUp'],
+  ['active', 'active'],
+  ['backswing', 'backswing'],
+] as const;
+
+/** The open clip's durations, and how they divide into wind-up, active time and backswing. */
+export function TimingPanel({ editor }: { editor: Editor }): JSX.Element | null {
+  const { entry, subject, frame } = editor;
+  if (!entry) return null;
+  const { clip, path } = entry;
+  const durations = Array.from({ length: clip.totalFrames }, (_, each) => secondsOf(clip, each));
+  const total = durations.reduce((sum, seconds) => sum + seconds, 0);
+  const action = entry.slot ?? entry.label;
+  const phases = subject.isSound && frameData(subject.unit).find((data) => data.action === action);
+  const setDurations = (next: number[]): void => {
+    const { frameDurations: _old, ...even } = clip;
+    editor.set(
+      path,
+      new Set(next).size === 1 ? { ...even, baseFrameDuration: next[0] } : { ...clip, frameDurations: next },
+    );
+  };
+  const facing = subject.facing(clip.id);
+  const fromSheet = facing && subject.art?.timing(facing, clip);
+  const findings = subject
+    .findingsAt(path)
+    .filter((finding) => !/\.(keyframes\W\d|launchPoint)/.test(finding.path));
+
+  return (
+    <section class="panel timing" aria-label="Timing">
+      <h2>
+        Timing
+        <span class="hint push">
+          {clip.totalFrames} frames, {milliseconds(total)}
+        </span>
+      </h2>
+      <div class="fields">
+        <NumberField
+          label={`Frame ${frame}, ms`}
+          min={1}
+          value={tidy(durations[frame] * 1000)}
+          onChange={(ms) => setDurations(durations.with(frame, ms / 1000))}
+        />
+        <NumberField
+          label={clip.frameDurations ? 'Mean, ms' : 'All, ms'}
+          min={1}
+          value={Math.round((total / clip.totalFrames) * 10_000) / 10}
+          onChange={(ms) =>
+            setDurations(
+              durations.map((seconds) => tidy((seconds / total) * clip.totalFrames * ms * 10) / 10_000),
+            )
+          }
+        />
+      </div>
+      {phases && (
+        <dl class="phases">
+          {PHASES.filter(([, field]) => phases[field] > 0).map(([phase, field]) => (
+            <div key={phase} data-phase={phase} style={{ flexGrow: Math.round(phases[field] * 1000) }}>
+              <dt>{phase}</dt>
+              <dd>{milliseconds(phases[field])}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <Notes findings={findings} />
+      {findings.length > 0 && fromSheet && !same(fromSheet, clip) && (
+        <button onClick={() => editor.set(path, fromSheet)}>Take frames and timing from the sheet</button>
+      )}
+    </section>
+  );
+}

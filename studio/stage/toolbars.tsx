@@ -1,0 +1,91 @@
+import type { Vector } from 'hitframe';
+import type { JSX } from 'preact';
+import type { Editor } from '../model/editor.js';
+import type { Layer } from '../model/layers.js';
+import { Badge } from '../panels/findings.js';
+
+const ARROWS = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
+
+/** A button for each shape: it selects the shape, and adds one that the unit lacks. */
+export function LayerBar({ editor }: { editor: Editor }): JSX.Element {
+  const selected = editor.selectedLayer?.key;
+  const isMissing = (layer: Layer): boolean => layer.optional && !layer.value;
+  const choose = (layer: Layer): void => {
+    if (isMissing(layer)) editor.set(layer.path, layer.initial);
+    editor.setDisplay({ shapes: true });
+    editor.select(layer.key);
+  };
+  return (
+    <div class="toolbar">
+      {editor.layers.map((layer) => (
+        <button
+          key={layer.key}
+          class={`layer ${layer.kind}`}
+          data-missing={isMissing(layer)}
+          aria-pressed={layer.key === selected && !isMissing(layer)}
+          aria-label={isMissing(layer) ? `Add ${layer.label.toLowerCase()}` : layer.label}
+          onClick={() => choose(layer)}
+        >
+          {layer.label}
+          <Badge findings={editor.subject.findingsAt(layer.path)} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface ViewBarProps {
+  editor: Editor;
+  zoom: number;
+  onZoom: (steps: number) => void;
+  onFit: () => void;
+}
+
+export function ViewBar({ editor, zoom, onZoom, onFit }: ViewBarProps): JSX.Element {
+  const { display, subject, entry } = editor;
+  const facings = entry ? subject.facings(entry.clip.id) : [];
+  const shown = entry && subject.facing(entry.clip.id, display.direction);
+  const hasOwnFacings = facings.filter(({ mirrored }) => !mirrored).length > 1;
+  return (
+    <div class="toolbar floating">
+      {hasOwnFacings &&
+        facings.map(({ direction }) => (
+          <button
+            key={arrowFor(direction)}
+            title="Show the art for this facing. Shapes are those of a unit that faces right"
+            aria-pressed={direction === shown?.direction}
+            onClick={() => editor.setDisplay({ direction })}
+          >
+            {arrowFor(direction)}
+          </button>
+        ))}
+      <button
+        title="H"
+        aria-pressed={display.shapes}
+        onClick={() => editor.setDisplay({ shapes: !display.shapes })}
+      >
+        Shapes
+      </button>
+      <button
+        title="O"
+        aria-pressed={display.onionSkin}
+        onClick={() => editor.setDisplay({ onionSkin: !display.onionSkin })}
+      >
+        Onion skin
+      </button>
+      <button aria-label="Zoom out" onClick={() => onZoom(-1)}>
+        −
+      </button>
+      <button class="zoom" title="Fit the clip" onClick={onFit}>
+        {zoom * 100}%
+      </button>
+      <button aria-label="Zoom in" onClick={() => onZoom(1)}>
+        +
+      </button>
+    </div>
+  );
+}
+
+function arrowFor({ x, y }: Vector): string {
+  return ARROWS.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)))!;
+}
