@@ -24,6 +24,7 @@ export async function bundlePages(folder: string, outDir: string, { minify = tru
       outDir: resolve(outDir),
       emptyOutDir: true,
       minify,
+      license: { fileName: 'licenses.txt' },
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       chunkSizeWarningLimit: Infinity,

@@ -5,7 +5,10 @@ import { ConnectionError, type Connection, type JoinOptions } from './connection
 import { DelayLine } from './delay-line.js';
 
 /** The client's half of the session protocol, over whatever carries the messages. */
-export abstract class BaseConnection<State, GameEvent> implements Connection<State, GameEvent> {
+export abstract class BaseConnection<State extends object, GameEvent> implements Connection<
+  State,
+  GameEvent
+> {
   roomId = '';
   playerId = '';
   spectator = false;

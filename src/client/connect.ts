@@ -4,7 +4,8 @@ import { reserveSeat, type RoomChoice, type Ticket } from './matchmaking.js';
 import { RemoteConnection } from './remote.js';
 import { TicketStore, type TicketStorage } from './ticket-store.js';
 
-export interface ConnectOptions<State, GameEvent> extends JoinOptions<State, GameEvent>, RoomChoice {
+export interface ConnectOptions<State extends object, GameEvent>
+  extends JoinOptions<State, GameEvent>, RoomChoice {
   /** The server's address. The page's own origin by default. */
   url?: string;
   /** Where the way back to a seat is kept across a reload: `sessionStorage` by default, or null for nowhere. */
@@ -17,7 +18,7 @@ export interface ConnectOptions<State, GameEvent> extends JoinOptions<State, Gam
 const QUICK_MATCH_TRIES = 3;
 
 /** Takes a place in a room, and resolves once its state is in. Rejects with a `ConnectionError`. */
-export async function connect<State = Record<string, unknown>, GameEvent = unknown>(
+export async function connect<State extends object = Record<string, unknown>, GameEvent = unknown>(
   settings: ConnectOptions<State, GameEvent>,
 ): Promise<Connection<State, GameEvent>> {
   const { url, roomId, name, spectate, options, quickMatch } = settings;

@@ -14,7 +14,7 @@ export class ConnectionError extends Error {
 }
 
 /** A place in a room: a Replica, the link that feeds it, and the clock that it is read by. */
-export interface Connection<State = Record<string, unknown>, GameEvent = unknown> {
+export interface Connection<State extends object = Record<string, unknown>, GameEvent = unknown> {
   /** Others join by it. Empty for a local game. */
   readonly roomId: string;
   /** The game knows it as `player.id`. */
@@ -37,7 +37,7 @@ export interface Connection<State = Record<string, unknown>, GameEvent = unknown
   leave(): void;
 }
 
-export interface JoinOptions<State, GameEvent> {
+export interface JoinOptions<State extends object, GameEvent> {
   name?: string;
   spectate?: boolean;
   /** JSON for the game's `createMatch`, if this makes a new room. */

@@ -6,16 +6,16 @@ import type { View } from '../sync/index.js';
 import { BaseConnection } from './base-connection.js';
 import type { Connection, JoinOptions } from './connection.js';
 
-export interface LocalOptions<State, GameEvent> extends JoinOptions<State, GameEvent> {
+export interface LocalOptions<State extends object, GameEvent> extends JoinOptions<State, GameEvent> {
   seed?: number;
   /** Monotonic seconds. `performance.now()` by default. */
   clock?: () => number;
 }
 
-export interface LocalConnection<State = Record<string, unknown>, GameEvent = unknown> extends Connection<
-  State,
-  GameEvent
-> {
+export interface LocalConnection<
+  State extends object = Record<string, unknown>,
+  GameEvent = unknown,
+> extends Connection<State, GameEvent> {
   /** Game seconds to a real second: 0.25 is slow motion, and 0 is a pause. */
   speed: number;
 }
@@ -23,7 +23,7 @@ export interface LocalConnection<State = Record<string, unknown>, GameEvent = un
 /** The most real time that one sample makes up for, so that a hidden tab pauses the match. */
 const LONGEST_FRAME = 0.25;
 
-class LocalMatch<State, GameEvent>
+class LocalMatch<State extends object, GameEvent>
   extends BaseConnection<State, GameEvent>
   implements LocalConnection<State, GameEvent>
 {
@@ -92,7 +92,7 @@ class LocalMatch<State, GameEvent>
 }
 
 /** Plays `game` with no server. The match steps inside `sample`, and errors of the game's are thrown from it. */
-export function connectLocally<State, GameEvent>(
+export function connectLocally<State extends object, GameEvent>(
   game: Game<State, GameEvent>,
   options: LocalOptions<State, GameEvent> = {},
 ): LocalConnection<State, GameEvent> {

@@ -21,7 +21,7 @@ function hangUp(room: Room, givingUpSeat: boolean): void {
 }
 
 /** A connection through Colyseus. Each socket is a new SDK room, whose own retries cannot be stopped and so stay off. */
-export class RemoteConnection<State, GameEvent> extends BaseConnection<State, GameEvent> {
+export class RemoteConnection<State extends object, GameEvent> extends BaseConnection<State, GameEvent> {
   readonly #client: Client;
   readonly #tickets: TicketStore;
   #ticket: Ticket;

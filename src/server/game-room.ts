@@ -24,13 +24,13 @@ export interface RoomOptions {
 }
 
 /** What the rooms of one game share. */
-interface Shared<State, GameEvent> extends Required<Omit<RoomOptions, 'record'>> {
+interface Shared<State extends object, GameEvent> extends Required<Omit<RoomOptions, 'record'>> {
   game: Game<State, GameEvent>;
   record: string | undefined;
   runningRooms: number;
 }
 
-abstract class GameRoom<State, GameEvent> extends GuardedRoom {
+abstract class GameRoom<State extends object, GameEvent> extends GuardedRoom {
   protected abstract readonly shared: Shared<State, GameEvent>;
 
   readonly #members = new Map<string, Member<State, GameEvent>>();
@@ -96,7 +96,7 @@ abstract class GameRoom<State, GameEvent> extends GuardedRoom {
 
   override onBeforeShutdown(): void {
     this.#stop('shutdown');
-    this.disconnect(CloseCode.SERVER_SHUTDOWN).catch(() => {});
+    this.closeNow(CloseCode.SERVER_SHUTDOWN);
   }
 
   override async onDispose(): Promise<void> {
@@ -160,7 +160,7 @@ abstract class GameRoom<State, GameEvent> extends GuardedRoom {
     this.shared.logger.error({ room: this.roomId, err: error }, 'game error');
     if (!this.#stop('game-error')) return;
     // The error may have come from inside one of Colyseus's calls, which must finish first.
-    setImmediate(() => void this.disconnect(CloseCode.WITH_ERROR).catch(() => {}));
+    setImmediate(() => this.closeNow(CloseCode.WITH_ERROR));
   }
 
   /** Ends the match and tells the clients why. Returns false if it had ended already. */
@@ -187,7 +187,7 @@ abstract class GameRoom<State, GameEvent> extends GuardedRoom {
 }
 
 /** A Colyseus room class that plays `game`, for `server.define(game.name, gameRoom(game))`. */
-export function gameRoom<State, GameEvent>(
+export function gameRoom<State extends object, GameEvent>(
   game: Game<State, GameEvent>,
   options: RoomOptions = {},
 ): typeof Room {

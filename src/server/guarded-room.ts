@@ -86,6 +86,12 @@ export abstract class GuardedRoom extends Room {
     this.#tokens.delete(client.sessionId);
   }
 
+  /** `disconnect` alone would wait for seats that were reserved and never taken. */
+  protected closeNow(code: number): void {
+    this.disconnect(code).catch(() => {});
+    setImmediate(() => this['_events'].emit('dispose'));
+  }
+
   protected excuseStall(seconds: number): void {
     for (const socket of this.#sockets.values()) socket.excuse(seconds);
   }

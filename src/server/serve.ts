@@ -42,7 +42,7 @@ const SHUTDOWN_TIMEOUT_MS = 5000;
 let serving = false;
 
 /** Serves a game's rooms, its pages, /healthz and /metrics. A process runs one such server at a time. */
-export async function serve<State, GameEvent>(
+export async function serve<State extends object, GameEvent>(
   game: Game<State, GameEvent>,
   options: ServeOptions = {},
 ): Promise<GameServer> {
@@ -109,7 +109,6 @@ async function start(
     await within(1000, new Promise((resolve) => http.close(resolve)));
     http.closeAllConnections();
     for (const socket of transport['wss'].clients) socket.terminate();
-    colyseus.removeRoomType(name);
     serving = false;
   }
   return {

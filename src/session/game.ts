@@ -22,7 +22,7 @@ export interface MatchSetup {
 }
 
 /** One match. If a method throws, its room ends with a message, and no other room does. */
-export interface Match<State = Record<string, unknown>, GameEvent = unknown> {
+export interface Match<State extends object = Record<string, unknown>, GameEvent = unknown> {
   readonly host: Host<State, GameEvent>;
   /** Someone wants to play. Returns false if there is no seat for them: they watch instead. */
   seat(player: Player): boolean;
@@ -37,7 +37,7 @@ export interface Match<State = Record<string, unknown>, GameEvent = unknown> {
 }
 
 /** A game's rules. They touch no socket and no clock, so they run the same in a server and in a page. */
-export interface Game<State = Record<string, unknown>, GameEvent = unknown> {
+export interface Game<State extends object = Record<string, unknown>, GameEvent = unknown> {
   /** The name of its rooms, by which clients ask for it. */
   readonly name: string;
   createMatch(setup: MatchSetup): Match<State, GameEvent>;

@@ -6,7 +6,7 @@ import type { ClientMessage, JoinRequest, ServerMessage } from './protocol.js';
 type Send = (message: ServerMessage) => void;
 
 /** One person's place in a session. It outlives their sockets, and passes from each match to the next. */
-export class Member<State = Record<string, unknown>, GameEvent = unknown> {
+export class Member<State extends object = Record<string, unknown>, GameEvent = unknown> {
   readonly player: Player;
   readonly wantsSeat: boolean;
   seated = false;

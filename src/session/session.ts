@@ -2,7 +2,7 @@ import type { Game, Match } from './game.js';
 import { Member } from './member.js';
 import type { JoinRequest, ServerMessage } from './protocol.js';
 
-interface SessionOptions<State, GameEvent> {
+interface SessionOptions<State extends object, GameEvent> {
   options?: unknown;
   /** The first match's. Each rematch takes the next number. */
   seed?: number;
@@ -11,7 +11,7 @@ interface SessionOptions<State, GameEvent> {
 }
 
 /** A game's matches, one after another, and the people at them. Errors of the game's pass through it. */
-export class Session<State = Record<string, unknown>, GameEvent = unknown> {
+export class Session<State extends object = Record<string, unknown>, GameEvent = unknown> {
   match: Match<State, GameEvent>;
 
   readonly #game: Game<State, GameEvent>;

@@ -1,0 +1,114 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { Replay } from 'hitframe/sync';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { findOnPath } from '../../scripts/chromium.js';
+import { runCli, startProgram } from '../support/cli.js';
+import { joinRoom, metric, stillPlaying, until } from '../support/clients.js';
+import { playSiege, startPlay, temporaryFolder } from '../support/play.js';
+
+const redisServer = findOnPath('redis-server');
+if (!redisServer && process.env.CI) throw new Error('CI must have redis-server on PATH');
+if (!redisServer) process.stderr.write('Left out the tests of scale-out: redis-server is not on PATH.\n');
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function startRedis(port: number) {
+  const flags = ['--port', String(port), '--bind', '127.0.0.1', '--save', ''];
+  const redis = startProgram(redisServer!, flags, { cwd: temporaryFolder() });
+  onTestFinished(async () => void (await redis.stop('SIGKILL')));
+  await redis.printed(/Ready to accept/);
+  return redis;
+}
+
+const health = async (url: string) => (await (await fetch(`${url}healthz`)).json()).status;
+
+test('a Redis that is not there at the start is a clear error, which keeps its password', async () => {
+  const port = await freePort();
+  const { status, stderr } = await runCli([
+    'play',
+    '--port',
+    '0',
+    '--redis',
+    `redis://:secret@127.0.0.1:${port}`,
+  ]);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(new RegExp(`^error: cannot reach Redis at 127.0.0.1:${port}: .*ECONNREFUSED.*\n$`));
+  expect(stderr).not.toContain('secret');
+});
+
+describe.skipIf(!redisServer)('with a real Redis', () => {
+  let port: number;
+  let flags: string[];
+  beforeEach(async () => {
+    port = await freePort();
+    flags = ['--redis', `redis://127.0.0.1:${port}`];
+  });
+
+  test('rooms spread over two processes, links work through either, and a death ends only its own', async () => {
+    await startRedis(port);
+    const [first, second] = await Promise.all([startPlay(flags), startPlay(flags)]);
+    const players = [];
+    for (let room = 0; room < 4; room++) players.push(await playSiege(first.url));
+    expect([await metric(first.url, 'hitframe_rooms'), await metric(second.url, 'hitframe_rooms')]).toEqual([
+      2, 2,
+    ]);
+    for (const { connection } of players) {
+      const friend = await playSiege(second.url, connection.roomId);
+      await until(() => friend.view.state.seats?.filter(({ driver }) => driver === 'player').length === 2);
+    }
+
+    const doomed = players.filter(({ connection }) => second.output.stderr.includes(connection.roomId));
+    const spared = players.filter((player) => !doomed.includes(player));
+    await second.stop('SIGKILL');
+    await until(() => doomed.every(({ connection }) => connection.status === 'reconnecting'));
+    for (const player of spared) await stillPlaying(player);
+    expect(spared.map(({ statuses }) => statuses)).toEqual([[], []]);
+    await Promise.all([
+      expect(playSiege(first.url, doomed[0].connection.roomId)).rejects.toMatchObject({
+        reason: 'not-found',
+      }),
+      playSiege(first.url),
+    ]);
+    expect((await first.stop()).status).toBe(0);
+  });
+
+  test('while Redis is lost matches go on and new ones are refused, and when it is back links work again', async () => {
+    const redis = await startRedis(port);
+    const play = await startPlay(flags);
+    const [player, leaver] = [await playSiege(play.url), await playSiege(play.url)];
+    await redis.stop('SIGKILL');
+    await play.printed(/Redis is lost/);
+    expect(await health(play.url)).toBe('degraded');
+    await expect(playSiege(play.url)).rejects.toMatchObject({ reason: 'unavailable' });
+    leaver.connection.leave();
+    await play.printed(/room closed/);
+    await stillPlaying(player);
+
+    await startRedis(port);
+    await play.printed(/Redis is back/);
+    const { roomId } = player.connection;
+    await until(() => joinRoom(play.url, { roomId }).catch(() => false));
+    expect(player.statuses).toEqual([]);
+  });
+
+  test('SIGTERM is as clean while Redis is lost', async () => {
+    const redis = await startRedis(port);
+    const folder = temporaryFolder();
+    const play = await startPlay([...flags, '--record', folder]);
+    const { connection } = await playSiege(play.url);
+    await redis.stop('SIGKILL');
+    await play.printed(/Redis is lost/);
+    expect((await play.stop()).status).toBe(0);
+    await until(() => connection.closed?.reason === 'shutdown');
+    expect(new Replay(readFileSync(join(folder, readdirSync(folder)[0]))).truncated).toBe(false);
+  });
+});
