@@ -39,7 +39,15 @@ export const TRAILS: Record<string, Drawing> = {
         .dot([-1, 0], venom[4]),
   },
   shadow_trail: {
-    draw: (sketch, t) => puff(sketch, [[0, 0], 10], [night[0], violet[0], violet[1], violet[2]], 0.75 * t),
+    draw: (sketch, t, frame) =>
+      flame(
+        sketch,
+        [[[0, 0], 11]],
+        [violet[2], violet[1], violet[0], night[0]],
+        1.2 - 0.5 * t,
+        0.5 * t,
+        frame,
+      ),
   },
   magic_sparkle: {
     draw: (sketch, _, frame) => twinkle(sketch, [0, 0], [3, 4, 2, 1][frame], frame % 2 ? rose[3] : rose[2]),

@@ -1,6 +1,6 @@
 import type { EffectLayer } from './effect-layer.js';
 import type { ParticleLook } from './looks.js';
-import { packColor } from './quad-batch.js';
+import { packColor, Pose } from './quad-batch.js';
 import { isReducedMotion } from './reduced-motion.js';
 
 // A particle's numbers, which never change after its birth: all that moves is worked out from its age.
@@ -15,6 +15,8 @@ const STRIDE = 5;
 const CALM_ALPHA = 0.6;
 /** So that rounding in the sum of many steps does not show a frame one step late. */
 const TOLERANCE = 1e-9;
+
+const pose = new Pose();
 
 /** A bounded pool of cosmetic particles, in order of birth. When it is full, the oldest is recycled. */
 export class ParticleRing {
@@ -63,6 +65,7 @@ export class ParticleRing {
   }
 
   paint(layer: EffectLayer): void {
+    if (this.#length === 0) return;
     const numbers = this.#numbers;
     const reducedMotion = isReducedMotion();
     for (let nth = 0; nth < this.#length; nth++) {
@@ -72,24 +75,25 @@ export class ParticleRing {
 
       const look = this.#looks[slot];
       const { atlas, frames, quartered } = look.art;
-      const calm = reducedMotion && look.flashes;
+      const calm = look.flashes && reducedMotion;
       const frame = frames[Math.floor((calm ? 0.6 : progress) * frames.length)];
       const alpha =
         look.alpha * (calm ? CALM_ALPHA * (1 - progress) : Math.min(1, (1 - progress) / look.fade));
-      const color = packColor(0xffffff, alpha);
       const scale = look.scale + (look.endScale - look.scale) * progress;
       const at = slot * STRIDE;
-      const x = numbers[at + X];
-      const y = numbers[at + Y] + look.fall * progress * progress;
-      const cos = numbers[at + COS] * scale;
-      const sin = numbers[at + SIN] * scale;
+      pose.x = numbers[at + X];
+      pose.y = numbers[at + Y] + look.fall * progress * progress;
+      pose.cos = numbers[at + COS] * scale;
+      pose.sin = numbers[at + SIN] * scale;
+      pose.color = packColor(0xffffff, alpha);
 
       const batch = layer.batch(atlas, look.blendMode);
-      batch.add(frame, x, y, cos, sin, color);
-      if (!quartered) continue;
-      batch.add(frame, x, y, -sin, cos, color);
-      batch.add(frame, x, y, -cos, -sin, color);
-      batch.add(frame, x, y, sin, -cos, color);
+      for (let turns = quartered ? 4 : 1; turns > 0; turns--) {
+        batch.add(frame, pose);
+        const { cos } = pose;
+        pose.cos = -pose.sin;
+        pose.sin = cos;
+      }
     }
   }
 

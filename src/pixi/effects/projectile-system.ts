@@ -75,11 +75,13 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
   /** Two more columns of the pool's table. */
   readonly #launches: Launch<Id, Unit>[] = [];
   readonly #aims: Target<Id, Unit>[] = [];
-  readonly #byId = new Map<ProjectileId, Launch<Id, Unit>>();
+  /** Made when first needed: most games never look a projectile up, and need not pay to keep it. */
+  #index: Map<ProjectileId, Launch<Id, Unit>> | undefined;
   /** By unit id. A point is its own key. */
   readonly #targets = new Map<unknown, Target<Id, Unit>>();
   readonly #arrivals: { launch: Launch<Id, Unit>; contact: number }[] = [];
-  #lastId = 0;
+  /** Above every number that the game has used as an id, so that the two never meet. */
+  #nextId = 1;
   #destroyed = false;
 
   constructor(options: ProjectileSystemOptions<Id, Unit>) {
@@ -130,10 +132,12 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     }) as Shot;
     this.#pool.table.numbers[shot.row * STRIDE + SPEED] = speed;
     if (shot.look.arc > 0) shot.followArc(0, target.distanceFrom(this.#pool.table, shot.row));
-    const launch = { id: projectileId ?? this.#newId(), sourceUnitId, shot, target, ended: false };
+    const launch = { id: projectileId ?? this.#nextId++, sourceUnitId, shot, target, ended: false };
+    if (typeof projectileId === 'number' && projectileId >= this.#nextId)
+      this.#nextId = Math.floor(projectileId) + 1;
     this.#launches.push(launch);
     this.#aims.push(target);
-    this.#byId.set(launch.id, launch);
+    this.#index?.set(launch.id, launch);
     if (target.shots++ === 0) this.#targets.set(target.id ?? target, target);
     return launch.id;
   }
@@ -162,7 +166,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
 
   /** Removes every projectile, trail and impact. */
   clear(): void {
-    for (const launch of this.#byId.values()) this.#end(launch);
+    for (const launch of this.#launches.toReversed()) this.#end(launch);
     this.trails.clear();
     this.impacts.clear();
   }
@@ -172,6 +176,10 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     this.clear();
     this.#pool.destroy();
     this.impacts.destroy();
+  }
+
+  get #byId(): Map<ProjectileId, Launch<Id, Unit>> {
+    return (this.#index ??= new Map(this.#launches.map((launch) => [launch.id, launch])));
   }
 
   #fly(): void {
@@ -243,7 +251,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     removeRow(this.#launches, shot.row);
     removeRow(this.#aims, shot.row);
     launch.ended = true;
-    this.#byId.delete(launch.id);
+    this.#index?.delete(launch.id);
     this.#pool.release(shot);
     if (--target.shots === 0) this.#targets.delete(target.id ?? target);
   }
@@ -266,11 +274,5 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     const unit = this.getUnit(targetUnitId);
     if (!isAlive(unit)) return undefined;
     return this.#targets.get(targetUnitId) ?? new Target<Id, Unit>(targetUnitId).read(unit);
-  }
-
-  #newId(): number {
-    do this.#lastId++;
-    while (this.#byId.has(this.#lastId));
-    return this.#lastId;
   }
 }

@@ -22,9 +22,8 @@ import {
 import type { EffectBlendMode } from '../../catalog/types.js';
 import type { Atlas, Frame } from './art.js';
 
-/** A vertex is x, y, packed texture coordinates and a colour. */
-const VERTEX_WORDS = 4;
-const QUAD_WORDS = 4 * VERTEX_WORDS;
+/** Each corner has an x and a y in one buffer, and packed texture coordinates and a colour in the other. */
+const QUAD_WORDS = 8;
 const MIN_CAPACITY = 256;
 const DRAWS_BEFORE_SHRINKING = 300;
 
@@ -39,6 +38,16 @@ export function unpackColor(color: number): number {
 
 export const UNTINTED = packColor(0xffffff, 1);
 
+/** Where a frame goes. Painters fill one in and reuse it, since fractions passed as arguments would be boxed. */
+export class Pose {
+  x = 0;
+  y = 0;
+  /** Its x axis, whose length is its scale. */
+  cos = 1;
+  sin = 0;
+  color = UNTINTED;
+}
+
 /** Pixi asks this as it draws. Hiding an empty mesh with `visible` would make it rebuild the user's whole scene. */
 class QuadMesh extends Mesh<Geometry, Shader> {
   override get isRenderable(): boolean {
@@ -48,17 +57,21 @@ class QuadMesh extends Mesh<Geometry, Shader> {
 
 /**
  * The particles of one atlas and blend mode, written afresh for each drawn frame, in one draw call.
- * A ParticleContainer whose particles turn, animate and fade would upload twice the bytes, and need an angle for each.
+ * A ParticleContainer whose particles turn, animate and fade uploads twice the bytes, and needs an angle for each.
  */
 export class QuadBatch {
   readonly atlas: Atlas;
   readonly blendMode: EffectBlendMode;
   readonly mesh: QuadMesh;
-  #floats = new Float32Array(MIN_CAPACITY * QUAD_WORDS);
-  #words = new Int32Array(this.#floats.buffer);
-  #geometry = quadGeometry(this.#floats);
+  #corners = new Float32Array(MIN_CAPACITY * QUAD_WORDS);
+  /** Rewritten and uploaded only when a quad's frame or colour differs from the last in its place. */
+  #paint = new Int32Array(MIN_CAPACITY * QUAD_WORDS);
+  readonly #frames: (Frame | undefined)[] = [];
+  #colors = new Int32Array(MIN_CAPACITY);
+  #repainted = false;
+  #geometry = quadGeometry(this.#corners, this.#paint);
   readonly #shader: Shader;
-  #length = 0;
+  #count = 0;
   #sparseDraws = 0;
 
   constructor(atlas: Atlas, blendMode: EffectBlendMode) {
@@ -68,43 +81,40 @@ export class QuadBatch {
     this.mesh = new QuadMesh({ geometry: this.#geometry, shader: this.#shader, blendMode });
   }
 
-  /** Adds `frame` with its pivot at `x`, `y`. (`cos`, `sin`) is its x axis, whose length is its scale. */
-  add(frame: Frame, x: number, y: number, cos: number, sin: number, color: number): void {
-    const at = this.#length;
-    if (at === this.#floats.length) this.#resize(2 * at);
-    this.#length = at + QUAD_WORDS;
-    const floats = this.#floats;
-    const words = this.#words;
+  add(frame: Frame, { x, y, cos, sin, color }: Pose): void {
+    const quad = this.#count;
+    const at = quad * QUAD_WORDS;
+    if (at === this.#corners.length) this.#resize(2 * quad);
+    this.#count++;
+    if (this.#frames[quad] !== frame || this.#colors[quad] !== color) this.#repaint(quad, frame, color);
+
+    const corners = this.#corners;
     const { left, top, right, bottom } = frame;
     const topX = x - top * sin;
     const topY = y + top * cos;
     const bottomX = x - bottom * sin;
     const bottomY = y + bottom * cos;
-    floats[at] = topX + left * cos;
-    floats[at + 1] = topY + left * sin;
-    words[at + 2] = frame.uv0;
-    words[at + 3] = color;
-    floats[at + 4] = topX + right * cos;
-    floats[at + 5] = topY + right * sin;
-    words[at + 6] = frame.uv1;
-    words[at + 7] = color;
-    floats[at + 8] = bottomX + right * cos;
-    floats[at + 9] = bottomY + right * sin;
-    words[at + 10] = frame.uv2;
-    words[at + 11] = color;
-    floats[at + 12] = bottomX + left * cos;
-    floats[at + 13] = bottomY + left * sin;
-    words[at + 14] = frame.uv3;
-    words[at + 15] = color;
+    corners[at] = topX + left * cos;
+    corners[at + 1] = topY + left * sin;
+    corners[at + 2] = topX + right * cos;
+    corners[at + 3] = topY + right * sin;
+    corners[at + 4] = bottomX + right * cos;
+    corners[at + 5] = bottomY + right * sin;
+    corners[at + 6] = bottomX + left * cos;
+    corners[at + 7] = bottomY + left * sin;
   }
 
   /** Shows what was added since the last flush, and nothing else. */
   flush(): void {
     this.#shrinkAfterBurst();
-    const geometry = this.#geometry;
-    geometry.indexCount = (this.#length / QUAD_WORDS) * 6;
-    if (this.#length > 0) geometry.getBuffer('aPosition').update(this.#length * 4);
-    this.#length = 0;
+    const bytes = this.#count * QUAD_WORDS * 4;
+    this.#geometry.indexCount = this.#count * 6;
+    if (bytes > 0) this.#geometry.getBuffer('aPosition').update(bytes);
+    if (this.#repainted) this.#geometry.getBuffer('aUV').update(bytes);
+    // Only so much was uploaded, so what lies beyond must count as unpainted.
+    this.#frames.fill(undefined, this.#count);
+    this.#repainted = false;
+    this.#count = 0;
   }
 
   destroy(): void {
@@ -114,36 +124,58 @@ export class QuadBatch {
     this.atlas.close();
   }
 
-  #shrinkAfterBurst(): void {
-    const room = this.#floats.length;
-    const sparse = room > MIN_CAPACITY * QUAD_WORDS && this.#length * 8 < room;
-    this.#sparseDraws = sparse ? this.#sparseDraws + 1 : 0;
-    if (this.#sparseDraws >= DRAWS_BEFORE_SHRINKING) this.#resize(room / 2);
+  #repaint(quad: number, frame: Frame, color: number): void {
+    const paint = this.#paint;
+    const at = quad * QUAD_WORDS;
+    paint[at] = frame.uv0;
+    paint[at + 2] = frame.uv1;
+    paint[at + 4] = frame.uv2;
+    paint[at + 6] = frame.uv3;
+    paint[at + 1] = paint[at + 3] = paint[at + 5] = paint[at + 7] = color;
+    this.#frames[quad] = frame;
+    this.#colors[quad] = color;
+    this.#repainted = true;
   }
 
-  #resize(room: number): void {
-    const words = new Int32Array(room);
-    words.set(this.#words.subarray(0, this.#length));
-    this.#words = words;
-    this.#floats = new Float32Array(words.buffer);
+  #shrinkAfterBurst(): void {
+    const capacity = this.#corners.length / QUAD_WORDS;
+    const sparse = capacity > MIN_CAPACITY && this.#count * 8 < capacity;
+    this.#sparseDraws = sparse ? this.#sparseDraws + 1 : 0;
+    if (this.#sparseDraws >= DRAWS_BEFORE_SHRINKING) this.#resize(capacity / 2);
+  }
+
+  #resize(capacity: number): void {
+    const count = this.#count;
+    const corners = this.#corners.subarray(0, count * QUAD_WORDS);
+    const paint = this.#paint.subarray(0, count * QUAD_WORDS);
+    const colors = this.#colors.subarray(0, count);
+    this.#corners = new Float32Array(capacity * QUAD_WORDS);
+    this.#corners.set(corners);
+    this.#paint = new Int32Array(capacity * QUAD_WORDS);
+    this.#paint.set(paint);
+    this.#colors = new Int32Array(capacity);
+    this.#colors.set(colors);
+    this.#frames.length = count;
+
     const outgrown = this.#geometry;
-    this.mesh.geometry = this.#geometry = quadGeometry(this.#floats);
+    this.mesh.geometry = this.#geometry = quadGeometry(this.#corners, this.#paint);
     outgrown.destroy(true);
   }
 }
 
-function quadGeometry(vertices: Float32Array): Geometry {
-  const corners = [0, 1, 2, 0, 2, 3];
-  const indexBuffer = new Uint32Array((vertices.length / QUAD_WORDS) * 6);
-  for (let at = 0; at < indexBuffer.length; at++) indexBuffer[at] = Math.floor(at / 6) * 4 + corners[at % 6];
-  const buffer = new Buffer({ data: vertices, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
-  const stride = VERTEX_WORDS * 4;
+function quadGeometry(corners: Float32Array, paint: Int32Array): Geometry {
+  const triangles = [0, 1, 2, 0, 2, 3];
+  const indexBuffer = new Uint32Array((corners.length / QUAD_WORDS) * 6);
+  for (let at = 0; at < indexBuffer.length; at++)
+    indexBuffer[at] = Math.floor(at / 6) * 4 + triangles[at % 6];
+  const usage = BufferUsage.VERTEX | BufferUsage.COPY_DST;
+  const buffer = new Buffer({ data: paint, usage });
   return new Geometry({
     indexBuffer,
     attributes: {
-      aPosition: { buffer, stride, offset: 0, format: 'float32x2' },
-      aUV: { buffer, stride, offset: 8, format: 'unorm16x2' },
-      aColor: { buffer, stride, offset: 12, format: 'unorm8x4' },
+      aPosition: { buffer: new Buffer({ data: corners, usage }), stride: 8, offset: 0, format: 'float32x2' },
+      aUV: { buffer, stride: 8, offset: 0, format: 'unorm16x2' },
+      aColor: { buffer, stride: 8, offset: 4, format: 'unorm8x4' },
     },
   });
 }

@@ -1,5 +1,5 @@
 let chosen: boolean | 'system' = 'system';
-let preference: MediaQueryList | undefined;
+let preferred: boolean | undefined;
 
 /** Turns all camera shake and flashing off or on. `system`, the default, follows `prefers-reduced-motion`. */
 export function setReducedMotion(reduced: boolean | 'system'): void {
@@ -7,8 +7,13 @@ export function setReducedMotion(reduced: boolean | 'system'): void {
 }
 
 export function isReducedMotion(): boolean {
-  if (chosen !== 'system') return chosen;
+  return chosen === 'system' ? (preferred ??= watchPreference()) : chosen;
+}
+
+/** Reading `matches` on every frame would make the browser check its styles each time. */
+function watchPreference(): boolean {
   // A worker has no matchMedia.
-  preference ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
-  return preference?.matches ?? false;
+  const query = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+  query?.addEventListener('change', ({ matches }) => (preferred = matches));
+  return query?.matches ?? false;
 }

@@ -1,5 +1,5 @@
 import { RoundedBox, type Vector } from '../../collision/mask.js';
-import { type Flight, FlightTarget, flyHoming, steerHoming } from '../../combat/flight.js';
+import { type Flight, FlightTarget, flyHoming } from '../../combat/flight.js';
 import { isPoint, requirePoint, show } from './arguments.js';
 import { boundingRadius, type Combatant, isAlive, readReach } from './combatant.js';
 import { DIRECTION_X, DIRECTION_Y, type ShotTable, SPEED, STRIDE, X, Y } from './shot-table.js';
@@ -29,8 +29,8 @@ export class Target<Id, Unit extends Combatant> {
   /** How it came there over the update. */
   readonly #span = new FlightTarget();
   #steps = 1;
-  /** No part of it comes further than this from where it starts the update. */
-  #extent = 0;
+  /** A shot that comes no nearer than this to where it is now needs no sweep. */
+  #sweptWithin = 0;
 
   constructor(id: Id | undefined) {
     this.id = id;
@@ -59,7 +59,9 @@ export class Target<Id, Unit extends Combatant> {
     span.x = reach.x;
     span.y = reach.y;
     if (this.id !== undefined) this.read(getUnit(this.id));
-    const moved = seconds > 0 && (reach.x !== span.x || reach.y !== span.y);
+    // With no time to move in, it was there already.
+    if (seconds === 0) Object.assign(span, reach);
+    const moved = reach.x !== span.x || reach.y !== span.y;
     span.velocityX = moved ? (reach.x - span.x) / seconds : 0;
     span.velocityY = moved ? (reach.y - span.y) / seconds : 0;
     span.halfWidth = reach.halfWidth;
@@ -69,35 +71,26 @@ export class Target<Id, Unit extends Combatant> {
     span.seconds = seconds;
     this.#steps = moved ? Math.min(Math.ceil(seconds / LONGEST_STEP), MOST_STEPS) : 1;
     const pace = Math.abs(span.velocityX) + Math.abs(span.velocityY);
-    this.#extent = span.halfWidth + span.halfHeight + span.radius + pace * seconds;
+    this.#sweptWithin = this.#steps > 1 ? Infinity : boundingRadius(span) + pace * seconds;
     this.checkedAt = -Infinity;
   }
 
   /** Flies a row through the update. True if it arrived: it then rests at the point of contact. */
   fly({ numbers }: ShotTable, row: number): boolean {
-    const span = this.#span;
     const at = row * STRIDE;
-    shot.x = numbers[at + X];
-    shot.y = numbers[at + Y];
-    shot.directionX = numbers[at + DIRECTION_X];
-    shot.directionY = numbers[at + DIRECTION_Y];
-    shot.speed = numbers[at + SPEED];
+    const toX = this.reach.x - numbers[at + X];
+    const toY = this.reach.y - numbers[at + Y];
+    const distance = Math.sqrt(toX * toX + toY * toY);
+    const step = numbers[at + SPEED] * this.#span.seconds;
+    if (distance <= step + this.#sweptWithin) return this.#sweep(numbers, at);
 
-    // Most shots are too far off to arrive, and need no sweep.
-    const step = shot.speed * span.seconds;
-    const isFar = (span.x - shot.x) ** 2 + (span.y - shot.y) ** 2 > (step + this.#extent) ** 2;
-    let arrived = false;
-    if (isFar && this.#steps === 1) {
-      steerHoming(shot, span);
-      shot.x += shot.directionX * step;
-      shot.y += shot.directionY * step;
-    } else arrived = this.#sweep();
-
-    numbers[at + X] = shot.x;
-    numbers[at + Y] = shot.y;
-    numbers[at + DIRECTION_X] = shot.directionX;
-    numbers[at + DIRECTION_Y] = shot.directionY;
-    return arrived;
+    // Too far off to arrive, where all that `flyHoming` does is head for the target's new place.
+    const perUnit = 1 / distance;
+    numbers[at + DIRECTION_X] = toX * perUnit;
+    numbers[at + DIRECTION_Y] = toY * perUnit;
+    numbers[at + X] += toX * perUnit * step;
+    numbers[at + Y] += toY * perUnit * step;
+    return false;
   }
 
   /** About how far a row has left to fly. */
@@ -107,7 +100,7 @@ export class Target<Id, Unit extends Combatant> {
     return Math.max(0, Math.sqrt(toX * toX + toY * toY) - boundingRadius(this.reach));
   }
 
-  #sweep(): boolean {
+  #sweep(numbers: Float64Array, at: number): boolean {
     const span = this.#span;
     part.halfWidth = span.halfWidth;
     part.halfHeight = span.halfHeight;
@@ -115,14 +108,24 @@ export class Target<Id, Unit extends Combatant> {
     part.velocityX = span.velocityX;
     part.velocityY = span.velocityY;
     part.seconds = span.seconds / this.#steps;
-    for (let step = 0; step < this.#steps; step++) {
+    shot.x = numbers[at + X];
+    shot.y = numbers[at + Y];
+    shot.directionX = numbers[at + DIRECTION_X];
+    shot.directionY = numbers[at + DIRECTION_Y];
+    shot.speed = numbers[at + SPEED];
+
+    let arrived = false;
+    for (let step = 0; step < this.#steps && !arrived; step++) {
       const start = step * part.seconds;
       part.x = span.x + span.velocityX * start;
       part.y = span.y + span.velocityY * start;
-      if (!flyHoming(shot, part)) continue;
+      arrived = flyHoming(shot, part);
       this.contact = start + part.contact;
-      return true;
     }
-    return false;
+    numbers[at + X] = shot.x;
+    numbers[at + Y] = shot.y;
+    numbers[at + DIRECTION_X] = shot.directionX;
+    numbers[at + DIRECTION_Y] = shot.directionY;
+    return arrived;
   }
 }
