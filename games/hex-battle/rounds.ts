@@ -1,0 +1,89 @@
+import { type Creature, CREATURES, creatureById } from './creatures.js';
+import { type Hex, hexAt, HEXES, homeOf, opposite } from './hex.js';
+
+export type Team = 0 | 1;
+export type Placement = { creature: Creature; team: Team; hex: Hex };
+
+export interface Round {
+  name: string;
+  hint: string;
+  /** Infinity is free play, in which the player sets out both sides. */
+  gold: number;
+  enemies: Placement[];
+}
+
+/** Each place is two digits: hexes in from the enemy's edge, then the row. */
+function army(places: Record<string, string>): Placement[] {
+  return Object.entries(places).flatMap(([id, list]) =>
+    list.split(' ').map(([column, row]): Placement => ({
+      creature: creatureById(id),
+      team: 1,
+      hex: opposite(hexAt(Number(column), Number(row))),
+    })),
+  );
+}
+
+export const ROUNDS: readonly Round[] = [
+  {
+    name: 'Goblin raid',
+    hint: 'Pick a creature below, then a blue hex.',
+    gold: 8,
+    enemies: army({ goblin: '31 33 35 22', apprentice: '24' }),
+  },
+  {
+    name: 'The watch',
+    hint: 'Put something sturdy in front of your shooters.',
+    gold: 11,
+    enemies: army({ skirmisher: '32 34', archer: '11 13 15' }),
+  },
+  {
+    name: 'The swarm',
+    hint: 'They stand close together. Fire and lightning love that.',
+    gold: 12,
+    enemies: army({ goblin: '31 32 33 34 35', frost_sprite: '22 23 24', apprentice: '21 25 12 13 14 11' }),
+  },
+  {
+    name: 'Deep winter',
+    hint: 'Arbalists deal double damage to large creatures.',
+    gold: 15,
+    enemies: army({ ice_golem: '32 34', frost_sprite: '21 25', stormcaller: '12 14' }),
+  },
+  {
+    name: 'The coven',
+    hint: 'Spread out, or one fireball burns three.',
+    gold: 18,
+    enemies: army({ necromancer: '32 34', pyromancer: '21 23 25', stormcaller: '13', apprentice: '12 14' }),
+  },
+  {
+    name: 'Giants',
+    hint: 'Small, cheap creatures waste a boulder.',
+    gold: 21,
+    enemies: army({ cyclops: '22 24', drake: '31 35', arbalist: '03', skirmisher: '33' }),
+  },
+  {
+    name: 'The pit',
+    hint: 'Everything you have learnt, at once.',
+    gold: 28,
+    enemies: army({ demon: '12 14', ice_golem: '32 34', drake: '33', necromancer: '21 25', archer: '03' }),
+  },
+  { name: 'Free play', hint: 'Set out both sides, with no limit.', gold: Infinity, enemies: [] },
+];
+
+export function costOf(placements: readonly Placement[]): number {
+  return placements.reduce((sum, { creature }) => sum + creature.cost, 0);
+}
+
+/** Spends `gold` at random, with short ranges in front. `random` gives numbers from 0 up to 1. */
+export function randomArmy(team: Team, gold: number, random: () => number = Math.random): Placement[] {
+  const pick = <T>(choices: readonly T[]): T => choices[Math.floor(random() * choices.length)];
+  const placements: Placement[] = [];
+  let free = HEXES.filter((hex) => homeOf(hex) === 0);
+  while (free.length > 0 && costOf(placements) < gold) {
+    const creature = pick(CREATURES.filter(({ cost }) => cost <= gold - costOf(placements)));
+    const suited = free.filter(({ column }) => column === Math.min(3, 6 - creature.range));
+    const hex = pick(suited.length > 0 ? suited : free);
+    free = free.filter((each) => each !== hex);
+    placements.push({ creature, team, hex: team === 0 ? hex : opposite(hex) });
+  }
+  return placements;
+}
