@@ -22,23 +22,27 @@ const PORTRAIT_SIZE = 48;
 const ABILITY_ICONS = { ...KAEL_ICONS, ...MAGNUS_ICONS, ...ELARA_ICONS, ...VEX_ICONS, ...GORATH_ICONS };
 
 const SITTERS: [champion: Biped, backdrop: RampName, zoom: number][] = [
-  [kael, 'wine', 1.75],
+  [kael, 'stone', 1.75],
   [magnus, 'night', 1.75],
   [elara, 'teal', 2.1],
   [vex, 'moss', 2],
-  [gorath, 'autumn', 1.15],
+  [gorath, 'pine', 1.15],
 ];
 
-/** The champion's own model, drawn close up. */
-function portrait(champion: Biped, backdrop: RampName, zoom: number): Cel {
+/** The champion's own model drawn close up, in each team's colour. */
+function portraits(champion: Biped, backdrop: RampName, zoom: number): [name: string, cel: Cel][] {
   const scene = new Scene(zoom);
   const { head } = champion.draw(scene, { twist: 18, lean: 2, nod: -4, offHand: [0.9, -0.5], offAim: 50 });
-  return plaque(scene, add(head.origin, [-1, -0.5, 0]), PORTRAIT_SIZE, backdrop);
+  const centre = add(head.origin, [-1, -0.5, 0]);
+  return [
+    [`${champion.id}_portrait`, plaque(scene, centre, PORTRAIT_SIZE, backdrop)],
+    [`${champion.id}_portrait_red`, plaque(scene, centre, PORTRAIT_SIZE, backdrop, 'red')],
+  ];
 }
 
 export function iconSheet(folder: string): Sheet {
   return stills(`${folder}/icons`, { width: PORTRAIT_SIZE, height: PORTRAIT_SIZE, pivot: [0, 0] }, [
     ...Object.entries(ABILITY_ICONS).map(([id, icon]): [string, Cel] => [id, drawIcon(icon)]),
-    ...SITTERS.map((sitter): [string, Cel] => [`${sitter[0].id}_portrait`, portrait(...sitter)]),
+    ...SITTERS.flatMap((sitter) => portraits(...sitter)),
   ]);
 }

@@ -58,7 +58,7 @@ function draw(scene: Scene, pose: ToadPose): void {
     const eye = skull.move(7, 10, side * 8.5);
     scene.ball(eye, 5.2, HIDE);
     scene.ball(eye.move(2, 0.3, 1.4), 3.8, dead ? HIDE : glow('gold'));
-    scene.spot(eye.point(4.6, 1.4, 3.4), 4, dead ? 1 : 2, DARK);
+    scene.spot(eye.point(4.6, dead ? 3 : 1.4, 3.4), 4, dead ? 1 : 2, DARK);
     scene.spot(skull.point(17.5, 5.4, side * 2.5), 1, 1, DARK);
     scene.ball(trunk.move(-7, -4, side * 15).pitch(10 + hop * 3), [10.5, 8, 5.5], warty);
     leg(

@@ -90,7 +90,7 @@ const slash: Beats = {
     crouch: 0.44,
     lean: 44,
     hand: [0.35, -0.8],
-    aim: -50,
+    aim: 310,
     offHand: [-0.7, 0.5],
     offAim: 130,
     flutter: 0.7,

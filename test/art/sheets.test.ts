@@ -3,6 +3,7 @@ import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { exportSheet } from '../../art/sheet/aseprite.js';
 import { drawSheets } from '../../art/sheets.js';
+import { UNITS } from '../../games/siege/units/index.js';
 
 const sheets = drawSheets();
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
@@ -41,3 +42,16 @@ test("Kael's strike frame reaches a target at the end of his range, and no frame
   const [maskRadius, attackRange] = [14, 125];
   expect(frames.findIndex(({ cel }) => cel.x + cel.bitmap.width > maskRadius + attackRange)).toBe(3);
 });
+
+test.each(UNITS)(
+  '$id stands on its pivot and shoots from where its release frames show',
+  ({ id, sprite, animations }) => {
+    const { canvas, tags } = sheets.find(({ path }) => path === `games/siege/assets/${id}`);
+    expect([sprite.anchor.x, sprite.anchor.y]).toEqual(canvas.pivot);
+    for (const { name, frames } of tags) {
+      const launchPoint = (animations[name] ?? animations.abilities[name]).launchPoint;
+      const muzzle = frames.find((frame) => frame.muzzle)?.muzzle;
+      expect(launchPoint, name).toEqual(muzzle && { x: muzzle[0], y: muzzle[1] });
+    }
+  },
+);
