@@ -4,14 +4,14 @@ import { Bitmap } from '../raster/bitmap.js';
 import { hash } from '../raster/noise.js';
 import { mix, OUTLINE, RAMPS, WHITE } from '../raster/palette.js';
 import { stills, type Sheet } from '../sheet/aseprite.js';
-import { grass, paving, road } from '../terrain/ground.js';
+import { clearing, grass, paving } from '../terrain/ground.js';
 
 const WIDTH = 64;
 const HEIGHT = 74;
 /** Of the earth that shows under the lower edges. */
 const SIDE = 8;
 
-/** A pointy-topped hexagon cut from the middle of a square of ground. */
+/** A pointy-topped hexagon cut from the middle of a piece of ground. */
 function hexagon(ground: Bitmap): Cel {
   const bitmap = new Bitmap(WIDTH, HEIGHT + SIDE).fill((x, y) => {
     const fromSide = Math.min(x, WIDTH - 1 - x);
@@ -22,7 +22,7 @@ function hexagon(ground: Bitmap): Cel {
       const earth = RAMPS.earth[fromBottom === -SIDE || hash(x >> 1, y >> 1, 3) < 0.14 ? 0 : 1];
       return x < WIDTH / 2 ? earth : mix(earth, OUTLINE, 0.3);
     }
-    const color = ground.colorAt(x + 32, y + 27);
+    const color = ground.colorAt(x + (ground.width - WIDTH) / 2, y + (ground.height - HEIGHT) / 2);
     const inset = Math.min(fromSide, fromTop, fromBottom);
     if (inset === 0) return mix(color, OUTLINE, 0.4);
     if (inset > 2) return color;
@@ -35,7 +35,7 @@ function hexagon(ground: Bitmap): Cel {
 export function tileSheet(folder: string): Sheet {
   const kinds = [
     ['grass', 4, grass],
-    ['dirt', 2, road],
+    ['dirt', 2, clearing],
     ['stone', 2, paving],
   ] as const;
   const tiles = kinds.flatMap(([name, count, ground]) =>
