@@ -17,7 +17,7 @@ export interface ConnectOptions<State extends object, GameEvent>
 /** A room learns that it is out of seats only when it turns someone away, so a quick match may need a second try. */
 const QUICK_MATCH_TRIES = 3;
 
-/** Takes a place in a room, and resolves once its state is in. Rejects with a `ConnectionError`. */
+/** Takes a place in a room, and resolves once its stream has begun. Rejects with a `ConnectionError`. */
 export async function connect<State extends object = Record<string, unknown>, GameEvent = unknown>(
   settings: ConnectOptions<State, GameEvent>,
 ): Promise<Connection<State, GameEvent>> {

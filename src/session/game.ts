@@ -18,7 +18,7 @@ export interface MatchSetup {
   /** What the room's creator sent, unchecked, or what `rematch` was given. */
   readonly options: unknown;
   /** After this tick, replaces the match with a new one and offers it the same players, in order. */
-  rematch(options?: unknown): void;
+  readonly rematch: (options?: unknown) => void;
 }
 
 /** One match. If a method throws, its room ends with a message, and no other room does. */

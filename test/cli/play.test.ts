@@ -130,7 +130,7 @@ test('a server killed during a recording leaves a replay that plays, and says th
   expect(replay.sample(replay.end).unit(hero)!.type).toBe('warrior');
 
   const viewer = startCli(['replay', file, '--no-open'], { env: stubPages() });
-  onTestFinished(async () => void (await viewer.stop('SIGKILL')));
+  onTestFinished(viewer.kill);
   const url = await viewer.url();
   expect(await text(url)).toBe('siege/replay');
   expect(Buffer.from(await (await fetch(`${url}replay.bin`)).arrayBuffer()).equals(readFileSync(file))).toBe(

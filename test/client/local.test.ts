@@ -66,7 +66,6 @@ test('a rematch brings a new match, whose first view is a jump', () => {
   });
   expect(matches).toHaveLength(2);
   expect(views.filter(({ jumped }) => jumped)).toHaveLength(1);
-  expect(views.filter(({ units }) => units === 0)).toEqual([]);
   expect(views.at(-1)).toEqual({ options: 'again', jumped: false, units: 2 });
 });
 

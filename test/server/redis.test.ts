@@ -24,7 +24,7 @@ async function freePort() {
 async function startRedis(port: number) {
   const flags = ['--port', String(port), '--bind', '127.0.0.1', '--save', ''];
   const redis = startProgram(redisServer!, flags, { cwd: temporaryFolder() });
-  onTestFinished(async () => void (await redis.stop('SIGKILL')));
+  onTestFinished(redis.kill);
   await redis.printed(/Ready to accept/);
   return redis;
 }

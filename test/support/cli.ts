@@ -42,7 +42,11 @@ export function startProgram(command: string, args: string[], { cwd = projectRoo
     printed,
     /** The first URL that it prints. */
     url: () => printed(/http:\/\/\S+(?=\s)/),
-    stop(signal: NodeJS.Signals = 'SIGTERM') {
+    kill: async () => {
+      child.kill('SIGKILL');
+      await exited;
+    },
+    stop: (signal: NodeJS.Signals = 'SIGTERM') => {
       child.kill(signal);
       return exited;
     },

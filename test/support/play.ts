@@ -16,7 +16,7 @@ export function temporaryFolder() {
 /** `hitframe play` in a process of its own, which lasts for the test. */
 export async function startPlay(flags: string[] = [], env?: Record<string, string>) {
   const play = startCli(['play', '--port', '0', '--no-open', ...flags], { env });
-  onTestFinished(async () => void (await play.stop('SIGKILL')));
+  onTestFinished(play.kill);
   return { ...play, url: await play.url() };
 }
 

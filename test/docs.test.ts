@@ -1,0 +1,114 @@
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { projectRoot } from '../scripts/bundle.js';
+import { tsc } from '../scripts/tsc.js';
+import { useBrowser, type Tab } from './support/browser.js';
+import { startScript } from './support/cli.js';
+import { codeBlocks, manualPages, prose } from './support/manual.js';
+
+const browser = useBrowser();
+const scratch = mkdtempSync(join(tmpdir(), 'hitframe-docs-'));
+const blocks = manualPages
+  .flatMap(codeBlocks)
+  .map((block) => ({ ...block, file: join(scratch, `${block.name.replace(/\W/g, '_')}.ts`) }));
+
+beforeAll(() => {
+  symlinkSync(join(projectRoot, 'node_modules'), join(scratch, 'node_modules'), 'junction');
+  writeFileSync(join(scratch, 'package.json'), '{ "type": "module" }');
+  for (const { file, code } of blocks) writeFileSync(file, code);
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+/** A program must end well, or print the URL that it serves, which is then returned. */
+async function runInNode(file: string) {
+  const program = startScript(file, [], { env: { PORT: '0' } });
+  onTestFinished(program.kill);
+  const url = await program.url().catch(() => undefined);
+  if (url) return url;
+  const { status, stderr } = await program.exited;
+  expect(status, stderr).toBe(0);
+}
+
+async function expectNoErrors({ page, errors }: Tab) {
+  await page.waitForLoadState('networkidle');
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+  });
+  await page.close();
+  expect(errors).toEqual([]);
+}
+
+describe("the manual's programs", () => {
+  test('pass the type checker', () => {
+    expect(blocks.length).toBeGreaterThan(0);
+    const config = {
+      extends: join(projectRoot, 'tsconfig.json'),
+      compilerOptions: { noUnusedLocals: false, noUnusedParameters: false, types: ['node', 'vite/client'] },
+      include: ['*.ts'],
+    };
+    writeFileSync(join(scratch, 'tsconfig.json'), JSON.stringify(config));
+    tsc('--project', scratch);
+  });
+
+  test.for(blocks.filter((block) => !block.browser))('$name runs in Node', async ({ file }) => {
+    await runInNode(file);
+  });
+
+  test.for(blocks.filter((block) => block.browser))('$name runs in a page', async ({ file }) => {
+    await expectNoErrors(await browser.openSource(file));
+  });
+});
+
+describe('the examples', () => {
+  test.for(readdirSync(join(projectRoot, 'examples')).filter((name) => !name.endsWith('.md')))(
+    '%s runs',
+    async (name) => {
+      const path = join(projectRoot, 'examples', name);
+      if (existsSync(join(path, 'server.ts'))) {
+        const tab = await browser.open((await runInNode(join(path, 'server.ts')))!);
+        await tab.page.waitForURL(/room=/);
+        await expectNoErrors(tab);
+      } else if (!name.endsWith('.ts') || readFileSync(path, 'utf8').includes("'pixi.js'")) {
+        await expectNoErrors(await browser.openSource(path));
+      } else {
+        await runInNode(path);
+      }
+    },
+  );
+});
+
+/** As GitHub makes them. */
+function anchors(page: string) {
+  return [...prose(page).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+test.for(manualPages)('every link in %s leads somewhere', (page) => {
+  const links = prose(page)
+    .replace(/`[^`\n]*`/g, '')
+    .matchAll(/(?:\]\(|src=")([^)"\s]+)/g);
+  const broken = Array.from(links, ([, link]) => link).filter((link) => {
+    if (/^[a-z]+:/.test(link)) return false;
+    const [path, anchor] = decodeURI(link).split('#');
+    const target = path ? join(dirname(page), path) : page;
+    return (
+      !existsSync(join(projectRoot, target)) ||
+      (anchor && target.endsWith('.md') && !anchors(target).includes(anchor))
+    );
+  });
+  expect(broken).toEqual([]);
+});
