@@ -145,7 +145,9 @@ function schemaPointer(folder: string): string {
 
 function summary(unit: UnitDefinition, unplaced: readonly string[]): string[] {
   const named = (source: SpriteFrames): string =>
-    typeof source === 'string' ? source : `frames ${formatFrames(source)}`;
+    typeof source === 'string'
+      ? source
+      : `frames ${source.every((frame) => typeof frame === 'number') ? formatFrames(source) : source.join(',')}`;
   const rows = clipsOf(unit).map(({ name, clip }) => {
     const source = unit.sprite?.clips?.[clip.id] ?? clip.id;
     const sources = isFaced(source)

@@ -42,7 +42,22 @@ export function clipSources(sprite: SpriteDefinition, clipId: string): [Compass,
 /** Undefined if the sheet has no such clip, or lacks one of the frames. */
 export function resolveFrames(sheet: Sheet, source: SpriteFrames): readonly number[] | undefined {
   if (typeof source === 'string') return playedFrames(sheet, source);
-  return source.length > 0 && source.every((frame) => frame < sheet.frames.length) ? source : undefined;
+  const byName = source.some((frame) => typeof frame === 'string') ? framesByName(sheet) : undefined;
+  const frames = source.map((frame) => (typeof frame === 'string' ? (byName?.get(frame) ?? -1) : frame));
+  return frames.length > 0 && frames.every((frame) => frame in sheet.frames) ? frames : undefined;
+}
+
+/** Frames as a unit should list them. A packer renumbers an atlas whenever it packs it, so there names are safer. */
+export function listFrames(sheet: Sheet, frames: readonly number[]): SpriteFrames {
+  const isAtlas = sheet.format === 'atlas-json' || sheet.format === 'starling-xml';
+  const byName = isAtlas ? framesByName(sheet) : undefined;
+  return frames.map((frame) =>
+    byName?.get(sheet.frames[frame].name) === frame ? sheet.frames[frame].name : frame,
+  );
+}
+
+function framesByName({ frames }: Sheet): Map<string, number> {
+  return new Map(frames.map(({ name }, index) => [name, index]));
 }
 
 /** Every way that a clip can be drawn, with mirror images for the sides that the art lacks. Empty if the sheet lacks the clip. */

@@ -3,8 +3,8 @@ import type { Vector } from '../../collision/mask.js';
 
 export type Compass = 'n' | 'ne' | 'e' | 'se' | 's' | 'sw' | 'w' | 'nw';
 
-/** A clip of the sheet by name, played as often as its tag's `repeat` says, or the sheet's frames in play order. */
-export type SpriteFrames = string | number[];
+/** A clip of the sheet by name, played as often as its tag's `repeat` says, or frames in play order, by number or name. */
+export type SpriteFrames = string | (number | string)[];
 
 /** One run of frames that is mirrored to face the other way, or one for each facing. */
 export type SpriteClip = SpriteFrames | Partial<Record<Compass, SpriteFrames>>;
@@ -39,8 +39,18 @@ export interface SpriteDefinition {
 }
 
 const size = z.int().check(z.positive());
-const frames = z.union([z.string(), z.array(z.int().check(z.nonnegative()))]);
-const compass = z.enum(['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw']);
+const frames = z.union([z.string(), z.array(z.union([z.int().check(z.nonnegative()), z.string()]))]);
+const side = z.optional(frames);
+const facings = z.strictObject({
+  n: side,
+  ne: side,
+  e: side,
+  se: side,
+  s: side,
+  sw: side,
+  w: side,
+  nw: side,
+});
 
 const ids = z.optional(z.array(z.string()));
 
@@ -57,7 +67,7 @@ export const spriteSchema: z.ZodMiniType<SpriteDefinition> = z.strictObject({
   anchor: z.optional(z.strictObject({ x: z.number(), y: z.number() })),
   frameSize: z.optional(z.strictObject({ width: size, height: size })),
   facing: z.optional(z.enum(['left', 'right'])),
-  clips: z.optional(z.record(z.string(), z.union([frames, z.partialRecord(compass, frames)]))),
+  clips: z.optional(z.record(z.string(), z.union([frames, facings]))),
   known: z.optional(knownIdsSchema),
   imported: z.optional(z.record(z.string(), z.string())),
 });

@@ -61,7 +61,7 @@ function remedyFor(path: string, message: string): string {
   if (path.endsWith('.frameDurations')) return 'give one duration for each frame, or remove the list';
   if (path.endsWith('.loop')) return 'set it to true for idle and walk, and to false for the others';
   if (message.includes('diameter')) return 'make the capsule taller or narrower, or use a circle';
-  if (path === 'id') return 'give each unit an id of its own';
+  if (path === 'id') return 'give the unit an id of its own, as text';
   return message.includes('missing') ? 'add the field' : 'correct the value';
 }
 

@@ -46,7 +46,9 @@ function missingClip(
     sprite.clips && Object.hasOwn(sprite.clips, clip.id) ? `sprite.clips.${clip.id}` : `${path}.id`;
   const file = baseName(sheet.path);
   if (typeof source !== 'string') {
-    const message = `lists the frames ${show(source)}, but ${file} has frames 0 to ${sheet.frames.length - 1}`;
+    const name = source.find((frame) => typeof frame === 'string' && !resolveFrames(sheet, [frame]));
+    const has = name === undefined ? `frames 0 to ${sheet.frames.length - 1}` : `no frame named "${name}"`;
+    const message = `lists the frames ${show(source)}, but ${file} has ${has}`;
     return error('missing-clip', place, message, 'list frames that the sheet has');
   }
   const message = `${file} has no clip "${source}"; ${suggest(source, [...sheet.clips.keys()].slice(0, 200))}`;

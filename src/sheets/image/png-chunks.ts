@@ -1,5 +1,4 @@
 import { SheetError } from '../sheet-error.js';
-import type { Size } from '../sheet.js';
 
 export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
 
@@ -7,7 +6,7 @@ export interface PngChunk {
   type: string;
   data: Uint8Array;
   /** Where it starts in its file. */
-  offset?: number;
+  offset: number;
 }
 
 /** Length, type and checksum. */
@@ -53,35 +52,12 @@ export function readChunks(path: string, bytes: Uint8Array): PngChunk[] {
   }
 }
 
-/** A PNG that is not interlaced, for the decoder's eyes only: its checksums are left at zero. */
-export function buildPng(
-  size: Size,
-  depth: number,
-  colourType: number,
-  chunks: readonly PngChunk[],
-): Uint8Array {
-  const header = joinBytes([word(size.width), word(size.height), Uint8Array.of(depth, colourType, 0, 0, 0)]);
-  const all = [{ type: 'IHDR', data: header }, ...chunks, { type: 'IEND', data: new Uint8Array() }];
-  return joinBytes([
-    ascii(PNG_SIGNATURE),
-    ...all.flatMap(({ type, data }) => [word(data.length), ascii(type), data, word(0)]),
-  ]);
-}
-
-function word(value: number): Uint8Array {
-  return Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
-}
-
-function ascii(text: string): Uint8Array {
-  return Uint8Array.from(text, (character) => character.charCodeAt(0));
-}
-
-export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
-  const joined = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+export function joinData(chunks: readonly PngChunk[]): Uint8Array {
+  const joined = new Uint8Array(chunks.reduce((sum, { data }) => sum + data.length, 0));
   let at = 0;
-  for (const piece of pieces) {
-    joined.set(piece, at);
-    at += piece.length;
+  for (const { data } of chunks) {
+    joined.set(data, at);
+    at += data.length;
   }
   return joined;
 }

@@ -1,18 +1,17 @@
-import { decode, type DecodedPng } from 'fast-png';
-import { zlibSync } from 'fflate';
 import { startsWith } from '../files.js';
 import { limitDecoded, limitSides } from '../limits.js';
-import { messageOf, SheetError } from '../sheet-error.js';
+import { SheetError } from '../sheet-error.js';
 import type { Pixels, SheetImage, Size } from '../sheet.js';
 import { inflateExactly } from './inflate.js';
 import { blankPixels, once } from './pixels.js';
-import { buildPng, joinBytes, PNG_SIGNATURE, type PngChunk, readChunks } from './png-chunks.js';
+import { joinData, PNG_SIGNATURE, type PngChunk, readChunks } from './png-chunks.js';
 
-// fast-png inflates without bound, and misreads interlaced images of under 8 bits. So the stream is
-// inflated here, against the stated size, and each pass goes to fast-png as a plain image of its own.
+// Not left to fast-png, which inflates without bound and misreads interlaced images of under 8 bits.
 
 /** Where a pass's pixels go: its first column and row, and the steps between them. */
 type Lattice = readonly [x: number, y: number, stepX: number, stepY: number];
+/** Writes pixel `x` of a row as RGBA. */
+type PixelWriter = (row: Uint8Array, x: number, out: Uint8Array, at: number) => void;
 
 const WHOLE: readonly Lattice[] = [[0, 0, 1, 1]];
 const ADAM7: readonly Lattice[] = [
@@ -26,6 +25,7 @@ const ADAM7: readonly Lattice[] = [
 ];
 const CHANNELS_BY_COLOUR_TYPE: Partial<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 const INDEXED = 3;
+const Filter = { none: 0, sub: 1, up: 2, average: 3, paeth: 4 } as const;
 
 export function isPng(bytes: Uint8Array): boolean {
   return startsWith(bytes, PNG_SIGNATURE);
@@ -41,7 +41,7 @@ export function openPng(path: string, bytes: Uint8Array): SheetImage {
 }
 
 export function pngSize(bytes: Uint8Array): Size | undefined {
-  if (!isPng(bytes) || bytes.length < 33 || !startsWith(bytes, '\0\0\0\rIHDR', 8)) return undefined;
+  if (!isPng(bytes) || bytes.length < 24 || !startsWith(bytes, '\0\0\0\rIHDR', 8)) return undefined;
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   return { width: view.getUint32(16), height: view.getUint32(20) };
 }
@@ -56,67 +56,89 @@ function decodePng(path: string, size: Size, chunks: readonly PngChunk[]): Pixel
   };
   const [depth, colourType, , , interlace] = chunks[0].data.subarray(8);
   const channels = CHANNELS_BY_COLOUR_TYPE[colourType] ?? fail(`there is no colour type ${colourType}`);
+  if (![1, 2, 4, 8, 16].includes(depth)) fail(`there is no bit depth ${depth}`);
+  const [palette, transparency] = ['PLTE', 'tRNS'].map(
+    (name) => chunks.find(({ type }) => type === name)?.data,
+  );
+  const write =
+    colourType === INDEXED
+      ? indexedWriter(depth, palette ?? fail('it has no palette'), transparency)
+      : directWriter(depth, channels, channels % 2 ? transparency : undefined);
+
+  const bitsPerPixel = channels * depth;
+  limitDecoded(path, (size.width * size.height * bitsPerPixel) / 8);
   const passes = (interlace ? ADAM7 : WHOLE).map((lattice) => {
     const width = Math.ceil((size.width - lattice[0]) / lattice[2]);
-    const height = Math.ceil((size.height - lattice[1]) / lattice[3]);
-    const bytes = width > 0 && height > 0 ? height * (1 + Math.ceil((width * channels * depth) / 8)) : 0;
-    return { lattice, width, height, bytes };
+    const height = width > 0 ? Math.ceil((size.height - lattice[1]) / lattice[3]) : 0;
+    return { lattice, width, height, rowBytes: Math.ceil((width * bitsPerPixel) / 8) };
   });
-  limitDecoded(path, (size.width * size.height * channels * depth) / 8);
-  const total = passes.reduce((sum, { bytes }) => sum + bytes, 0);
-  let rows = inflateExactly(joinBytes(data.map((chunk) => chunk.data)), total, fail);
+  const total = passes.reduce((sum, { height, rowBytes }) => sum + height * (1 + rowBytes), 0);
+  const bytes = inflateExactly(joinData(data), total, fail);
 
   const pixels = blankPixels(size);
-  const tables =
-    colourType === INDEXED ? chunks.filter(({ type }) => type === 'PLTE' || type === 'tRNS') : [];
-  if (colourType === INDEXED && tables[0]?.type !== 'PLTE') fail('it has no palette');
-  const key = channels % 2 && colourType !== INDEXED ? chunks.find(({ type }) => type === 'tRNS') : undefined;
-  for (const { lattice, width, height, bytes } of passes.filter((pass) => pass.bytes > 0)) {
-    const stored = zlibSync(rows.subarray(0, bytes), { level: 0 });
-    rows = rows.subarray(bytes);
-    try {
-      const pass = decode(
-        buildPng({ width, height }, depth, colourType, [...tables, { type: 'IDAT', data: stored }]),
-      );
-      expand(pass, key?.data, lattice, pixels);
-    } catch (error) {
-      fail(messageOf(error));
+  const isRgba = depth === 8 && channels === 4 && !interlace;
+  let offset = 0;
+  for (const { lattice, width, height, rowBytes } of passes) {
+    let above: Uint8Array = new Uint8Array(rowBytes);
+    for (let y = 0; y < height; y++, offset += 1 + rowBytes) {
+      const row = bytes.subarray(offset + 1, offset + 1 + rowBytes);
+      if (bytes[offset] > Filter.paeth) fail(`there is no filter ${bytes[offset]}`);
+      unfilter(bytes[offset], row, above, Math.ceil(bitsPerPixel / 8));
+      above = row;
+      const start = ((lattice[1] + y * lattice[3]) * size.width + lattice[0]) * 4;
+      if (isRgba) pixels.data.set(row, start);
+      else for (let x = 0; x < width; x++) write(row, x, pixels.data, start + x * lattice[2] * 4);
     }
   }
   return pixels;
 }
 
-/** Writes a pass of any depth and colour type as RGBA. `key` is the one colour that stands for transparent. */
-function expand(pass: DecodedPng, key: Uint8Array | undefined, lattice: Lattice, target: Pixels): void {
-  const { width, height, depth, channels, palette, data } = pass;
-  const out = target.data;
-  if (depth === 8 && channels === 4 && lattice === WHOLE[0]) return out.set(data);
-
-  const most = 2 ** depth - 1;
-  const rowLength = depth < 8 ? Math.ceil((width * depth) / 8) : width * channels;
-  const sample = (y: number, index: number): number => {
-    if (depth >= 8) return data[y * rowLength + index];
-    const bit = index * depth;
-    return (data[y * rowLength + (bit >> 3)] >> (8 - depth - (bit & 7))) & most;
-  };
-  const colours = channels < 3 ? 1 : 3;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const at = ((lattice[1] + y * lattice[3]) * target.width + lattice[0] + x * lattice[2]) * 4;
-      if (palette) {
-        out[at + 3] = 255;
-        out.set(palette[sample(y, x)] ?? [], at);
-        continue;
-      }
-      let keyed = key !== undefined;
-      for (let colour = 0; colour < 3; colour++) {
-        const channel = colour % colours;
-        const value = sample(y, x * channels + channel);
-        out[at + colour] = Math.round((value * 255) / most);
-        if (key && value !== key[channel * 2] * 256 + key[channel * 2 + 1]) keyed = false;
-      }
-      const alpha = channels > colours ? sample(y, x * channels + colours) : most;
-      out[at + 3] = keyed ? 0 : Math.round((alpha * 255) / most);
-    }
+/** Each byte is stored as its difference from a prediction. `step` is the distance to the pixel on the left. */
+function unfilter(filter: number, row: Uint8Array, above: Uint8Array, step: number): void {
+  if (filter === Filter.none) return;
+  for (let at = 0; at < row.length; at++) {
+    const left = at < step ? 0 : row[at - step];
+    if (filter === Filter.sub) row[at] += left;
+    else if (filter === Filter.up) row[at] += above[at];
+    else if (filter === Filter.average) row[at] += (left + above[at]) >> 1;
+    else row[at] += paeth(left, above[at], at < step ? 0 : above[at - step]);
   }
+}
+
+function paeth(left: number, up: number, corner: number): number {
+  const fromLeft = Math.abs(up - corner);
+  const fromUp = Math.abs(left - corner);
+  const fromCorner = Math.abs(left + up - 2 * corner);
+  if (fromLeft <= fromUp && fromLeft <= fromCorner) return left;
+  return fromUp <= fromCorner ? up : corner;
+}
+
+function sampleAt(row: Uint8Array, index: number, depth: number): number {
+  if (depth === 16) return row[index * 2] * 256 + row[index * 2 + 1];
+  const bit = index * depth;
+  return (row[bit >> 3] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
+}
+
+function indexedWriter(depth: number, palette: Uint8Array, alphas: Uint8Array | undefined): PixelWriter {
+  return (row, x, out, at) => {
+    const entry = sampleAt(row, x, depth);
+    for (let colour = 0; colour < 3; colour++) out[at + colour] = palette[entry * 3 + colour] ?? 0;
+    out[at + 3] = alphas?.[entry] ?? 255;
+  };
+}
+
+/** Grey or colour, with or without alpha. `key` is the one colour that stands for transparent. */
+function directWriter(depth: number, channels: number, key: Uint8Array | undefined): PixelWriter {
+  const toByte = 255 / ((1 << depth) - 1);
+  const colours = channels < 3 ? 1 : 3;
+  return (row, x, out, at) => {
+    let isKey = key !== undefined;
+    for (let colour = 0; colour < 3; colour++) {
+      const value = sampleAt(row, x * channels + (colour % colours), depth);
+      out[at + colour] = Math.round(value * toByte);
+      if (key && value !== sampleAt(key, colour % colours, 16)) isKey = false;
+    }
+    if (channels > colours) out[at + 3] = Math.round(sampleAt(row, x * channels + colours, depth) * toByte);
+    else out[at + 3] = isKey ? 0 : 255;
+  };
 }

@@ -4,7 +4,7 @@ import { parseFrames } from '../frame-ranges.js';
 import { baseName, withoutExtension } from '../paths.js';
 import { SheetError } from '../sheet-error.js';
 import type { Sheet } from '../sheet.js';
-import { compassPoints, resolveFrames } from '../sprite.js';
+import { compassPoints, listFrames, resolveFrames } from '../sprite.js';
 import { type Role, ROLES } from '../unit-clips.js';
 import { markerTags } from './marks.js';
 import { readTagName, splitWords, type TagMeaning } from './tag-names.js';
@@ -139,11 +139,12 @@ function readSource(sheet: Sheet, source: string): SpriteFrames {
   const tag = sheet.clips.has(source)
     ? source
     : names.find((name) => name.toLowerCase() === source.toLowerCase());
-  const frames = tag ?? parseFrames(source);
+  if (tag !== undefined) return tag;
+  const frames = parseFrames(source);
   if (frames === undefined) {
     throw new SheetError(sheet.path, `there is no tag "${source}"; ${suggest(source, names.slice(0, 200))}`);
   }
-  if (resolveFrames(sheet, frames)) return frames;
+  if (resolveFrames(sheet, frames)) return listFrames(sheet, frames);
   throw new SheetError(
     sheet.path,
     `frames ${source} were asked for, but the sheet has 0 to ${sheet.frames.length - 1}`,
@@ -163,7 +164,8 @@ export function evenFacings(sheet: Sheet, clip: SpriteClip, notes: string[]): Sp
     even[point] = source;
     if (!frames || !length || frames.length === length) continue;
     const wanted = length;
-    even[point] = Array.from({ length }, (_, step) => frames[Math.floor((step * frames.length) / wanted)]);
+    const fitted = Array.from({ length }, (_, step) => frames[Math.floor((step * frames.length) / wanted)]);
+    even[point] = listFrames(sheet, fitted);
     notes.push(
       `${JSON.stringify(source)} has another frame count (${frames.length}) than its other facings, and is fitted to ${length}`,
     );

@@ -69,20 +69,21 @@ function nameMarks(name: string): ClipTrigger[] {
   return RELEASE_WORDS.has(last) ? [{ type: 'projectile' }] : [];
 }
 
-function lies(inner: readonly number[], outer: readonly number[]): boolean {
-  return inner[0] >= outer[0] && inner[inner.length - 1] <= outer[outer.length - 1];
-}
-
 /** Tags that only mark a frame of another tag, and so are no clips of their own. */
-export function markerTags({ clips }: Sheet): Set<string> {
-  const tags = [...clips].flatMap(([name, { tag }]) =>
-    tag ? { name, tag, marks: nameMarks(name).length > 0 } : [],
+export function markerTags({ clips, frames }: Sheet): Set<string> {
+  const markers = new Map<string, number[]>();
+  // For each frame, the last frame of the longest other tag that holds it.
+  const hostEnds = new Int32Array(frames.length).fill(-1);
+  for (const [name, { tag }] of clips) {
+    if (!tag) continue;
+    if (nameMarks(name).length > 0) markers.set(name, tag.span);
+    else
+      for (const frame of tag.span)
+        hostEnds[frame] = Math.max(hostEnds[frame], tag.span[tag.span.length - 1]);
+  }
+  return new Set(
+    [...markers].filter(([, span]) => hostEnds[span[0]] >= span[span.length - 1]).map(([name]) => name),
   );
-  const hosts = tags.filter(({ marks }) => !marks);
-  const markers = tags.filter(
-    ({ marks, tag }) => marks && hosts.some((host) => lies(tag.span, host.tag.span)),
-  );
-  return new Set(markers.map(({ name }) => name));
 }
 
 /** The keyframes that the artist marked on the cels of a clip, on its tag, and on the tags inside it. */

@@ -3,7 +3,7 @@ import type { UnitDefinition } from '../../combat/definition/types.js';
 import { isBlankFrame } from '../image/pixels.js';
 import { SheetError } from '../sheet-error.js';
 import type { LoadedSheet } from '../sheet.js';
-import { resolveFrames } from '../sprite.js';
+import { listFrames, resolveFrames } from '../sprite.js';
 import { clipsOf, isRole, ROLES } from '../unit-clips.js';
 import type { Draft } from './draft.js';
 import { type ClipChoice, evenFacings, isFaced, mapTags, readChoices, tagsOf } from './mapping.js';
@@ -73,14 +73,14 @@ export function placeClips(
 function idleStandIn(sheet: LoadedSheet, placed: ReadonlyMap<string, SpriteClip>): SpriteClip {
   const shows = (frame: number): boolean => !isBlankFrame(sheet, frame);
   const model = placed.get('walk') ?? placed.get('attack');
-  const still = (source: SpriteFrames): number[] => {
+  const still = (source: SpriteFrames): SpriteFrames => {
     const frames = resolveFrames(sheet, source) ?? [];
     const frame =
       (placed.has('walk') ? frames.find(shows) : frames.findLast(shows)) ??
       [...sheet.frames.keys()].find(shows);
     if (frame === undefined)
       throw new SheetError(sheet.path, 'every frame is empty, so there is nothing to import');
-    return [frame];
+    return listFrames(sheet, [frame]);
   };
   if (model === undefined) return still([]);
   if (!isFaced(model)) return still(model);

@@ -34,9 +34,7 @@ function restoreOrder(sheet: Sheet): void {
   const names = sheet.frames.map((frame) => ({ frame, ...splitFrameName(frame.name) }));
   const sorted = names.toSorted((a, b) => a.number - b.number);
   const [first] = sorted;
-  const oneRun = sorted.every(
-    ({ stem, number }, step) => stem === first.stem && number === first.number + step,
-  );
+  const oneRun = sorted.every(({ number }, step) => number >= 0 && number === first.number + step);
   if (!oneRun || sorted.every((name, index) => name === names[index])) return;
   sheet.frames = sorted.map(({ frame }) => frame);
   sheet.notes.push(
