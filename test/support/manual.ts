@@ -4,10 +4,12 @@ import { projectRoot } from '../../scripts/bundle.js';
 
 const FENCE = /^( *)```(.*)\n([^]*?)^\1```$/gm;
 
-export const manualPages = [
-  'README.md',
-  ...readdirSync(join(projectRoot, 'docs')).map((name) => `docs/${name}`),
-].filter((name) => name.endsWith('.md'));
+const pagesIn = (folder: string) =>
+  readdirSync(join(projectRoot, folder))
+    .filter((name) => name.endsWith('.md') && name !== 'api-report.md')
+    .map((name) => folder + name);
+
+export const manualPages = [...pagesIn(''), ...pagesIn('docs/')];
 
 const read = (page: string) => readFileSync(join(projectRoot, page), 'utf8').replaceAll('\r\n', '\n');
 
