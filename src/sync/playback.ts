@@ -7,7 +7,7 @@ import { Damaged } from './records/hits.js';
 import { GameEventSent } from './records/messages.js';
 import type { SceneRecord } from './records/record.js';
 import { Removed } from './records/units.js';
-import { indexOf, type Scene, type SceneUnit } from './scene.js';
+import { indexOf, type Movement, type Scene, type SceneUnit } from './scene.js';
 import type { Delta } from './wire/delta.js';
 
 /** What the scene has passed since the last view. */
@@ -43,13 +43,13 @@ export class Playback {
   }
 
   advanceTo(time: number): void {
-    this.run(time, (record) => this.cross(record));
+    this.run(time, true);
     for (const unit of this.scene.units) this.cues.playThrough(unit, time);
   }
 
   /** Goes on to `time` in silence, dropping whatever has not been shown. */
   skipTo(time: number): void {
-    this.run(time, (record) => record.apply(this.scene));
+    this.run(time, false);
     this.crossed = Object.assign(new Crossed(), { jumped: true });
     this.cues.skipTo(time);
   }
@@ -76,20 +76,30 @@ export class Playback {
   }
 
   /** A delta is begun only once `time` is past its start, so a view is the same whether or not it had arrived. */
-  private run(time: number, play: (record: SceneRecord) => void): void {
+  private run(time: number, aloud: boolean): void {
     const { scene, queue } = this;
     while (queue.length > 0 && time > scene.time) {
       const { tick, records, movements } = queue[0];
       const whole = time >= tick / scene.tickRate;
       while (this.applied < records.length && (whole || records[this.applied].time <= time)) {
-        play(records[this.applied++]);
+        const record = records[this.applied++];
+        if (aloud) this.cross(record);
+        else record.apply(scene);
       }
       if (!whole) break;
+      if (aloud) this.finishGaits(movements, tick / scene.tickRate);
       scene.advance(tick, movements);
       queue.shift();
       this.applied = 0;
     }
     this.time = time;
+  }
+
+  private finishGaits(movements: readonly Movement[], time: number): void {
+    for (const { id, walking } of movements) {
+      const unit = this.scene.unit(id)!;
+      if (unit.walking !== walking) this.cues.playThrough(unit, time);
+    }
   }
 
   private cross(record: SceneRecord): void {

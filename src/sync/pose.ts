@@ -1,4 +1,5 @@
 import { beatAt, type Timeline } from '../combat/definition/timeline.js';
+import { INSTANT } from '../combat/state/agenda.js';
 import type { SceneUnit } from './scene.js';
 
 /** Which clip a unit is in, and how far. */
@@ -18,7 +19,7 @@ export function isActing(unit: SceneUnit, time: number): boolean {
 export function actionPose(unit: SceneUnit, time: number): Pose {
   const { timeline } = unit.move;
   const { keyBeats } = timeline;
-  const byClock = beatAt(timeline, (time - unit.actionStart) * unit.speed);
+  const byClock = beatAt(timeline, (time - unit.actionStart + INSTANT) * unit.speed);
   const earliest = unit.fired > 0 ? keyBeats[unit.fired - 1] : 0;
   const latest = unit.fired < keyBeats.length ? keyBeats[unit.fired] - 1 : Infinity;
   return { timeline, start: unit.serial, beat: Math.min(Math.max(byClock, earliest), latest) };

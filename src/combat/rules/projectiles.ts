@@ -2,7 +2,7 @@ import type { Context } from '../context.js';
 import { atRank } from '../definition/stats.js';
 import type { EventOf } from '../events.js';
 import { placeArea } from '../space/areas.js';
-import { lengthOf, readPosition } from '../space/shapes.js';
+import { lengthOf, positionOf, readPosition } from '../space/shapes.js';
 import { Projectile, type Strike, type Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { catchUp, guide } from './guidance.js';
@@ -37,7 +37,7 @@ export function launch(context: Context, unit: Unit, look: string | undefined): 
   shot.target = target;
   shot.aimedX = shot.aimedY = NaN;
   shot.struck = piercing ? [] : undefined;
-  shot.expiresAt = sim.clock.now + (target ? HOMING_LIFETIME : aimStraight(shot, unit) / speed);
+  shot.expiresAt = sim.clock.now + (target ? HOMING_LIFETIME : aimStraight(sim, shot, unit) / speed);
   target?.incoming.push(shot);
 
   context.emit({
@@ -85,16 +85,29 @@ export function loseTarget(context: Context, unit: Unit): void {
   }
 }
 
-/** Points a straight shot, and returns how far it flies. */
-function aimStraight(shot: Projectile, { action }: Unit): number {
-  const { targetType, range = 0 } = action.move.ability!;
-  if (targetType !== 'point') return atRank(range, action.rank);
-  const distance = lengthOf(action.pointX - shot.x, action.pointY - shot.y);
-  if (distance > 0) {
-    shot.directionX = (action.pointX - shot.x) / distance;
-    shot.directionY = (action.pointY - shot.y) / distance;
+/**
+ * Points a straight shot through the place that it was aimed at, and returns how far it flies. A place under
+ * the caster gives only a direction. One under its arm draws the launch point in, so that no shot flies backward.
+ */
+function aimStraight(sim: Simulation, shot: Projectile, unit: Unit): number {
+  const { move, rank, pointX, pointY } = unit.action;
+  const { targetType, range = 0, dash } = move.ability!;
+  const from = positionOf(sim, unit);
+  const ahead = lengthOf(pointX - from.x, pointY - from.y);
+  const { halfWidth, radius } = unit.kind.body;
+  if (targetType !== 'point' && (dash || ahead < halfWidth + radius)) return atRank(range, rank);
+
+  const arm = lengthOf(shot.x - from.x, shot.y - from.y);
+  if (ahead < 2 * arm) {
+    shot.x = from.x + ((shot.x - from.x) * ahead) / (2 * arm);
+    shot.y = from.y + ((shot.y - from.y) * ahead) / (2 * arm);
   }
-  return distance;
+  const distance = lengthOf(pointX - shot.x, pointY - shot.y);
+  if (distance > 0) {
+    shot.directionX = (pointX - shot.x) / distance;
+    shot.directionY = (pointY - shot.y) / distance;
+  }
+  return targetType === 'point' ? distance : atRank(range, rank);
 }
 
 function acquire(sim: Simulation, blow: Strike): Projectile {

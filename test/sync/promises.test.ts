@@ -1,0 +1,183 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import type { UnitClip, WorldEvent } from 'hitframe';
+import type { View, ViewUnit } from 'hitframe/sync';
+import { expect, test } from 'vitest';
+import { brawl, HEROES, makeCall, script } from '../combat/brawl.js';
+import { Session, type Client } from './link.js';
+
+// The checks that run for each unit of each view use `assert`, which is far quicker than `expect`.
+
+const SECONDS = 8;
+const RUNS = Number(process.env.HITFRAME_RUNS ?? 60);
+
+const conditions = fc.record({
+  latency: fc.integer({ min: 0, max: 300 }).map((ms) => ms / 1000),
+  jitter: fc.integer({ min: 0, max: 100 }).map((ms) => ms / 1000),
+  stalls: fc
+    .array(fc.tuple(fc.integer({ min: 10, max: 60 }), fc.integer({ min: 1, max: 20 })), { maxLength: 2 })
+    .map((stalls) =>
+      stalls
+        .map(([at, length]) => [at / 10, (at + length) / 10] as [number, number])
+        .sort((a, b) => a[0] - b[0]),
+    ),
+  fps: fc.oneof(fc.constantFrom(10, 30, 60, 240), fc.integer({ min: 10, max: 240 })),
+  origin: fc.constantFrom(0, -5000.5, 1.7e9),
+  rate: fc.constantFrom(0.99, 1, 1.01),
+});
+
+function clipOnShow(unit: ViewUnit): UnitClip | undefined {
+  const { attack, abilities = {} } = unit.definition.animations ?? {};
+  const fallback = { id: 'attack', keyframes: [{ frame: 4, trigger: { type: 'projectile' } }] } as UnitClip;
+  return unit.animationId === 'attack' ? (attack ?? fallback) : abilities[unit.animationId];
+}
+
+function triggersOnShow(unit: ViewUnit | undefined) {
+  const keyframes = (unit && clipOnShow(unit)?.keyframes) ?? [];
+  return keyframes.filter(({ frame }) => frame === unit!.frame).map(({ trigger }) => trigger.type);
+}
+
+/** Events that can only come from the frame on show: not from a projectile, an effect or a later active frame. */
+function keyframeSource(event: WorldEvent) {
+  if (event.type === 'PROJECTILE_SPAWNED') return event.sourceId;
+  if (event.type === 'ATTACK_MISSED') return event.entityId;
+  const direct =
+    event.type === 'DAMAGE' &&
+    !event.projectileId &&
+    (event.cause === 'attack' || event.abilityId === 'drain');
+  return direct ? event.sourceId : undefined;
+}
+
+function checkHitFrames(view: View, before: View) {
+  const sources = new Set(view.events.map(keyframeSource));
+  for (const id of sources) {
+    if (id === undefined) continue;
+    const shown = triggersOnShow(view.unit(id));
+    expect(
+      shown.some((type) => type !== 'sound'),
+      `unit ${id} shows a gameplay frame at ${view.time}`,
+    ).toBe(true);
+  }
+  for (const unit of view.units) {
+    const last = before.unit(unit.id);
+    const isNew = last?.animationId !== unit.animationId || last.frame !== unit.frame;
+    const mustStrike =
+      unit.animationId === 'attack' || unit.animationId === 'lance' || unit.animationId === 'drain';
+    if (isNew && mustStrike && triggersOnShow(unit).some((type) => type !== 'sound')) {
+      expect(sources, `unit ${unit.id} shows its hit frame at ${view.time}`).toContain(unit.id);
+    }
+  }
+}
+
+function checkHealthAndProjectiles(view: View, before: View) {
+  for (const unit of view.units) {
+    const last = before.unit(unit.id);
+    const hits = view.events.filter((event) => event.type === 'DAMAGE' && event.targetId === unit.id);
+    const otherwiseChanged = view.events.some(
+      (event) =>
+        (event.type === 'HEAL' && event.targetId === unit.id) ||
+        ((event.type.startsWith('EFFECT') || event.type === 'UNIT_REVIVED') &&
+          'entityId' in event &&
+          event.entityId === unit.id),
+    );
+    if (!last || otherwiseChanged) continue;
+    const lost = hits.reduce((sum, hit: any) => sum + hit.amount - hit.absorbed, 0);
+    assert(Math.abs(Math.max(0, last.health - lost) - unit.health) < 0.5, 'health drops with its hits alone');
+  }
+
+  const flying = new Set(before.projectiles.map(({ id }) => id));
+  for (const event of view.events) {
+    if (event.type === 'PROJECTILE_SPAWNED') flying.add(event.projectileId);
+    if (event.type === 'PROJECTILE_ENDED') expect(flying.delete(event.projectileId)).toBe(true);
+    if (event.type !== 'DAMAGE') continue;
+    expect(view.unit(event.targetId), 'the victim is in the view').toBeDefined();
+    if (event.projectileId && event.cause === 'attack') {
+      expect(view.projectiles.map(({ id }) => id)).not.toContain(event.projectileId);
+    }
+  }
+  assert.deepEqual(
+    view.projectiles.map(({ id }) => id),
+    [...flying],
+  );
+}
+
+/** The same, as far as the wire's rounding allows. */
+function expectSameEvent(shown: any, truth: any) {
+  assert.deepEqual(Object.keys(shown), Object.keys(truth));
+  for (const [key, value] of Object.entries<any>(truth)) {
+    const slack = key === 'time' ? 5.1e-7 : ['health', 'targetX', 'targetY'].includes(key) ? 1 / 8 : 0;
+    if (key === 'position')
+      assert(Math.max(Math.abs(shown[key].x - value.x), Math.abs(shown[key].y - value.y)) <= 1 / 16, key);
+    else if (slack) assert(Math.abs(shown[key] - value) <= slack, key);
+    else assert.equal(shown[key], value);
+  }
+}
+
+function checkClient(session: Session, { views, shownAt, margins }: Client) {
+  let next = 0;
+  for (const [index, view] of views.entries()) {
+    const before = views[index - 1];
+    if (view.units.length === 0) continue;
+    assert(margins[index] >= 0 && margins[index] <= 1, 'the view is within a second behind the newest data');
+    assert(view.time >= (before?.time ?? 0), 'time never runs backward');
+    if (view.jumped && view.time > 0.5) {
+      const resumesAt = view.events[0]?.time ?? view.time;
+      expect(view.time - resumesAt).toBeLessThan(0.15);
+      next = session.events.findLastIndex(({ time }) => time <= view.time + 5e-7) + 1 - view.events.length;
+    }
+    for (const event of view.events) expectSameEvent(event, session.events[next++]);
+    assert((session.events[next]?.time ?? Infinity) >= view.time - 1e-6, 'no event is late');
+    if (view.jumped) continue;
+
+    assert(
+      view.time - before.time <= 1.25 * (shownAt[index] - shownAt[index - 1]) + 1e-6,
+      'it catches up gently',
+    );
+    checkHitFrames(view, before);
+    checkHealthAndProjectiles(view, before);
+    for (const unit of view.units) {
+      const last = before.unit(unit.id);
+      const goesOn =
+        unit.action &&
+        last?.action &&
+        last.animationId === unit.animationId &&
+        last.action.predicted === unit.action.predicted;
+      if (
+        goesOn &&
+        unit.animationId !== 'drain' &&
+        unit.action.elapsed >= last.action!.elapsed &&
+        !view.events.length
+      ) {
+        assert(unit.frame >= last.frame, 'frames never run backward within an action');
+      }
+    }
+  }
+  expect(next).toBeGreaterThan(20);
+}
+
+test('every promise holds on every view, over any link, frame rate and clock', () => {
+  const rates = fc.constantFrom([60, 30], [60, 30], [30, 30], [10, 30], [240, 20], [60, 60]);
+  fc.assert(
+    fc.property(
+      conditions,
+      conditions,
+      rates,
+      script(SECONDS),
+      (first, second, [tickRate, sendRate], calls) => {
+        const session = new Session(brawl(tickRate), sendRate);
+        const player = session.join({ ...first, controls: HEROES });
+        const spectator = session.join(second);
+        for (const { tenth, call } of calls) {
+          const viaClient = call[0] === 'order' && HEROES.includes(call[1]);
+          session.at(tenth / 10 + 0.004, () =>
+            viaClient ? player.order(call[1], call[2]) : makeCall(session.world, call),
+          );
+        }
+        session.until(SECONDS + 2);
+        checkClient(session, player);
+        checkClient(session, spectator);
+      },
+    ),
+    { seed: 1, numRuns: RUNS, endOnFailure: true },
+  );
+});
