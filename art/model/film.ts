@@ -10,7 +10,7 @@ export interface Cel {
 }
 
 const WIDTH = 448;
-const HEIGHT = 400;
+const HEIGHT = 432;
 const ORIGIN = 256 * WIDTH + WIDTH / 2;
 const NEIGHBOURS = [-WIDTH, WIDTH, -1, 1];
 const SHADOW_ALPHA = 84;

@@ -11,6 +11,7 @@ export const STANDING: Pose = {
   y: 0,
   fall: 0,
   spin: 0,
+  heading: 0,
   crouch: 0.07,
   lean: 2,
   twist: 0,

@@ -1,5 +1,5 @@
-import type { Scene } from '../model/scene.js';
-import { add, Joint, reach, sin, type Limb, type Vec2, type Vec3 } from '../model/space.js';
+import { Scene } from '../model/scene.js';
+import { add, cos, Joint, reach, sin, type Limb, type Vec2, type Vec3 } from '../model/space.js';
 
 /** A two-legged figure's proportions, in model units. */
 export interface Build {
@@ -24,6 +24,8 @@ export interface Pose {
   y: number;
   fall: number;
   spin: number;
+  /** Up the picture from forward: where `x` carries the figure, and where its main arm strikes. */
+  heading: number;
   /** The share of the leg's length by which the hips drop. */
   crouch: number;
   lean: number;
@@ -76,7 +78,12 @@ const CHIN_UP = 13;
 const ANKLE = 2.5;
 
 export function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
-  const root = scene.snap(Joint.ground.move(pose.x, pose.y).yaw(pose.spin).pitch(pose.fall));
+  const { heading } = pose;
+  const place = Joint.ground.move(pose.x * cos(heading), pose.y, (-pose.x * sin(heading)) / sin(Scene.tilt));
+  // It stands half turned toward the viewer already, so facing away takes the larger turn.
+  const root = scene.snap(place.yaw(pose.spin - heading * (heading > 0 ? 0.85 : 0.5)).pitch(pose.fall));
+  // A swing stays in the picture's plane, where it is not foreshortened. It never winds up into the ground.
+  const swing = heading === 0 ? root : place.pitch(heading > 0 && pose.hand[0] < 0 ? 0 : heading);
   const hips = scene.snap(root.move(0, ANKLE + build.leg * (1 - pose.crouch)));
   const pelvis = hips.pitch(-pose.lean * 0.3).yaw(TURN);
   const chest = hips.pitch(-pose.lean).yaw(TURN + pose.twist);
@@ -94,11 +101,12 @@ export function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
   const arm = (side: number, [x, y]: Vec2): Limb => {
     const shoulder = chest.point(0, build.torso - 3, side * build.shoulder);
     // A fallen figure's arm lies out toward the viewer, so that its weapon shows.
+    const frame = side > 0 ? swing : root;
     const target = add(
       shoulder,
-      root.direction(x * build.arm, y * build.arm, side > 0 ? 3 + 9 * sin(pose.fall) : 1),
+      frame.direction(x * build.arm, y * build.arm, side > 0 ? 3 + 9 * sin(pose.fall) : 1),
     );
-    return reach(shoulder, target, build.arm, root.direction(y - 0.2, -x, side * 0.35));
+    return reach(shoulder, target, build.arm, frame.direction(y - 0.2, -x, side * 0.35));
   };
   const leg = (side: number, [x, y]: Vec2): Limb => {
     const target = root.point(x * build.leg, ANKLE + y * build.leg, side * build.hip);
@@ -106,7 +114,10 @@ export function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
   };
   const arms = [arm(1, pose.hand), arm(-1, pose.offHand)] as const;
   const legs = [leg(1, pose.foot), leg(-1, pose.offFoot)] as const;
-  const grip = root.at(arms[0][2]).pitch(pose.aim - 90);
+  // Sliding it along the line of sight keeps a blade that points down the picture out of the ground.
+  const towardViewer = heading < 0 && sin(pose.aim + heading) < 0 ? 150 : 0;
+  const hand = add(arms[0][2], [0, towardViewer * sin(Scene.tilt), towardViewer * cos(Scene.tilt)]);
+  const grip = swing.at(hand).pitch(pose.aim - 90);
   const offGrip = root.at(arms[1][2]).pitch(pose.offAim - 90);
   return { build, pose, root, pelvis, chest, neck, head, arms, legs, grip, offGrip };
 }

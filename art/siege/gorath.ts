@@ -4,6 +4,7 @@ import type { Scene } from '../model/scene.js';
 import { add, between, series, type Vec3 } from '../model/space.js';
 import { heave } from '../rig/actions.js';
 import { biped } from '../rig/biped.js';
+import { attackFacings, swingArc } from '../rig/facings.js';
 import { golem, GOLEM_BUILD, GOLEM_STANCE as stance } from '../rig/golem.js';
 import {
   action,
@@ -19,6 +20,7 @@ import {
   type Move,
 } from '../rig/poses.js';
 import type { Skeleton } from '../rig/skeleton.js';
+import type { Clip } from '../sheet/figure.js';
 import { CHAMPION_CANVAS } from './canvases.js';
 
 function dress(scene: Scene, body: Skeleton): Vec3 {
@@ -32,7 +34,8 @@ function dress(scene: Scene, body: Skeleton): Vec3 {
       3,
     );
   }
-  return add(grip.origin, [13, 0, 0]);
+  const [, elbow, fist] = body.arms[0];
+  return between(elbow, fist, 1.85);
 }
 
 const punch: Beats = {
@@ -45,13 +48,12 @@ const punch: Beats = {
     twist: -56,
     hand: [1, -0.24],
     offHand: [-0.5, -0.4],
-    effect: (scene, body, tip) =>
-      smear(scene, body.chest.point(0, 14), add(tip, [3, -3, 0]), {
-        hue: 'gold',
-        sweep: 115,
-        width: 0.42,
-        squash: 0.85,
-      }),
+    effect: swingArc(14, {
+      hue: 'gold',
+      sweep: 115,
+      width: 0.42,
+      squash: 0.85,
+    }),
   },
   follow: {
     ...LUNGING,
@@ -186,6 +188,12 @@ const quake: Move[] = [
   tween(stance, pounding, {}, 0.75),
 ];
 
+const basicAttack: Clip<Move> = {
+  frameSeconds: 0.09,
+  poses: action(stance, 7, 4, punch),
+  marks: { 4: 'damage' },
+};
+
 export const gorath = biped({
   id: 'gorath',
   canvas: CHAMPION_CANVAS,
@@ -196,11 +204,12 @@ export const gorath = biped({
   clips: {
     idle: idle(stance),
     walk: walk(stance, { frames: 8, stride: 0.6, swing: [0.28, 0.28] }),
-    attack: { frameSeconds: 0.09, poses: action(stance, 7, 4, punch), marks: { 4: 'damage' } },
+    attack: basicAttack,
     death: death(8, 72),
     gorath_slam: { frameSeconds: 0.07, poses: action(stance, 8, 5, slam), marks: { 5: 'damage' } },
     gorath_stoneskin: { frameSeconds: 0.07, poses: action(stance, 6, 3, stoneskin), marks: { 3: 'damage' } },
     gorath_boulder: { frameSeconds: 0.07, poses: boulder, marks: { 5: 'projectile' } },
     gorath_quake: { frameSeconds: 0.08, poses: quake, marks: { 6: 'damage' } },
+    ...attackFacings(basicAttack, 4, { up: 0.5, down: 3.6 }),
   },
 });

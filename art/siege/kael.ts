@@ -3,10 +3,12 @@ import { DARK, flat, matte, metal } from '../model/material.js';
 import type { Scene } from '../model/scene.js';
 import { series, SIDES, type Vec3 } from '../model/space.js';
 import { biped } from '../rig/biped.js';
+import { attackFacings, swingArc } from '../rig/facings.js';
 import { arms, belt, cape, legs, pauldrons, skirt, torso, trailing } from '../rig/outfit.js';
 import { BRACED, COILED, death, idle, LEAPING, LUNGING, walk, type Move } from '../rig/poses.js';
-import type { Pose, Skeleton } from '../rig/skeleton.js';
+import type { Skeleton } from '../rig/skeleton.js';
 import { sword } from '../rig/weapons.js';
+import type { Clip } from '../sheet/figure.js';
 import { CHAMPION_CANVAS } from './canvases.js';
 
 const [STEEL, IRON, GOLD, CLOTH] = [metal('steel'), matte('iron'), metal('gold'), matte('team')];
@@ -66,12 +68,6 @@ const stance: Move = {
   offFoot: [0.33, 0],
 };
 
-/** The blade's crescent, about the chest. */
-const arc =
-  (sweep: number, width: number, squash: number, lag = 0): Pose['effect'] =>
-  (scene, body, tip) =>
-    smear(scene, body.chest.point(0, 10), tip, { hue: 'ice', sweep, width, squash, lag });
-
 const attack: Move[] = [
   { ...COILED, x: -3, hand: [-0.3, 0.2], aim: 118, offHand: [0.7, -0.3] },
   { ...COILED, x: -6, crouch: 0.32, lean: -16, hand: [-0.55, 0.55], aim: 165, offHand: [0.9, 0], wind: 0.25 },
@@ -89,7 +85,14 @@ const attack: Move[] = [
       dust(scene, [-8, 0, 3], 7, 0.1);
     },
   },
-  { ...LUNGING, x: 49, hand: [1, -0.1], aim: -8, offHand: [-0.8, -0.1], effect: arc(128, 0.56, 0.72) },
+  {
+    ...LUNGING,
+    x: 49,
+    hand: [1, -0.1],
+    aim: -8,
+    offHand: [-0.8, -0.1],
+    effect: swingArc(10, { hue: 'ice', sweep: 128, width: 0.56, squash: 0.72 }),
+  },
   {
     ...LUNGING,
     x: 48,
@@ -101,7 +104,7 @@ const attack: Move[] = [
     offHand: [-0.85, 0.2],
     wind: 0.6,
     flutter: 0.7,
-    effect: arc(75, 0.12, 0.72, 8),
+    effect: swingArc(10, { hue: 'ice', sweep: 75, width: 0.12, squash: 0.72, lag: 8 }),
   },
   { ...BRACED, x: 18, y: 3, lean: 0, twist: -15, hand: [0.55, -0.6], aim: 10, wind: 0 },
 ];
@@ -272,6 +275,12 @@ const bladestorm: Move[] = [
   { ...BRACED, twist: -15, hand: [0.55, -0.45], aim: 36, wind: 0.2 },
 ];
 
+const basicAttack: Clip<Move> = {
+  frameSeconds: 0.083,
+  poses: attack,
+  marks: { 0: 'sound:sword_swing', 3: 'damage sound:sword_hit' },
+};
+
 /** Kael, the Bladestorm: a knight whose greatsword and lunge carry his blow 145 px. */
 export const kael = biped({
   id: 'warrior',
@@ -283,11 +292,7 @@ export const kael = biped({
   clips: {
     idle: idle(stance),
     walk: walk(stance, { frames: 8, swing: [0.1, 0.45], carry: { hand: [-0.4, -0.72], aim: 187 } }),
-    attack: {
-      frameSeconds: 0.083,
-      poses: attack,
-      marks: { 0: 'sound:sword_swing', 3: 'damage sound:sword_hit' },
-    },
+    attack: basicAttack,
     death: death(8, 62),
     warrior_slash: {
       frameSeconds: 0.05,
@@ -301,5 +306,6 @@ export const kael = biped({
       marks: { 0: 'effect:unstoppable sound:charge_start', 5: 'damage vfx:impact' },
     },
     warrior_bladestorm: { frameSeconds: 0.06, poses: bladestorm, marks: { 3: 'damage' } },
+    ...attackFacings(basicAttack, 3, { up: 0.46, down: 1.35 }),
   },
 });

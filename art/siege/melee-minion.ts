@@ -1,12 +1,13 @@
-import { smear } from '../model/light.js';
 import { DARK, flat, matte, metal } from '../model/material.js';
 import type { Scene } from '../model/scene.js';
 import type { Vec3 } from '../model/space.js';
 import { biped } from '../rig/biped.js';
+import { attackFacings, swingArc } from '../rig/facings.js';
 import { arms, belt, eyes, legs, skirt, torso } from '../rig/outfit.js';
 import { BRACED, COILED, death, idle, LUNGING, walk, type Move } from '../rig/poses.js';
 import type { Skeleton } from '../rig/skeleton.js';
 import { shield, sword } from '../rig/weapons.js';
+import type { Clip } from '../sheet/figure.js';
 import { SMALL_CANVAS } from './canvases.js';
 
 const [STEEL, CLOTH, LEATHER] = [metal('steel'), matte('team'), matte('leather')];
@@ -54,11 +55,12 @@ const attack: Move[] = [
     hand: [1, -0.1],
     aim: -8,
     offHand: [-0.5, -0.4],
-    effect: (scene, body, tip) =>
-      smear(scene, body.chest.point(0, 6), tip, { hue: 'linen', sweep: 105, width: 0.45 }),
+    effect: swingArc(6, { hue: 'linen', sweep: 105, width: 0.45 }),
   },
   { ...BRACED, x: 4, lean: 18, twist: -35, hand: [0.6, -0.6], aim: -18, offHand: [0, -0.5] },
 ];
+
+const basicAttack: Clip<Move> = { frameSeconds: 0.1, poses: attack, marks: { 2: 'damage' } };
 
 export const meleeMinion = biped({
   id: 'melee_minion',
@@ -70,7 +72,8 @@ export const meleeMinion = biped({
   clips: {
     idle: idle(stance, 0.15),
     walk: walk(stance, { frames: 6, stride: 0.62, swing: [0.25, 0.12] }),
-    attack: { frameSeconds: 0.1, poses: attack, marks: { 2: 'damage' } },
+    attack: basicAttack,
     death: death(6, 34),
+    ...attackFacings(basicAttack, 2, { up: 1.3, down: 2 }),
   },
 });

@@ -4,6 +4,7 @@ import type { Scene } from '../model/scene.js';
 import { add, series, type Vec3 } from '../model/space.js';
 import { overarm } from '../rig/actions.js';
 import { biped } from '../rig/biped.js';
+import { attackFacings, swingArc } from '../rig/facings.js';
 import { arms, belt, eyes, hood, legs, pauldrons, skirt, torso, trailing } from '../rig/outfit.js';
 import {
   action,
@@ -18,8 +19,9 @@ import {
   type Beats,
   type Move,
 } from '../rig/poses.js';
-import type { Pose, Skeleton } from '../rig/skeleton.js';
+import type { Skeleton } from '../rig/skeleton.js';
 import { dagger } from '../rig/weapons.js';
+import type { Clip } from '../sheet/figure.js';
 import { CHAMPION_CANVAS } from './canvases.js';
 
 const [SUIT, CLOTH, WRAP, LEATHER] = [matte('night', 1), matte('team'), metal('iron', 1), matte('leather')];
@@ -57,11 +59,6 @@ const stance: Move = {
   wind: 0.5,
 };
 
-const cut =
-  (sweep: number, width: number): Pose['effect'] =>
-  (scene, body, tip) =>
-    smear(scene, body.chest.point(0, 8), tip, { hue: 'venom', sweep, width, squash: 0.8 });
-
 const slash: Beats = {
   coil: {
     ...COILED,
@@ -82,7 +79,7 @@ const slash: Beats = {
     offHand: [-0.9, 0.2],
     offAim: 160,
     wind: 1.1,
-    effect: cut(125, 0.5),
+    effect: swingArc(8, { hue: 'venom', sweep: 125, width: 0.5, squash: 0.8 }),
   },
   follow: {
     ...LUNGING,
@@ -163,7 +160,13 @@ const shadowstep: Move[] = [
       dust(scene, [-30, 10, 0], 14, 0.3 + frame * 0.25, 'night');
     },
   })),
-  { ...slash.strike, x: 8, effect: cut(-130, 0.5), aim: 20, hand: [1, 0.2] },
+  {
+    ...slash.strike,
+    x: 8,
+    effect: swingArc(8, { hue: 'venom', sweep: -130, width: 0.5, squash: 0.8 }),
+    aim: 20,
+    hand: [1, 0.2],
+  },
   { ...BRACED, x: 4, crouch: 0.3, lean: 18, hand: [0.5, 0.3], aim: 70 },
 ];
 
@@ -233,6 +236,12 @@ const execute: Move[] = [
   { ...BRACED, x: 13, y: 2, crouch: 0.28, lean: 20, hand: [0.2, -0.7], aim: -30 },
 ];
 
+const basicAttack: Clip<Move> = {
+  frameSeconds: 0.07,
+  poses: action(stance, 6, 3, slash),
+  marks: { 3: 'damage' },
+};
+
 export const vex = biped({
   id: 'vex',
   canvas: CHAMPION_CANVAS,
@@ -248,7 +257,7 @@ export const vex = biped({
       swing: [0.1, 0.25],
       carry: { lean: 22, hand: [-0.75, -0.35], aim: 188 },
     }),
-    attack: { frameSeconds: 0.07, poses: action(stance, 6, 3, slash), marks: { 3: 'damage' } },
+    attack: basicAttack,
     death: death(8, 54),
     vex_venom_dart: {
       frameSeconds: 0.06,
@@ -258,5 +267,6 @@ export const vex = biped({
     vex_frenzy: { frameSeconds: 0.06, poses: action(stance, 5, 2, frenzy), marks: { 2: 'damage' } },
     vex_shadowstep: { frameSeconds: 0.05, poses: shadowstep, marks: { 4: 'damage' } },
     vex_execute: { frameSeconds: 0.06, poses: execute, marks: { 3: 'damage', 5: 'damage', 8: 'damage' } },
+    ...attackFacings(basicAttack, 3, { up: 1.1, down: 1.6 }),
   },
 });

@@ -49,7 +49,8 @@ test.each(UNITS)(
     const { canvas, tags } = sheets.find(({ path }) => path === `games/siege/assets/${id}`);
     expect([sprite.anchor.x, sprite.anchor.y]).toEqual(canvas.pivot);
     for (const { name, frames } of tags) {
-      const launchPoint = (animations[name] ?? animations.abilities[name]).launchPoint;
+      const clipId = name.replace(/^attack_.*/, 'attack');
+      const { launchPoint } = animations[clipId] ?? animations.abilities[clipId];
       const muzzle = frames.find((frame) => frame.muzzle)?.muzzle;
       expect(launchPoint, name).toEqual(muzzle && { x: muzzle[0], y: muzzle[1] });
     }
