@@ -10,7 +10,8 @@ import { checkUnit, faultFinding } from '../sheets/check/check-unit.js';
 import type { Finding } from '../sheets/check/finding.js';
 import { openFile } from '../sheets/files.js';
 import { formatFrames } from '../sheets/frame-ranges.js';
-import { importUnit } from '../sheets/import/import-unit.js';
+import { type Imported, importUnit } from '../sheets/import/import-unit.js';
+import { isHit } from '../sheets/import/keyframes.js';
 import { type ClipChoice, isFaced } from '../sheets/import/mapping.js';
 import { loadSheet } from '../sheets/load.js';
 import { parsePlainJson } from '../sheets/readers/json.js';
@@ -34,11 +35,8 @@ export interface ImportFlags {
   facing?: SpriteDefinition['facing'];
 }
 
-export interface ImportResult {
+export interface ImportResult extends Imported {
   status: 'wrote' | 'refreshed' | 'unchanged' | 'refused';
-  unit: UnitDefinition;
-  unplaced: string[];
-  notes: string[];
   findings: Finding[];
 }
 
@@ -47,8 +45,9 @@ const SCHEMA_FILE = join('schema', `unit-v${FORMAT_VERSION}.json`);
 const HARMLESS_RULES = new Set<Finding['rule']>(['mask', 'unknown-id']);
 
 export async function importSheet(path: string, flags: ImportFlags): Promise<void> {
-  const { status, unit, unplaced, notes, findings } = await importFile(path, flags);
-  if (status !== 'refused') print(summary(unit, unplaced));
+  const result = await importFile(path, flags);
+  const { status, unit, notes, findings } = result;
+  if (status !== 'refused') print(summary(result));
   complain([
     ...notes.map((note) => `warning: ${note}`),
     ...findings.flatMap((finding) => findingLines(flags.out, unit.id, finding)),
@@ -64,7 +63,14 @@ export async function importFile(path: string, flags: ImportFlags): Promise<Impo
   const old = await readExisting(out);
   const faults = old ? schemaFaults(unitSchema, old.unit, '') : [];
   if (old && faults.length > 0) {
-    return { status: 'refused', unit: old.unit, unplaced: [], notes: [], findings: faults.map(faultFinding) };
+    return {
+      status: 'refused',
+      unit: old.unit,
+      unplaced: [],
+      guessed: [],
+      notes: [],
+      findings: faults.map(faultFinding),
+    };
   }
 
   const before = old?.unit.sprite;
@@ -90,7 +96,7 @@ export async function importFile(path: string, flags: ImportFlags): Promise<Impo
   const findings = checkUnit(unit, { sheet }).map((finding): Finding =>
     HARMLESS_RULES.has(finding.rule) ? { ...finding, severity: 'warning' } : finding,
   );
-  const result = { unit, unplaced: imported.unplaced, notes: [...sheet.notes, ...imported.notes], findings };
+  const result = { ...imported, unit, notes: [...sheet.notes, ...imported.notes], findings };
   if (findings.some(({ severity }) => severity === 'error')) return { status: 'refused', ...result };
   if (isDeepStrictEqual(unit, old?.unit)) return { status: 'unchanged', ...result };
 
@@ -143,7 +149,7 @@ function schemaPointer(folder: string): string {
   return `${path.startsWith('.') ? '' : './'}${path.split('/').map(encodeURIComponent).join('/')}`;
 }
 
-function summary(unit: UnitDefinition, unplaced: readonly string[]): string[] {
+function summary({ unit, unplaced, guessed }: Imported): string[] {
   const named = (source: SpriteFrames): string =>
     typeof source === 'string'
       ? source
@@ -153,7 +159,10 @@ function summary(unit: UnitDefinition, unplaced: readonly string[]): string[] {
     const sources = isFaced(source)
       ? Object.entries(source).map(([point, frames]) => `${named(frames)} (${point})`)
       : [named(source)];
-    const keys = clip.keyframes.map(({ frame, trigger }) => `${trigger.type} on ${frame}`);
+    const keys = clip.keyframes.map((keyframe) => {
+      const doubt = guessed.includes(name) && isHit(keyframe) ? ' (a guess)' : '';
+      return `${keyframe.trigger.type} on ${keyframe.frame}${doubt}`;
+    });
     return [name, `<- ${sources.join(', ')}`, [count(clip.totalFrames, 'frame'), ...keys].join(', ')];
   });
   const { offset: _, type, ...size } = unit.collision;

@@ -1,4 +1,13 @@
-import { applyEdits, type JSONPath, modify } from 'jsonc-parser';
+import {
+  applyEdits,
+  createScanner,
+  type Edit,
+  findNodeAtLocation,
+  type JSONPath,
+  modify,
+  type Node,
+  parseTree,
+} from 'jsonc-parser';
 import { isDeepStrictEqual } from 'node:util';
 import { isObject } from '../combat/definition/consistency.js';
 
@@ -29,9 +38,33 @@ export function patchJson(text: string, before: unknown, after: unknown): string
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length };
   return [...changes(before, after, [])].reduce((patched, { path, value, inPlace }) => {
+    if (value === undefined) return applyEdits(patched, removal(patched, path));
     // Formatting reflows the whole line, which a number that replaces another does not need.
     return applyEdits(patched, modify(patched, path, value, inPlace ? {} : { formattingOptions }));
   }, text);
+}
+
+/** Takes out a member and one comma. The library's own removal takes the comments between members too. */
+function removal(text: string, path: JSONPath): Edit[] {
+  const value = findNodeAtLocation(parseTree(text) as Node, path) as Node;
+  const member = value.parent?.type === 'property' ? value.parent : value;
+  const siblings = member.parent?.children ?? [];
+  const commaAfter = (node: Node | undefined): Edit[] => {
+    if (!node) return [];
+    const scanner = createScanner(text, true);
+    scanner.setPosition(node.offset + node.length);
+    scanner.scan();
+    return text[scanner.getTokenOffset()] === ','
+      ? [{ offset: scanner.getTokenOffset(), length: 1, content: '' }]
+      : [];
+  };
+  const own = commaAfter(member);
+  const comma = own.length > 0 ? own : commaAfter(siblings[siblings.indexOf(member) - 1]);
+  // Its line goes with it, unless more follows there that an earlier line's comment would swallow.
+  const end = member.offset + member.length;
+  const endsLine = /^,?[ \t]*[\r\n]/.test(text.slice(end, end + 200));
+  const offset = endsLine ? text.slice(0, member.offset).trimEnd().length : member.offset;
+  return [...comma, { offset, length: end - offset, content: '' }];
 }
 
 function* changes(
@@ -53,6 +86,6 @@ function* changes(
     for (const key of new Set([...fresh.keys(), ...old.keys()]))
       yield* changes(old.get(key), fresh.get(key), [...path, key]);
   } else {
-    yield { path, value: after, inPlace: before !== undefined && after !== undefined };
+    yield { path, value: after, inPlace: before !== undefined };
   }
 }

@@ -4,8 +4,9 @@ import { compassOf } from '../sheets/import/tag-names.js';
 import type { Size } from '../sheets/sheet.js';
 
 const FORMATS = `
-A sheet is an .aseprite or .ase file, Aseprite's JSON, TexturePacker's or free-tex-packer's JSON, a
-Phaser multiatlas, Starling XML, or a plain PNG with --grid. Its content tells which.`;
+A sheet is an .aseprite or .ase file, Aseprite's JSON, TexturePacker's or
+free-tex-packer's JSON, a Phaser multiatlas, Starling XML, or a plain PNG with
+--grid. Its content tells which.`;
 
 function gridOption(): Option {
   return new Option('--grid <WxH>', 'the cell size of a plain PNG, such as 32x48').argParser((text): Size => {
@@ -72,13 +73,15 @@ export function addImport(program: Command): void {
       'after',
       `${FORMATS}
 
---clip takes idle, walk, attack or death, or any other name, which makes an ability. Add a direction
-for one facing. The source is a tag, or frames such as 4-9 or 0,2,5-3. The unit file remembers it.
+--clip takes idle, walk, attack or death, or any other name, which makes an
+ability. Add a direction for one facing. The source is a tag, or frames such as
+4-9 or 0,2,5-3. The unit file remembers these options.
 
 Examples:
   hitframe import knight.aseprite --out knight.json
-  hitframe import hero.json --out units/hero.json --clip attack=kick --clip nova=cast_2
-  hitframe import goblin.png --grid 26x26 --out goblin.json --clip attack.right=0-2 --clip attack.up=12-14`,
+  hitframe import hero.json -o units/hero.json --clip attack=kick --clip nova=cast
+  hitframe import goblin.png --grid 26x26 -o goblin.json --clip idle=8-9 \\
+    --clip attack.right=0-2 --clip attack.up=12-14`,
     )
     .action(async (sheet, options) => (await import('./import.js')).importSheet(sheet, options));
 }

@@ -5,7 +5,7 @@ import { browserFormat, findImage } from './image/find-image.js';
 import { isPng, openPng } from './image/png.js';
 import { limitDecoded } from './limits.js';
 import { joinPath } from './paths.js';
-import { isAsepriteJson, readAsepriteJson } from './readers/aseprite-json.js';
+import { isAsepriteJson, mendImagePath, readAsepriteJson } from './readers/aseprite-json.js';
 import { readAtlasJson } from './readers/atlas-json.js';
 import { Field } from './readers/field.js';
 import { readGrid } from './readers/grid.js';
@@ -80,7 +80,7 @@ function readByContent(
   if (opener !== undefined && !'{[/'.includes(opener)) {
     throw new SheetError(path, `from byte 0, this is no known kind of sheet. Those are ${FORMATS}`);
   }
-  const root = new Field(path, parseJson(path, decodeText(bytes)));
+  const root = new Field(path, parseJson(path, mendImagePath(decodeText(bytes))));
   if (!root.get('frames').present && !root.get('textures').present) {
     throw new SheetError(path, 'this JSON is not a sheet: it has neither "frames" nor "textures"');
   }

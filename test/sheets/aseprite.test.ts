@@ -190,6 +190,11 @@ test('a hidden layer named for a shape gives its bounds on each frame', async ()
   ]);
 });
 
+test('a shape layer that was left visible is noted, unless it may be the body as drawn', async () => {
+  const sheet = await open([[layer('Body'), layer('hurtbox'), layer('hitbox', { flags: 0 })]]);
+  expect(sheet.notes).toEqual([expect.stringContaining('"hurtbox" is visible')]);
+});
+
 test('frames that do not fit one page go on to the next', async () => {
   const sheet = await open([[layer('a'), dot(0, RED)], [dot(0, BLUE)]], { width: 2100, height: 2100 });
   expect(clipFrames(sheet)).toEqual({ default: [0, 1] });

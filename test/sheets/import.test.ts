@@ -115,7 +115,9 @@ describe('names', () => {
     expect((await run(files)).clips).toEqual({ idle: 'Frog_Idle', attack: 'Frog_Shoot' });
     const hero = await run(files, { character: 'hero' });
     expect(hero.clips).toEqual({ idle: 'Hero_Idle', walk: 'Hero_Run' });
-    expect((await run(files, { previous: hero.unit })).clips).toEqual(hero.clips);
+    for (const { unit: previous, clips } of [hero, await run(files, { character: 'Bird' })]) {
+      expect((await run(files, { previous })).clips).toEqual(clips);
+    }
     expect(
       Object.keys((await run(named('hero_idle', 'hero_run', 'knightAtk', 'die'))).clips ?? {}),
     ).toHaveLength(4);

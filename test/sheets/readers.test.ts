@@ -88,6 +88,15 @@ describe('Aseprite JSON', () => {
     expect(await durations(hash(['a 10.ase', 10], ['a 8.ase', 8], ['a 9.ase', 9]))).toEqual([8, 9, 10]);
   });
 
+  test('an export with split layers is noted', async () => {
+    const meta = { frameTags: [], layers: [{ name: 'Body' }, { name: 'Arm' }] };
+    const sheet = await load({
+      'a.json': atlasOf(['a (Body) 0.ase', 'a (Arm) 0.ase'], { meta }),
+      'a.png': dot,
+    });
+    expect(sheet.notes[0]).toContain('Split Layers');
+  });
+
   test('slices and user data are read, with a pivot counted from the frame', async () => {
     const sheet = await load(
       knight({ slices: [sliceOf('Body', [1, BODY, { x: 4, y: 16 }])], ...celTexts({ 4: 'damage' }) }),
@@ -269,6 +278,7 @@ describe('files as people save them', () => {
     ['UTF-16 with no mark', utf16(text)],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['reordered keys', { meta: json.meta, frames: json.frames }],
+    ['unescaped backslashes', text.replace('knight.png', 'C:\\users\\knight.png')],
     ['a comment', `// it's "mine" [\n${text}`],
   ])('a sheet with %s reads the same, under any name', async (_, content) => {
     const sheet = await load({ 'mes héros/Le Chevalier.DAT': content, 'mes héros/knight.png': png });

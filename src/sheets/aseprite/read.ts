@@ -28,6 +28,12 @@ export function readAseprite(path: string, bytes: Uint8Array): Sheet {
   sheet.slices = document.slices;
   sheet.shapeLayers = traceShapeLayers(document);
   for (const { name, tilesetId, exported } of document.layers) {
+    // A layer named "body" is as likely to be the art itself.
+    if (exported && shapeRole(name) && !/body/i.test(name)) {
+      sheet.notes.push(
+        `layer "${name}" is visible, so it is drawn with the art. Hide it: it gives its shape all the same`,
+      );
+    }
     if (exported && tilesetId !== undefined && !document.tilesets.get(tilesetId)?.store) {
       sheet.notes.push(`layer "${name}" is left out: its tileset is not in this file`);
     }

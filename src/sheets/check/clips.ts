@@ -63,7 +63,7 @@ function missingClip(
 function timingFindings({ path, clip }: PlacedClip, art: string, durationsMs: readonly number[]): Finding[] {
   const secondsOf = (frame: number): number => clip.frameDurations?.[frame] ?? clip.baseFrameDuration;
   const frame = durationsMs.findIndex(
-    (ms, step) => Math.abs(secondsOf(step) * 1000 - ms) > TIMING_TOLERANCE_MS,
+    (ms, step) => Math.abs(secondsOf(step) * 1000 - Math.max(1, ms)) > TIMING_TOLERANCE_MS,
   );
   if (frame < 0) return [];
   const field = clip.frameDurations ? `frameDurations[${frame}]` : 'baseFrameDuration';

@@ -12,6 +12,8 @@ export interface Draft {
   /** The clip's id for each role and ability that the unit will have. */
   clipIds: Map<string, string>;
   ledger: Ledger;
+  /** The clips whose hit frame nothing in the sheet marks. */
+  guessed: string[];
   /** Guesses and omissions, in words for the user. */
   notes: string[];
 }

@@ -26,6 +26,8 @@ export interface Imported {
   unit: UnitDefinition;
   /** The sheet's clips that nothing was made of. */
   unplaced: string[];
+  /** The clips whose hit frame is a guess. */
+  guessed: string[];
   /** Guesses and omissions, in words for the user. */
   notes: string[];
 }
@@ -38,7 +40,7 @@ export function importUnit(sheet: LoadedSheet, options: ImportOptions): Imported
   const sprite = { ...copy.sprite, sheet: source.sheet, clips: copy.sprite?.clips ?? {} };
   put(sprite, 'image', source.image);
   put(sprite, 'grid', source.grid);
-  const draft: Draft = { sheet, unit: copy, sprite, clipIds: new Map(), ledger, notes: [] };
+  const draft: Draft = { sheet, unit: copy, sprite, clipIds: new Map(), ledger, guessed: [], notes: [] };
 
   const unplaced = placeClips(draft, options.clips ?? [], options.character);
   // A sprite that was written by hand has its masks measured from the anchor that it has, even the default one.
@@ -60,5 +62,5 @@ export function importUnit(sheet: LoadedSheet, options: ImportOptions): Imported
 
   const { clips, known, imported: _, ...placement } = sprite;
   unit.sprite = { ...placement, clips, ...(known && { known }), imported: ledger.fingerprints };
-  return { unit, unplaced, notes: draft.notes };
+  return { unit, unplaced, guessed: draft.guessed, notes: draft.notes };
 }

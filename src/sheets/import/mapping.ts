@@ -28,13 +28,21 @@ export function tagsOf(clip: SpriteClip): string[] {
   return (isFaced(clip) ? Object.values(clip) : [clip]).filter((source) => typeof source === 'string');
 }
 
+/** Tags that hint at which character is meant. */
+interface TagsInUse {
+  /** By the user, for this import. */
+  chosen: readonly string[];
+  /** By the unit as it was. */
+  earlier: readonly string[];
+}
+
 export interface Mapping {
   roles: Partial<Record<Role, SpriteClip>>;
   notes: string[];
 }
 
-/** Picks a tag, or a tag for each facing, for every role that the names reveal. `inUse` are tags already chosen. */
-export function mapTags(sheet: Sheet, character: string | undefined, inUse: readonly string[]): Mapping {
+/** Picks a tag, or a tag for each facing, for every role that the names reveal. */
+export function mapTags(sheet: Sheet, character: string | undefined, inUse: TagsInUse): Mapping {
   const markers = markerTags(sheet);
   const tags = [...sheet.clips.keys()].filter((name) => !markers.has(name)).map(readTagName);
   // Packs of plain strips name each file for its one animation.
@@ -67,7 +75,7 @@ function named(sheet: Sheet, tags: readonly TagMeaning[], character: string): Ta
 }
 
 /** All the tags, unless the sheet plainly holds several characters. */
-function likeliestCharacter(tags: TagMeaning[], inUse: readonly string[], notes: string[]): TagMeaning[] {
+function likeliestCharacter(tags: TagMeaning[], inUse: TagsInUse, notes: string[]): TagMeaning[] {
   const rolesByCharacter = new Map<string, Set<Role>>();
   for (const { character, role } of tags) {
     if (role) rolesByCharacter.set(character, (rolesByCharacter.get(character) ?? new Set<Role>()).add(role));
@@ -75,9 +83,11 @@ function likeliestCharacter(tags: TagMeaning[], inUse: readonly string[], notes:
   const cast = [...rolesByCharacter].filter(
     ([character, roles]) => character !== '' && (roles.size > 1 || roles.has('idle')),
   );
-  const [chosen] = inUse
-    .map(readTagName)
-    .filter(({ character }) => cast.some(([other]) => other === character));
+  const chosen =
+    [...inUse.chosen, ...inUse.earlier]
+      .map(readTagName)
+      .find((tag) => cast.some(([other]) => other === tag.character)) ??
+    inUse.earlier.map(readTagName).find((tag) => tag.role && tag.character !== '');
   const weight = (roles: Set<Role>): number => [...roles].reduce((sum, role) => sum + ROLE_WEIGHTS[role], 0);
   const character = chosen?.character ?? cast.toSorted(([, a], [, b]) => weight(b) - weight(a))[0]?.[0];
   const isOwn = (tag: TagMeaning): boolean =>

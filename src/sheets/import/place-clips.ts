@@ -27,9 +27,10 @@ export function placeClips(
     isRole(choice.name.toLowerCase()) ? { ...choice, name: choice.name.toLowerCase() } : choice,
   );
   const chosen = readChoices(sheet, lowerRoles, current);
-  const inUse = [...chosen.values(), ...[...clipIds.keys()].map(current)].flatMap((clip) =>
-    clip ? tagsOf(clip) : [],
-  );
+  const inUse = {
+    chosen: [...chosen.values()].flatMap(tagsOf),
+    earlier: [...clipIds.keys()].flatMap((name) => tagsOf(current(name) ?? [])),
+  };
   const { roles, notes: mappingNotes } = mapTags(sheet, character, inUse);
   notes.push(...mappingNotes);
 

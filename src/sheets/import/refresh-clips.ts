@@ -65,6 +65,7 @@ function refreshKeyframes(draft: Draft, name: string, clip: UnitClip, art: ClipA
   const guess = proposal.guessed === undefined ? undefined : proposal.keyframes.find(isHit);
   if (guess && merged.includes(guess)) {
     const mark = guess.trigger.type;
+    draft.guessed.push(name);
     notes.push(
       `${name}: nothing marks the ${mark}, so frame ${guess.frame}, of greatest reach, is a guess. Write "${mark}" on a cel, or move it in the studio`,
     );

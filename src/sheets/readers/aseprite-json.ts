@@ -7,6 +7,11 @@ import { addTagClips, TAG_DIRECTIONS, type TagRecord } from './tags.js';
 
 const DEFAULT_DURATION_MS = 100;
 
+/** Some exports hold a Windows path with its backslashes unescaped, which is not JSON. */
+export function mendImagePath(text: string): string {
+  return text.replace(/"image": ?"[a-z]:\\[^\\"][^"\n]{0,1000}"/i, (member) => member.replaceAll('\\', '/'));
+}
+
 export function isAsepriteJson(root: Field): boolean {
   const meta = root.get('meta');
   if (/aseprite|libresprite/i.test(meta.get('app').text('')) || meta.get('frameTags').present) return true;
@@ -24,6 +29,11 @@ export function readAsepriteJson(root: Field): Sheet {
   }));
   if (!Array.isArray(list.value)) restoreOrder(sheet);
   addCelTexts(sheet.frames, meta.get('layers'));
+  if (hasSplitLayers(sheet.frames, meta.get('layers'))) {
+    sheet.notes.push(
+      'each layer has frames of its own, and tags show only the first layer. Export without Split Layers',
+    );
+  }
   addTagClips(sheet, meta.get('frameTags').entries().map(readTag));
   sheet.slices = meta.get('slices').entries().map(readSlice);
   return sheet;
@@ -40,6 +50,12 @@ function restoreOrder(sheet: Sheet): void {
   sheet.notes.push(
     'the keys of "frames" are out of order, so frames are counted by the numbers in their names',
   );
+}
+
+/** With split layers, Aseprite names a frame "hero (Layer 1) 0.aseprite". */
+function hasSplitLayers(frames: readonly SheetFrame[], layers: Field): boolean {
+  const inNames = new Set(frames.map(({ name }) => /\(([^()]*)\)[^()]*$/.exec(name)?.[1]));
+  return layers.entries().filter((layer) => inNames.has(layer.get('name').text(''))).length > 1;
 }
 
 function addCelTexts(frames: SheetFrame[], layers: Field): void {
