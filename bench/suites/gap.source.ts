@@ -22,7 +22,7 @@ async function seatPlayers(browser: Browser, url: string): Promise<Page[]> {
   const pages: Page[] = [];
   for (const team of ['Blue', 'Red'] as const) {
     // Headless WebGL is drawn in software. A small window keeps the frame rate up, and so the measure fine.
-    const page = await browser.newPage({ viewport: { width: 400, height: 300 } });
+    const page = await browser.newPage({ viewport: { width: 480, height: 360 }, deviceScaleFactor: 0.5 });
     page.setDefaultTimeout(120_000);
     // tsx wraps named functions in a helper of its own, which those sent to the page then call.
     await page.addInitScript('window.__name = (value) => value');

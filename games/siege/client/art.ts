@@ -47,9 +47,12 @@ export class Art {
     return (team === 1 ? this.#sheets.get(`${name}-red`) : undefined) ?? this.#sheets.get(name);
   }
 
-  portrait(championId: string): HTMLCanvasElement {
+  portrait(championId: string, team = 0): HTMLCanvasElement {
     const champion = findChampion(championId);
-    return this.#icon(`${sheetName(champion?.sprite?.sheet ?? '')}_portrait`, champion?.name ?? championId);
+    return this.#icon(
+      `${sheetName(champion?.sprite?.sheet ?? '')}_portrait${team === 1 ? '_red' : ''}`,
+      champion?.name ?? championId,
+    );
   }
 
   passiveIcon(champion: ChampionDefinition): HTMLCanvasElement {

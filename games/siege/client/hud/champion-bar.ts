@@ -51,7 +51,9 @@ export class ChampionBar {
     this.#shown = hero && seat && view.state.progress?.phase === 'playing' ? { hero, seat } : undefined;
     setShown(this.element, this.#shown !== undefined);
     if (!hero || !seat) return;
-    if (this.#builtFor !== hero.type) this.#build(hero.definition as ChampionDefinition);
+    const key = `${hero.type} ${hero.team}`;
+    if (key !== this.#builtFor) this.#build(hero.definition as ChampionDefinition, hero.team);
+    this.#builtFor = key;
 
     const { stats, health, mana, shield } = hero;
     const shielded = shield > 0 ? ` +${Math.ceil(shield)}` : '';
@@ -71,10 +73,9 @@ export class ChampionBar {
     }
   }
 
-  #build(champion: ChampionDefinition): void {
-    this.#builtFor = champion.id;
+  #build(champion: ChampionDefinition, team: number): void {
     this.#buttons = SLOTS.map((slot) => this.#abilityButton(champion, slot));
-    const portrait = el('div', 'portrait', this.#art.portrait(champion.id), this.#level);
+    const portrait = el('div', 'portrait', this.#art.portrait(champion.id, team), this.#level);
     const passive = el('div', 'slot passive', this.#art.passiveIcon(champion));
     this.#tooltip.attach(portrait, () => this.#statsCard());
     this.#tooltip.attach(passive, () => [passiveCard(champion)]);

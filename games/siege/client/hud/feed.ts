@@ -34,7 +34,9 @@ export class Feed {
     const team = (side: number): Node => el('b', TEAM_CLASSES[side], TEAM_NAMES[side]);
     const who = (index: number): Node[] => {
       const seat = seats.at(index);
-      return seat ? [this.#art.portrait(seat.champion), el('bdi', TEAM_CLASSES[seat.team], seat.name)] : [];
+      return seat
+        ? [this.#art.portrait(seat.champion, seat.team), el('bdi', TEAM_CLASSES[seat.team], seat.name)]
+        : [];
     };
     switch (event.type) {
       case 'championKilled':

@@ -59,7 +59,8 @@ export class Notices {
     }
     for (const event of view.gameEvents) this.#announce(event, moment);
 
-    const wait = seat && view.state.progress?.phase === 'playing' ? seat.respawnAt - view.time : 0;
+    setShown(this.element, view.state.progress?.phase === 'playing');
+    const wait = seat ? seat.respawnAt - view.time : 0;
     setShown(this.#death, wait > 0);
     if (wait > 0) setText(this.#respawn, `Back in ${Math.ceil(wait)}`);
   }

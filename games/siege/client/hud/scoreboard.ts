@@ -44,7 +44,13 @@ export class Scoreboard {
 
   #row(seat: SeatState, own: boolean): HTMLElement {
     const driver = el('small', '', seat.driver === 'player' ? '' : seat.driver);
-    const who = el('div', 'who', this.#art.portrait(seat.champion), el('bdi', '', seat.name), driver);
+    const who = el(
+      'div',
+      'who',
+      this.#art.portrait(seat.champion, seat.team),
+      el('bdi', '', seat.name),
+      driver,
+    );
     const cells = [
       String(seat.level),
       `${seat.kills} / ${seat.deaths} / ${seat.assists}`,

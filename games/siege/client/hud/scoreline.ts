@@ -64,7 +64,7 @@ export class Scoreline {
       const element = button(
         'badge',
         () => this.#onChoose(unitId),
-        this.#art.portrait(champion),
+        this.#art.portrait(champion, team),
         respawn,
         health,
       );

@@ -30,7 +30,7 @@ const ROWS: Record<string, (summary: GapSummary) => string> = {
   'Worst gap': ({ worst }) => formatGap(worst),
 };
 
-const REFRESH_INTERVAL = 0.25;
+const REFRESH_INTERVAL = 0.5;
 const CHARTED_HITS = 40;
 /** The gap that fills the chart's height. */
 const CHART_MILLISECONDS = 250;
@@ -54,7 +54,7 @@ export class NetworkPanel {
   readonly #ways = Object.keys(WAYS) as Way[];
   readonly #switches = this.#ways.map((way) => button('plain', () => this.#choose(way), WAYS[way].name));
   readonly #cells = Object.keys(ROWS).map(() => this.#ways.map((way) => el('td', way)));
-  #refreshIn = 0;
+  #sinceRefresh = { frames: 0, seconds: 0, margin: 0 };
 
   constructor(connection: SiegeConnection, comparison: Comparison) {
     this.#connection = connection;
@@ -83,8 +83,12 @@ export class NetworkPanel {
   }
 
   update(deltaSeconds: number): void {
-    if ((this.#refreshIn -= deltaSeconds) > 0) return;
-    this.#refreshIn = REFRESH_INTERVAL;
+    const sums = this.#sinceRefresh;
+    sums.frames++;
+    sums.seconds += deltaSeconds;
+    sums.margin += this.#connection.replica.margin;
+    if (sums.seconds < REFRESH_INTERVAL) return;
+    this.#sinceRefresh = { frames: 0, seconds: 0, margin: 0 };
     if (this.element.parentElement?.hidden) return;
 
     const { gaps, way: current, meter } = this.#comparison;
@@ -101,12 +105,13 @@ export class NetworkPanel {
       setFill(bar, Math.abs(gap?.milliseconds ?? 0) / CHART_MILLISECONDS);
     }
 
-    const { roundTrip, margin } = this.#connection.replica;
-    const unpaired = meter.unpaired > 0 ? ` · ${meter.unpaired} not measurable` : '';
-    setText(
-      this.#link,
-      `Round trip ${Math.round(roundTrip * 1000)} ms · buffer ${Math.round(margin * 1000)} ms${unpaired}`,
-    );
+    const readings = [
+      `${Math.round(sums.frames / sums.seconds)} fps`,
+      `buffer ${Math.round((1000 * sums.margin) / sums.frames)} ms`,
+      `orders answered in ${Math.round(1000 * this.#connection.replica.roundTrip)} ms`,
+    ];
+    if (meter.unpaired > 0) readings.push(`${meter.unpaired} hits not paired`);
+    setText(this.#link, readings.join(' · '));
   }
 
   #choose(chosen: Way): void {

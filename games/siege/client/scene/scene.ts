@@ -7,6 +7,7 @@ import { assetUrl, type Art } from '../art.js';
 import { kindOf, OWN_COLOR, TEAM_COLORS } from '../cast.js';
 import type { Moment } from '../moment.js';
 import { Guides, type Aim } from './guides.js';
+import { Ruins } from './ruins.js';
 import { Terrain } from './terrain.js';
 import { SCENE_BOUNDS } from './terrain-plan.js';
 
@@ -25,6 +26,7 @@ export class Scene {
   readonly #stage = new Container();
   readonly #art: Art;
   readonly #terrain: Terrain;
+  readonly #ruins: Ruins;
   readonly #guides = new Guides();
   #moment: Moment | undefined;
   #styledFor = '';
@@ -43,7 +45,8 @@ export class Scene {
       showNumber: (event) => this.#matters(event),
     });
     this.#terrain = new Terrain(art.sheet('terrain'), this.renderer);
-    this.renderer.ground.addChild(this.#guides.graphics, this.#guides.ring);
+    this.#ruins = new Ruins(art);
+    this.renderer.ground.addChild(this.#ruins.container, this.#guides.graphics, this.#guides.ring);
     this.camera.world.addChild(this.renderer.container);
     this.#stage.addChild(this.camera.world);
     this.#stage.eventMode = 'none';
@@ -56,6 +59,8 @@ export class Scene {
   static async create(art: Art): Promise<Scene> {
     const screen = new WebGLRenderer();
     await screen.init({ background: 0x14231b, antialias: false, depth: false });
+    // Pixi's shader tests every texture slot at every pixel. With fewer, it ran four times faster without a GPU.
+    screen.limits.maxBatchableTextures = 4;
     // The page listens to the canvas itself and sets its cursor.
     screen.events.setTargetElement(document.createElement('div'));
     return new Scene(screen, art);
@@ -85,6 +90,7 @@ export class Scene {
     this.#restyleIfSeatsChanged(moment);
     this.renderer.draw(moment.view);
     this.#celebrate(moment);
+    this.#ruins.update(moment.view);
     this.#guides.draw(moment, aim);
     this.#terrain.update(this.camera.visible, moment.hero?.position);
     this.#screen.render(this.#stage);
@@ -97,8 +103,9 @@ export class Scene {
     // A champion stands about a tenth of the screen high, and a little more on a small one.
     const zoom = Math.min(height / (height < 500 ? 590 : 700), width / 600) * this.#magnification;
     // Whole device pixels keep the art even, so take them when they are close.
-    const crisp = Math.max(1, Math.round(zoom * density)) / density;
+    const crisp = Math.round(zoom * density) / density;
     this.camera.zoom = Math.abs(crisp / zoom - 1) < 0.2 ? crisp : zoom;
+    this.renderer.hudScale = this.camera.zoom / this.#magnification;
   }
 
   #lookOf(unit: ViewUnit): UnitLook {
@@ -114,11 +121,13 @@ export class Scene {
   }
 
   /** Numbers for every blow in a battle would bury the ones that a player needs. */
-  #matters({ type, sourceId, targetId }: EventOf<'DAMAGE' | 'HEAL'>): boolean {
+  #matters(event: EventOf<'DAMAGE' | 'HEAL'>): boolean {
+    const { sourceId, targetId } = event;
     const { view, hero } = this.#moment!;
     const isChampion = (id: number): boolean => this.#moment!.seats.some(({ unitId }) => unitId === id);
     if (!view.state.seats || sourceId === hero?.id || targetId === hero?.id) return true;
-    return type === 'DAMAGE' && isChampion(sourceId) && (!hero || isChampion(targetId));
+    const isBlow = event.type === 'DAMAGE' && event.cause !== 'effect';
+    return isBlow && isChampion(sourceId) && (!hero || isChampion(targetId));
   }
 
   #restyleIfSeatsChanged({ view, hero }: Moment): void {

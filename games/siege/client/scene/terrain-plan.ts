@@ -95,7 +95,12 @@ function* yard(area: Bounds): Generator<Piece> {
 
 /** What lies flat, bottom layer first. */
 export function* groundPieces(): Generator<Piece> {
-  for (const { x, y } of cells(SCENE_BOUNDS, TILE)) yield oneOf(GRASS, x, y);
+  // The grass keeps to the road's rows, so that none is drawn where the road would hide it.
+  const firstRow = ROAD_TOP - Math.ceil((ROAD_TOP - SCENE_BOUNDS.y) / TILE) * TILE;
+  for (const cell of cells({ ...SCENE_BOUNDS, y: firstRow, height: SCENE_BOUNDS.height + TILE }, TILE)) {
+    const underRoad = cell.y === ROAD_TOP + TILE && cell.x >= MAP.bounds.x && cell.x + TILE <= RIGHT;
+    if (!underRoad) yield oneOf(GRASS, cell.x, cell.y);
+  }
   for (const { x, y } of cells({ ...MAP.bounds, y: ROAD_TOP, height: 3 * TILE }, TILE)) {
     yield oneOf(ROAD_ROWS[(y - ROAD_TOP) / TILE], x, y);
   }

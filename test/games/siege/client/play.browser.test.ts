@@ -8,6 +8,8 @@ import { useBrowser, type Tab } from '../../../support/browser.js';
 import { startServer } from '../../../support/game-server.js';
 
 const MIDDLE = { x: MAP.bounds.width / 2, y: MAP.lane.y };
+/** Headless WebGL is drawn in software, so few pixels make a quick test. */
+const SMALL_WINDOW = { viewport: { width: 800, height: 450 }, deviceScaleFactor: 0.5 };
 const PATIENTLY = { timeout: 60_000 };
 
 const browser = useBrowser();
@@ -34,7 +36,7 @@ afterAll(() => server.close());
 
 async function open(url: string, options: BrowserContextOptions = {}) {
   const tab = await browser.open(new URL(url, server.url).href, {
-    viewport: { width: 800, height: 450 },
+    ...SMALL_WINDOW,
     ...options,
   });
   tabs.push(tab);
