@@ -15,29 +15,29 @@ export class Camera {
   /** Add this to the stage, and everything that lives in world units to it. */
   readonly world = new Container({ label: 'camera', isRenderGroup: true });
 
-  private readonly centre = { x: 0, y: 0 };
-  private readonly shake = { x: 0, y: 0 };
-  private readonly shown = { x: 0, y: 0, width: 0, height: 0 };
-  private readonly bounds: Bounds | undefined;
-  private readonly crisp: boolean;
-  private wantedZoom = 1;
-  private width = 0;
-  private height = 0;
-  private pixelRatio = 1;
+  readonly #centre = { x: 0, y: 0 };
+  readonly #shake = { x: 0, y: 0 };
+  readonly #shown = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #bounds: Bounds | undefined;
+  readonly #crisp: boolean;
+  #wantedZoom = 1;
+  #width = 0;
+  #height = 0;
+  #pixelRatio = 1;
 
   constructor(options: CameraOptions = {}) {
-    this.bounds = options.bounds;
-    this.crisp = options.crisp ?? true;
+    this.#bounds = options.bounds;
+    this.#crisp = options.crisp ?? true;
     this.zoom = options.zoom ?? 1;
   }
 
   get zoom(): number {
-    return this.wantedZoom;
+    return this.#wantedZoom;
   }
 
   set zoom(zoom: number) {
-    this.wantedZoom = positive('zoom', zoom);
-    this.place();
+    this.#wantedZoom = positive('zoom', zoom);
+    this.#place();
   }
 
   /** The zoom in use, after rounding. */
@@ -47,17 +47,17 @@ export class Camera {
 
   /** Device pixels for each CSS pixel, as last given to `resize`. */
   get resolution(): number {
-    return this.pixelRatio;
+    return this.#pixelRatio;
   }
 
   /** The world point at the centre of the screen. */
   get position(): Readonly<Vector> {
-    return this.centre;
+    return this.#centre;
   }
 
   /** The part of the world on screen. The camera keeps this one object up to date. */
   get visible(): Readonly<Bounds> {
-    return this.shown;
+    return this.#shown;
   }
 
   resize(width: number, height: number, resolution = 1): void {
@@ -66,10 +66,10 @@ export class Camera {
         `Camera: the screen's size must be finite and not negative, got ${width} x ${height}`,
       );
     }
-    this.pixelRatio = positive('resolution', resolution);
-    this.width = width;
-    this.height = height;
-    this.place();
+    this.#pixelRatio = positive('resolution', resolution);
+    this.#width = width;
+    this.#height = height;
+    this.#place();
   }
 
   moveTo(point: Readonly<Vector>): void {
@@ -82,34 +82,37 @@ export class Camera {
     if (!Number.isFinite(point.x + point.y + share)) {
       throw new RangeError(`Camera: cannot move toward (${point.x}, ${point.y}) over ${deltaSeconds} s`);
     }
-    this.centre.x += (point.x - this.centre.x) * share;
-    this.centre.y += (point.y - this.centre.y) * share;
-    this.place();
+    this.#centre.x += (point.x - this.#centre.x) * share;
+    this.#centre.y += (point.y - this.#centre.y) * share;
+    this.#place();
   }
 
   /** Displaces the picture by this many CSS pixels until the next call. Aiming is not affected. */
   setShake(x: number, y: number): void {
-    if (x === this.shake.x && y === this.shake.y) return;
-    this.shake.x = x;
-    this.shake.y = y;
-    this.place();
+    if (x === this.#shake.x && y === this.#shake.y) return;
+    this.#shake.x = x;
+    this.#shake.y = y;
+    this.#place();
   }
 
   screenToWorld(point: Readonly<Vector>): Vector {
-    return { x: this.shown.x + point.x / this.scale, y: this.shown.y + point.y / this.scale };
+    return { x: this.#shown.x + point.x / this.scale, y: this.#shown.y + point.y / this.scale };
   }
 
   worldToScreen(point: Readonly<Vector>): Vector {
-    return { x: (point.x - this.shown.x) * this.scale, y: (point.y - this.shown.y) * this.scale };
+    return { x: (point.x - this.#shown.x) * this.scale, y: (point.y - this.#shown.y) * this.scale };
   }
 
-  private place(): void {
-    const { bounds, centre, shown, shake, pixelRatio } = this;
-    const wanted = this.wantedZoom * pixelRatio;
-    const pixelsPerUnit = this.crisp ? nearestWholeRatio(wanted) : wanted;
+  #place(): void {
+    const bounds = this.#bounds;
+    const centre = this.#centre;
+    const shown = this.#shown;
+    const pixelRatio = this.#pixelRatio;
+    const wanted = this.#wantedZoom * pixelRatio;
+    const pixelsPerUnit = this.#crisp ? nearestWholeRatio(wanted) : wanted;
     const scale = pixelsPerUnit / pixelRatio;
-    shown.width = this.width / scale;
-    shown.height = this.height / scale;
+    shown.width = this.#width / scale;
+    shown.height = this.#height / scale;
     if (bounds) {
       centre.x = keepInside(centre.x, shown.width, bounds.x, bounds.width);
       centre.y = keepInside(centre.y, shown.height, bounds.y, bounds.height);
@@ -122,8 +125,8 @@ export class Camera {
     shown.y = top / pixelsPerUnit;
     this.world.scale.set(scale);
     this.world.position.set(
-      (Math.round(shake.x * pixelRatio) - left) / pixelRatio,
-      (Math.round(shake.y * pixelRatio) - top) / pixelRatio,
+      (Math.round(this.#shake.x * pixelRatio) - left) / pixelRatio,
+      (Math.round(this.#shake.y * pixelRatio) - top) / pixelRatio,
     );
   }
 }

@@ -51,53 +51,55 @@ export class ViewRenderer {
   /** Multiplies the size of bars, labels and numbers, which otherwise keep their size on screen at any zoom. */
   hudScale = 1;
 
-  private readonly glyphs = new Glyphs();
-  private readonly texts = new FloatingText(this.glyphs);
-  private readonly marks = new GroundMarks();
-  private readonly overlay = new DebugOverlay();
-  private readonly moment: Moment = { grid: new PixelGrid(), time: NaN, seconds: 0 };
-  private readonly options: ViewRendererOptions;
-  private readonly sheets: SheetCache;
-  private readonly cast: Cast;
-  private readonly effects: ViewEffects;
+  readonly #glyphs = new Glyphs();
+  readonly #texts = new FloatingText(this.#glyphs);
+  readonly #marks = new GroundMarks();
+  readonly #overlay = new DebugOverlay();
+  readonly #moment: Moment = { grid: new PixelGrid(), time: NaN, seconds: 0 };
+  readonly #options: ViewRendererOptions;
+  readonly #sheets: SheetCache;
+  readonly #cast: Cast;
+  readonly #effects: ViewEffects;
 
   constructor(options: ViewRendererOptions = {}) {
     const { url, look = () => undefined, library, sound, onError = console.error } = options;
-    this.options = options;
-    this.sheets = new SheetCache(url, onError);
-    this.cast = new Cast(look, this.sheets, this.glyphs);
-    this.scenery = this.cast.scenery;
+    this.#options = options;
+    this.#sheets = new SheetCache(url, onError);
+    this.#cast = new Cast(look, this.#sheets, this.#glyphs);
+    this.scenery = this.#cast.scenery;
     const ground = new Container({ label: 'ground effects' });
     const air = new Container({ label: 'air effects' });
-    this.effects = new ViewEffects({ air, ground, library, sound, onError });
-    this.container.addChild(this.ground, ground, this.marks.container, this.scenery, air);
-    this.container.addChild(this.overlay.container, this.cast.bars, this.texts.container, this.above);
+    this.#effects = new ViewEffects({ air, ground, library, sound, onError });
+    this.container.addChild(this.ground, ground, this.#marks.container, this.scenery, air);
+    this.container.addChild(this.#overlay.container, this.#cast.bars, this.#texts.container, this.above);
   }
 
   /** Call it once for each sampled view, before the frame is rendered. */
   draw(view: View<unknown>): void {
     if (this.container.destroyed) throw new Error('ViewRenderer: draw was called after destroy');
-    const { moment, texts, effects } = this;
+    const moment = this.#moment;
+    const texts = this.#texts;
+    const effects = this.#effects;
     const calm = isReducedMotion();
     moment.seconds = !view.jumped && view.time >= moment.time ? view.time - moment.time : Infinity;
     moment.time = view.time;
-    this.measurePixels();
+    this.#measurePixels();
 
-    if (!calm) this.noteHits(view);
-    this.cast.show(view.units, moment);
+    if (!calm) this.#noteHits(view);
+    this.#cast.show(view.units, moment);
     texts.advance(moment.seconds);
-    this.showNumbers(view);
+    this.#showNumbers(view);
     texts.layOut(moment.grid, calm);
-    this.marks.draw(view.marks, moment.seconds, moment.grid);
+    this.#marks.draw(view.marks, moment.seconds, moment.grid);
     effects.update(view);
-    this.options.camera?.setShake(effects.shake.x, effects.shake.y);
-    this.overlay.container.visible = this.debug;
-    if (this.debug) this.overlay.draw(view, moment.grid);
+    this.#options.camera?.setShake(effects.shake.x, effects.shake.y);
+    this.#overlay.container.visible = this.debug;
+    if (this.debug) this.#overlay.draw(view, moment.grid);
   }
 
   /** Resolves when each sheet asked for so far has loaded or failed. The next `draw` shows them. */
   ready(): Promise<void> {
-    return this.sheets.settled();
+    return this.#sheets.settled();
   }
 
   /**
@@ -109,73 +111,73 @@ export class ViewRenderer {
     filter: (unit: ViewUnit) => boolean = (unit) => unit.alive,
     slack = 0,
   ): ViewUnit | undefined {
-    return this.cast.pick(point, filter, slack);
+    return this.#cast.pick(point, filter, slack);
   }
 
   /** Outlines one unit from the next `draw` on. An id of 0 is none. */
   highlight(id: number, color = 0xffffff): void {
-    this.cast.outline.id = id;
-    this.cast.outline.color = color;
+    this.#cast.outline.id = id;
+    this.#cast.outline.color = color;
   }
 
   /** Floats a short text up from a world point. The font has digits, A to Z and `+-!?.%`. */
   showText(position: Readonly<Vector>, text: string, color = 0xffffff): void {
-    this.texts.show(position.x, position.y, { text, color, size: 2, pops: false });
-    this.texts.layOut(this.moment.grid, isReducedMotion());
+    this.#texts.show(position.x, position.y, { text, color, size: 2, pops: false });
+    this.#texts.layOut(this.#moment.grid, isReducedMotion());
   }
 
   /** Plays a vfx or an impact that no keyframe cues, such as a level-up. */
   playEffect(id: string, position: Vector, options?: { direction?: Vector; scale?: number }): void {
-    this.effects.playEffect(id, position, options);
+    this.#effects.playEffect(id, position, options);
   }
 
   /** Plays a sound, placed in stereo if it has a position. */
   playSound(id: string, position?: Vector): void {
-    this.effects.playSound(id, position);
+    this.#effects.playSound(id, position);
   }
 
   /** Asks `look` about every unit again, in the next `draw`. */
   restyle(): void {
-    this.cast.restyle();
+    this.#cast.restyle();
   }
 
   /** What the last `draw` put on screen for a unit. */
   drawn(id: number): DrawnUnit | undefined {
-    return this.cast.get(id)?.read();
+    return this.#cast.get(id)?.read();
   }
 
   /** Frees all that it made or loaded. What you added to its layers is taken out, and stays yours. */
   destroy(): void {
     if (this.container.destroyed) return;
-    this.options.camera?.setShake(0, 0);
-    this.cast.clear();
-    this.effects.destroy();
-    this.marks.destroy();
+    this.#options.camera?.setShake(0, 0);
+    this.#cast.clear();
+    this.#effects.destroy();
+    this.#marks.destroy();
     for (const layer of [this.ground, this.scenery, this.above]) layer.removeChildren();
     this.container.destroy({ children: true, context: true });
-    this.sheets.destroy();
-    this.glyphs.destroy();
+    this.#sheets.destroy();
+    this.#glyphs.destroy();
   }
 
-  private measurePixels(): void {
+  #measurePixels(): void {
     if (!(this.hudScale > 0 && this.hudScale < Infinity)) {
       throw new RangeError(`ViewRenderer: hudScale must be positive and finite, got ${this.hudScale}`);
     }
     const { a, b } = this.container.getGlobalTransform(transform, false);
-    this.moment.grid.set(Math.hypot(a, b) || 1, this.options.camera?.resolution ?? 1, this.hudScale);
+    this.#moment.grid.set(Math.hypot(a, b) || 1, this.#options.camera?.resolution ?? 1, this.hudScale);
   }
 
-  private noteHits(view: View<unknown>): void {
-    for (const event of view.events) if (event.type === 'DAMAGE') this.cast.struck.add(event.targetId);
+  #noteHits(view: View<unknown>): void {
+    for (const event of view.events) if (event.type === 'DAMAGE') this.#cast.struck.add(event.targetId);
   }
 
-  private showNumbers(view: View<unknown>): void {
+  #showNumbers(view: View<unknown>): void {
     for (const event of view.events) {
       if (event.type !== 'DAMAGE' && event.type !== 'HEAL') continue;
-      const figure = this.cast.get(event.targetId);
-      const number = figure && this.options.showNumber?.(event) !== false && numberFor(event);
+      const figure = this.#cast.get(event.targetId);
+      const number = figure && this.#options.showNumber?.(event) !== false && numberFor(event);
       if (!number) continue;
-      this.texts.show(figure.bar.x, figure.bar.y - figure.bar.clearance * this.moment.grid.dot, number);
+      this.#texts.show(figure.bar.x, figure.bar.y - figure.bar.clearance * this.#moment.grid.dot, number);
     }
   }
 }

@@ -73,15 +73,19 @@ export class Bout {
       this.up.deliver(this.now, this.receiveOrder);
       this.host.step();
       this.down.deliver(this.now, (bytes) => this.replica.receive(bytes, this.now));
+      if (this.now >= this.phaseEndsAt) this.nextPhase();
     }
     this.now = until;
-    if (this.now >= this.phaseEndsAt) {
-      if (this.phase === 'resting') this.startRound();
-      else this.endRound();
-    }
     const view = this.replica.sample(this.now);
     this.watch(view);
     return view;
+  }
+
+  private nextPhase(): void {
+    const { world } = this.host;
+    if (this.phase === 'fighting') this.endRound();
+    // An order that had to wait for the attack timer would not measure the wind-up.
+    else if (world.time >= world.unit(this.unitId)!.attackReadyAt) this.startRound();
   }
 
   private startRound(): void {

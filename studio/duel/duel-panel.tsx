@@ -50,7 +50,7 @@ export function DuelPanel({ editor }: { editor: Editor }): JSX.Element {
       : rival === 'beside saved'
         ? draft.saved
         : (pins.get(subject) ?? draft.saved);
-  const slot = editor.slot;
+  const slot = editor.entry?.slot;
   useLayoutEffect(() => {
     if (!(duel instanceof Duel)) return;
     duel.show({
@@ -62,6 +62,7 @@ export function DuelPanel({ editor }: { editor: Editor }): JSX.Element {
     });
   }, [duel, unit, other, art, slot, attackSpeed]);
 
+  const toggle = (name: 'overlay' | 'sound'): void => editor.update(() => (settings[name] = !settings[name]));
   const pin = (): void => {
     setPins(new Map(pins).set(subject, unit));
     setRival('beside pinned');
@@ -71,8 +72,14 @@ export function DuelPanel({ editor }: { editor: Editor }): JSX.Element {
     <section class="panel duel" aria-label="Duel">
       <h2>
         Duel
-        <button class="push quiet" title="Keep this timing to compare later edits with" onClick={pin}>
-          Pin this timing
+        <button class="push quiet" aria-pressed={settings.overlay} onClick={() => toggle('overlay')}>
+          Overlay
+        </button>
+        <button class="quiet" aria-pressed={settings.sound} onClick={() => toggle('sound')}>
+          Sound
+        </button>
+        <button class="quiet" title="Keep this timing, to compare later edits with" onClick={pin}>
+          Pin
         </button>
       </h2>
       <Choice label="Compare" options={RIVALS} value={rival} onChange={setRival} />
@@ -114,7 +121,5 @@ function makeSliders(
     step: 0.05,
     format: (scale: number) => `${scale.toFixed(2)}×`,
   });
-  pane.addBinding(settings, 'overlay', { label: 'Debug overlay' });
-  pane.addBinding(settings, 'sound', { label: 'Sound' });
   return pane;
 }

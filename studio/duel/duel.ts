@@ -51,6 +51,8 @@ export class Duel {
       width: 1,
       height: 1,
     });
+    // A shader for few textures is far cheaper without a GPU, and the duel has few.
+    app.renderer.limits.maxBatchableTextures = 4;
     const duel = new Duel(app, settings, onReport);
     host.prepend(app.canvas);
     new ResizeObserver(() => duel.resize(host.clientWidth, host.clientHeight)).observe(host);

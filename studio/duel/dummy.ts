@@ -1,4 +1,4 @@
-import type { UnitDefinition } from 'hitframe';
+import type { Bounds, UnitDefinition } from 'hitframe';
 import { blankCanvas } from '../model/art.js';
 
 const SACK = '#c9a35c';
@@ -21,9 +21,10 @@ const PARTS = [
   [7, 11, 1, 1, '#b83a3a'],
 ] as const;
 
-/** A straw dummy whose head is `top` and whose foot is `bottom` from its position, like its opponent's. */
-export function makeDummy(top: number, bottom: number, health: number): UnitDefinition {
-  const height = Math.max(12, Math.round(bottom - top));
+/** A straw dummy as tall as its opponent's `body`. Its mask is level with theirs, so that range is measured straight across. */
+export function makeDummy(body: Bounds, maskY: number, health: number): UnitDefinition {
+  const bottom = body.y + body.height;
+  const height = Math.max(12, Math.round(body.height));
   const scale = height / 24;
   const width = Math.round(16 * scale);
   const paint = blankCanvas(width + 2, height + 2);
@@ -44,8 +45,9 @@ export function makeDummy(top: number, bottom: number, health: number): UnitDefi
       grid: { width: width + 2, height: height + 2 },
       anchor: { x: Math.round(width / 2) + 1, y: Math.round(height - bottom) + 1 },
     },
-    collision: { type: 'circle', radius },
+    collision: { type: 'circle', radius, offset: { x: 0, y: maskY } },
     hurtShape: { type: 'capsule', radius, height, offset: { x: 0, y: bottom - height / 2 } },
+    // With no speed it would be immovable, and show no knock-back.
     baseStats: { health, movementSpeed: 1 },
     mass: 100,
   };

@@ -5,7 +5,7 @@ import { union } from '../model/art.js';
 import { Bout, type BoutSetup } from './bout.js';
 
 /** Room for bars and numbers above the heads, in CSS pixels. */
-const HEADROOM = 26;
+const HEADROOM = 38;
 
 /** One bout, drawn in a strip of the duel's canvas. */
 export class Lane {
@@ -40,7 +40,7 @@ export class Lane {
   place(y: number, width: number, height: number, resolution: number): void {
     const { camera, content } = this;
     const most =
-      Math.min((width - 32) / content.width, (height - HEADROOM - 14) / content.height) * resolution;
+      Math.min((width - 32) / content.width, (height - HEADROOM - 6) / content.height) * resolution;
     this.container.y = y;
     this.window.clear().rect(0, 0, width, height).fill();
     camera.resize(width, height, resolution);

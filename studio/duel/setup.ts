@@ -17,9 +17,9 @@ export function arrange(
   const { attackRange = 0, attackDamage = 0, mana = 0 } = original.baseStats;
   const baseStats = { ...original.baseStats, attackSpeed, mana: Math.max(mana, first(ability?.manaCost)) };
   const blow = Math.max(attackDamage, first(ability?.damage?.amount), 10);
-  const dummy = makeDummy(body.y, body.y + body.height, blow * 30);
-
   const mask = boundsOf(original.collision);
+  const dummy = makeDummy(body, mask.y + mask.height / 2, blow * 30);
+
   const front = mask.x + mask.width;
   const area = ability?.area && boundsOf(ability.area);
   let gap = attackRange;

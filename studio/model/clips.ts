@@ -1,6 +1,9 @@
 import type { AbilityDefinition, UnitClip, UnitDefinition } from 'hitframe';
 import type { Path } from './values.js';
 
+/** More than a timeline can show. */
+const MOST_FRAMES = 2000;
+
 export type Keyframe = UnitClip['keyframes'][number];
 export type Trigger = Keyframe['trigger'];
 type Phase = 'wind-up' | 'active' | 'backswing';
@@ -18,18 +21,30 @@ export interface ClipEntry {
   ability?: AbilityDefinition;
 }
 
+/** A malformed clip is left out, so that the rest of the unit can still be tuned. Check reports it. */
 export function listClips(unit: UnitDefinition): ClipEntry[] {
   const entries: Omit<ClipEntry, 'key'>[] = [];
   for (const role of ['idle', 'walk', 'attack', 'death'] as const) {
-    const clip = unit.animations?.[role];
+    const clip = unit?.animations?.[role];
     if (clip) entries.push({ path: ['animations', role], label: role, clip, isAction: role === 'attack' });
   }
-  for (const [id, clip] of Object.entries(unit.animations?.abilities ?? {})) {
-    const [slot, ability] = Object.entries(unit.abilities ?? {}).find(([, each]) => each.id === id) ?? [];
+  for (const [id, clip] of Object.entries(unit?.animations?.abilities ?? {})) {
+    const [slot, ability] = Object.entries(unit.abilities ?? {}).find(([, each]) => each?.id === id) ?? [];
     const label = ability?.name ?? id;
     entries.push({ path: ['animations', 'abilities', id], label, clip, isAction: true, slot, ability });
   }
-  return entries.map((entry) => ({ ...entry, key: entry.path.join('.') }));
+  return entries
+    .filter(({ clip }) => isShowable(clip))
+    .map((entry) => ({ ...entry, key: entry.path.join('.') }));
+}
+
+function isShowable(clip: UnitClip | null): boolean {
+  if (!clip || !Number.isInteger(clip.totalFrames) || clip.totalFrames < 1 || clip.totalFrames > MOST_FRAMES)
+    return false;
+  return (
+    Array.isArray(clip.keyframes) &&
+    clip.keyframes.every((each) => Number.isFinite(each?.frame) && each.trigger)
+  );
 }
 
 export function secondsOf(clip: UnitClip, frame: number): number {

@@ -4,7 +4,7 @@ import type { ClipEntry, Keyframe, Trigger } from './clips.js';
 import { listLayers, type Layer } from './layers.js';
 import type { Project } from './project.js';
 import { EAST, type Subject } from './subject.js';
-import { getAt, setAt, type Path } from './values.js';
+import { setAt, type Path } from './values.js';
 
 /** A clip that does not loop rests this long on its last frame before it plays again. */
 const REST_SECONDS = 0.4;
@@ -43,14 +43,6 @@ export class Editor {
   get entry(): ClipEntry | undefined {
     const entries = listClips(this.subject.unit);
     return entries.find(({ key }) => key === this.clipKey) ?? entries[0];
-  }
-
-  /** The slot of the ability whose clip is open. It is safe to ask of a malformed unit. */
-  get slot(): string | undefined {
-    const abilities = Object.entries(getAt(this.subject.unit, ['abilities']) ?? {});
-    return abilities.find(
-      ([, each]) => this.clipKey === `animations.abilities.${String(getAt(each, ['id']))}`,
-    )?.[0];
   }
 
   /** A clip opens on its first gameplay frame. */

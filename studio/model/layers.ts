@@ -1,4 +1,4 @@
-import type { Area, UnitDefinition, Vector } from 'hitframe';
+import type { Area, Vector } from 'hitframe';
 import { frameAnchor } from 'hitframe/sheets';
 import { endOf, type ClipEntry } from './clips.js';
 import type { Subject } from './subject.js';
@@ -72,11 +72,11 @@ export function listLayers(subject: Subject, entry: ClipEntry | undefined, frame
     }
   }
 
-  const anchor = anchorOf(subject, unit);
+  const anchor = anchorOf(subject);
   if (anchor) layers.push({ ...point('anchor', ['sprite', 'anchor'], 'Anchor', anchor), optional: false });
   return layers;
 }
 
-function anchorOf({ art }: Subject, { sprite }: UnitDefinition): Vector | undefined {
-  return art && sprite && frameAnchor(sprite, art.sheet.data.frames[0]);
+function anchorOf({ art, unit }: Subject): Vector | undefined {
+  return art && unit.sprite && frameAnchor(unit.sprite, art.sheet.data.frames[0]);
 }

@@ -40,7 +40,7 @@ export function TimingPanel({ editor }: { editor: Editor }): JSX.Element | null 
       <h2>
         Timing
         <span class="hint push">
-          {clip.totalFrames} frames, {milliseconds(total)}
+          {clip.totalFrames} {clip.totalFrames === 1 ? 'frame' : 'frames'}, {milliseconds(total)}
         </span>
       </h2>
       <div class="fields">

@@ -45,10 +45,10 @@ export function Overlay(props: Props): JSX.Element {
         <Shape key={layer.key} {...props} layer={layer} area={area} selected={layer === selected?.layer} />
       ))}
       <Reach {...props} />
-      {selected && <Handles {...props} {...selected} />}
       {launch?.kind === 'launch' && launch.value && (
         <LaunchPoint {...props} layer={launch} point={launch.value} />
       )}
+      {selected && <Handles {...props} {...selected} />}
       {selectedLayer?.kind === 'anchor' && (
         <AnchorGrip {...props} layer={selectedLayer} point={selectedLayer.value ?? selectedLayer.initial} />
       )}

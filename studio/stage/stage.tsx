@@ -9,7 +9,7 @@ import { Overlay } from './overlay.js';
 import { Sprite } from './picture.js';
 import { LayerBar, ViewBar } from './toolbars.js';
 
-const ZOOMS = [0.125, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32];
+const ZOOMS = [0.125, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32];
 /** Around what is fitted, in CSS pixels. */
 const MARGIN = 36;
 /** A wheel's travel for each step of zoom. A trackpad sends it in many small parts. */

@@ -24,9 +24,7 @@ export function Timeline({ editor }: { editor: Editor }): JSX.Element {
           <Track editor={editor} entry={entry} />
         </>
       ) : (
-        <p class="empty">
-          This unit has no clips. Give it some under `animations`, or run `hitframe import`.
-        </p>
+        <p class="empty">This unit has no clip to show.</p>
       )}
     </section>
   );

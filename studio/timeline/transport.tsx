@@ -36,7 +36,9 @@ export function Transport({ editor, entry }: { editor: Editor; entry: ClipEntry 
           </option>
         ))}
       </select>
-      <span class="hint push">Add to frame {editor.frame}</span>
+      <span class="hint push">
+        Add<span> to frame {editor.frame}</span>
+      </span>
       {types.map((type) => (
         <button
           key={type}

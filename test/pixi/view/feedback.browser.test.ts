@@ -284,7 +284,7 @@ test('display objects stay flat as units come and go, and draw calls do not foll
     const { gl } = app.renderer as unknown as { gl: WebGL2RenderingContext };
     const calls = [10, 200].map((count) => {
       let made = 0;
-      gl.drawElements = () => void made++;
+      gl.drawElements = () => (made += 1);
       fight(3000, count);
       app.render();
       return made;

@@ -115,13 +115,13 @@ export async function open({
     draw,
     read,
     /** Draws twice, with the sheets loaded in between. */
-    async load(units: ViewUnit[]) {
+    load: async (units: ViewUnit[]) => {
       draw(units);
       await renderer.ready();
       draw(units);
     },
     /** How many device pixels of the screen have this colour. */
-    count(color: number) {
+    count: (color: number) => {
       const { x, y, width, height } = camera.visible;
       const rgb = [color >> 16, (color >> 8) & 255, color & 255].join();
       return read(x, y, width, height).filter((each) => each === rgb).length;
