@@ -17,10 +17,10 @@ export function createSimulation(options: WorldOptions): Simulation {
   sim.settings = Object.freeze({
     kinds: new Map(kinds.map((kind) => [kind.definition.id, kind])),
     namedEffects: new Map(effects.map(([name, parts]) => [name, deepFreeze(groupEffects(name, parts))])),
-    tickRate,
     bounds: bounds && Object.freeze({ x: bounds.x, y: bounds.y, width: bounds.width, height: bounds.height }),
     rangeBuffer,
   });
+  sim.clock.tickRate = tickRate;
   sim.clock.tickEnd = 1 / tickRate;
   sim.randomState = seedState(seed);
   for (const obstacle of obstacles) addObstacle(sim, obstacle);

@@ -60,7 +60,7 @@ export class World {
   }
 
   get tickRate(): number {
-    return this.#context.sim.settings.tickRate;
+    return this.#context.sim.clock.tickRate;
   }
 
   /** Runs one tick, and returns every event up to the new `time`, in time order. They are yours to keep. */

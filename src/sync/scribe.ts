@@ -3,7 +3,7 @@ import type { EventOf, WorldEvent } from '../combat/events.js';
 import { nameOf } from '../combat/rules/effects.js';
 import { healthOf, manaOf, shieldOf } from '../combat/rules/vitals.js';
 import { abilitiesOf } from '../combat/snapshot.js';
-import { positionOf, readPosition } from '../combat/space/shapes.js';
+import { Point, positionOf, readPosition } from '../combat/space/shapes.js';
 import type { Projectile, Unit } from '../combat/state/entities.js';
 import type { Observer, Simulation } from '../combat/state/simulation.js';
 import { AttackStarted, CastStarted, Fired, Stopped } from './records/actions.js';
@@ -15,7 +15,7 @@ import { Announced, Died, Placed, Removed, Spawned, Status } from './records/uni
 import { Scene, type Movement } from './scene.js';
 import { isNearHeading, toEighths, toHeading, toHealth, toMicroseconds } from './wire/quantise.js';
 
-const position: Vector = { x: 0, y: 0 };
+const position = new Point();
 
 /** Follows a world from inside, and writes down each change as a record. */
 export class Scribe implements Observer {
@@ -32,7 +32,7 @@ export class Scribe implements Observer {
   /** The world as it stands. Events that it has yet to return are noted, so that they are shown too. */
   describeWorld(): Scene {
     const { sim } = this;
-    const scene = new Scene([...sim.settings.kinds.values()], sim.settings.tickRate);
+    const scene = new Scene([...sim.settings.kinds.values()], sim.clock.tickRate);
     for (const unit of sim.units.values()) this.describeUnit(unit);
     for (const shot of sim.projectiles.slice(0, sim.projectileCount).sort((a, b) => a.id - b.id)) {
       this.launched(shot);

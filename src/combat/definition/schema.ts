@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { spriteSchema } from './sprite.js';
 import { STAT_NAMES } from './stats.js';
+import { vectorSchema } from './vector-schema.js';
 
 // The shape of a definition. What depends on two fields at once is in consistency.ts.
 
@@ -18,8 +19,8 @@ const frameCount = z.int().check(z.gte(1), z.lte(65_535));
 const interval = z.number().check(z.gte(0.001));
 const name = z.string().check(z.minLength(1));
 const flag = optional(z.boolean());
-const vector = object({ x: number, y: number });
-const offset = optional(vector);
+
+const offset = optional(vectorSchema);
 const damageType = z.enum(['physical', 'magic', 'true']);
 
 function ranked(value: Schema): Schema {
@@ -63,7 +64,7 @@ const clip = object({
   loop: z.boolean(),
   frameDurations: optional(z.array(positive)),
   keyframes: z.array(object({ frame, trigger })),
-  launchPoint: optional(vector),
+  launchPoint: optional(vectorSchema),
 });
 
 const projectile = object({
@@ -155,9 +156,11 @@ export const worldOptionsSchema = object({
   units: z.array(z.unknown()),
   tickRate: optional(z.int().check(z.gte(10), z.lte(240))),
   seed: optional(number),
-  bounds: optional(object({ x: number, y: number, width: positive, height: positive })),
+  bounds: optional(object({ ...vectorSchema.shape, width: positive, height: positive })),
   // Loose, so that a game may keep its own fields (a tree's look, say) on an obstacle.
-  obstacles: optional(z.array(z.looseObject({ position: z.looseObject(vector.shape), collision: mask }))),
+  obstacles: optional(
+    z.array(z.looseObject({ position: z.looseObject(vectorSchema.shape), collision: mask })),
+  ),
   rangeBuffer: optional(nonNegative),
   adjustDamage: optional(z.custom((value) => typeof value === 'function', 'must be a function')),
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Vector } from '../../collision/mask.js';
+import { vectorSchema } from './vector-schema.js';
 
 export type Compass = 'n' | 'ne' | 'e' | 'se' | 's' | 'sw' | 'w' | 'nw';
 
@@ -64,7 +65,7 @@ export const spriteSchema: z.ZodMiniType<SpriteDefinition> = z.strictObject({
   sheet: z.string(),
   image: z.optional(z.string()),
   grid: z.optional(z.strictObject({ width: size, height: size })),
-  anchor: z.optional(z.strictObject({ x: z.number(), y: z.number() })),
+  anchor: z.optional(vectorSchema),
   frameSize: z.optional(z.strictObject({ width: size, height: size })),
   facing: z.optional(z.enum(['left', 'right'])),
   clips: z.optional(z.record(z.string(), z.union([frames, facings]))),

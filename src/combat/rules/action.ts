@@ -2,7 +2,7 @@ import type { Vector } from '../../collision/mask.js';
 import type { Context } from '../context.js';
 import type { Move } from '../definition/kind.js';
 import type { CancelReason } from '../events.js';
-import { readPosition } from '../space/shapes.js';
+import { Point, readPosition } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
@@ -13,7 +13,7 @@ import { wake } from './wake.js';
 
 // The life of an attack or a cast: wind-up, keyframes, backswing.
 
-const direction: Vector = { x: 0, y: 0 };
+const direction = new Point();
 
 /** Starts `move` toward `point`. The caller has set the action's speed, and goes on to set its payload. */
 export function beginAction(context: Context, unit: Unit, move: Move, point: Vector): void {

@@ -1,13 +1,12 @@
 import { getAttackAnimationSpeed } from '../../animation/playback.js';
-import type { Vector } from '../../collision/mask.js';
 import type { Context } from '../context.js';
-import { readPosition } from '../space/shapes.js';
+import { Point, readPosition } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
 import { random } from '../state/random.js';
 import { beginAction } from './action.js';
 
-const point: Vector = { x: 0, y: 0 };
+const point = new Point();
 
 /** Starts a basic attack, fixing its speed, period, raw damage and critical roll. */
 export function startAttack(context: Context, unit: Unit, target: Unit): void {

@@ -1,9 +1,9 @@
-import { RoundedBox, type Vector } from '../../collision/mask.js';
+import { RoundedBox } from '../../collision/mask.js';
 import type { Context } from '../context.js';
 import { activeUntil } from '../definition/timeline.js';
 import type { ClipTrigger } from '../definition/types.js';
 import { placeArea } from '../space/areas.js';
-import { gapBetween, positionOf, RANGE_TOLERANCE, readBody, readPosition } from '../space/shapes.js';
+import { gapBetween, Point, positionOf, RANGE_TOLERANCE, readBody, readPosition } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { ActiveArea, Unit } from '../state/entities.js';
 import { payForCast, startDash } from './abilities.js';
@@ -18,7 +18,7 @@ const ACTIVE_INTERVAL = 1 / 120;
 
 const own = new RoundedBox();
 const other = new RoundedBox();
-const position: Vector = { x: 0, y: 0 };
+const position = new Point();
 
 /** The unit's keyframe timer has run. */
 export function advanceAction(context: Context, unit: Unit): void {

@@ -1,13 +1,13 @@
 import type { Vector } from '../../collision/mask.js';
 import type { Context } from '../context.js';
-import { centreX, centreY, lengthOf } from '../space/shapes.js';
+import { centreX, centreY, lengthOf, Point } from '../space/shapes.js';
 import { Sweep } from '../space/terrain.js';
 import type { Unit } from '../state/entities.js';
 import { courseChanged } from './guidance.js';
 import { alertEnemiesOf } from './targeting.js';
 import { wake } from './wake.js';
 
-const STILL: Vector = { x: 0, y: 0 };
+const STILL = new Point();
 /** Facing nearer to straight up or down than this keeps the side that the unit was on. */
 const TURN_THRESHOLD = 1e-3;
 

@@ -2,7 +2,7 @@ import type { Context } from '../context.js';
 import { atRank } from '../definition/stats.js';
 import type { EventOf } from '../events.js';
 import { placeArea } from '../space/areas.js';
-import { lengthOf, positionOf, readPosition } from '../space/shapes.js';
+import { lengthOf, Point, positionOf, readPosition } from '../space/shapes.js';
 import { Projectile, type Strike, type Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { catchUp, guide } from './guidance.js';
@@ -14,7 +14,7 @@ const HOMING_LIFETIME = 10;
 /** A shot knocks back along its flight, as if it came from this far behind. */
 const FAR_BEHIND = 1e6;
 
-const behind = { x: 0, y: 0 };
+const behind = new Point();
 
 /** Fires the projectile of the unit's action. `look` overrides its type. */
 export function launch(context: Context, unit: Unit, look: string | undefined): void {

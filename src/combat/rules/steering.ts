@@ -1,6 +1,6 @@
 import type { Vector } from '../../collision/mask.js';
 import type { Context } from '../context.js';
-import { centreX, centreY, lengthOf } from '../space/shapes.js';
+import { centreX, centreY, lengthOf, Point } from '../space/shapes.js';
 import { CLEAR, Sweep } from '../space/terrain.js';
 import type { Unit } from '../state/entities.js';
 
@@ -29,8 +29,8 @@ const near = {
   radius: new Float64Array(MOST_NEIGHBOURS),
   body: new Int32Array(MOST_NEIGHBOURS),
 };
-const left: Vector = { x: 0, y: 0 };
-const right: Vector = { x: 0, y: 0 };
+const left = new Point();
+const right = new Point();
 const probe = new Sweep();
 
 /** Notes the units that stand, or come the other way, within a step of the course. Call it first. */

@@ -23,24 +23,20 @@ import { pulse } from './strikes.js';
 /** One tick: everything that falls due in it, at its exact time; then movement; then the crowd's pushes. */
 export function runTick(context: Context): void {
   const { sim } = context;
-  const { clock, settings } = sim;
+
   guideAll(context);
   runTimers(context, true);
 
   advanceBodies(sim);
   freeDepartedRows(sim);
-  context.separator.separate(sim.bodies, settings.bounds);
-
-  clock.tick++;
-  clock.tickStart = clock.tickEnd;
-  clock.tickEnd = (clock.tick + 1) / settings.tickRate;
-  clock.now = Math.max(clock.now, clock.tickStart);
+  context.separator.separate(sim.bodies, sim.settings.bounds);
+  sim.agenda.turn();
 }
 
 /** Runs the timers of this instant or, if `wholeTick`, up to the end of the tick. */
 export function runTimers(context: Context, wholeTick: boolean): void {
-  const { agenda, clock } = context.sim;
-  for (let timer = agenda.next(clock, wholeTick); timer; timer = agenda.next(clock, wholeTick)) {
+  const { agenda } = context.sim;
+  for (let timer = agenda.next(wholeTick); timer; timer = agenda.next(wholeTick)) {
     const { owner } = timer;
     switch (timer.task) {
       case EFFECT_END:

@@ -2,7 +2,7 @@ import { RoundedBox, type Vector } from '../../collision/mask.js';
 import { castRay, Ray } from '../../collision/ray.js';
 import type { Context } from '../context.js';
 import { planRoute } from '../space/route.js';
-import { gapBetween, lengthOf, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
+import { gapBetween, lengthOf, Point, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import { CLEAR, Sweep } from '../space/terrain.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
@@ -34,7 +34,7 @@ const zone = new RoundedBox();
 const approach = new Ray();
 const sweep = new Sweep();
 const course = new Course();
-const velocity: Vector = { x: 0, y: 0 };
+const velocity = new Point();
 
 /** Sets the unit walking, and its timer for when to think again. False if it is as near as it can get. */
 export function walk(context: Context, unit: Unit, goal: Goal): boolean {

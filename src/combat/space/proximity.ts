@@ -4,6 +4,7 @@ import { centreX, centreY } from './shapes.js';
 const CELL = 96;
 /** Units that reach further than this stay out of the cells, so that one giant does not widen every search. */
 const LARGE = 96;
+const REFIT_TICKS = 32;
 const MIXED = 0.5;
 const NONE = -1;
 
@@ -23,6 +24,8 @@ export class Proximity {
 
   private readonly sim: Simulation;
   private builtAt = NONE;
+  private fittedFor = NONE;
+  private refitAt = 0;
   private columnMask = 0;
   private rowMask = 0;
   /** Each cell is a linked list through `next`, and knows whether it holds one team alone. */
@@ -84,7 +87,8 @@ export class Proximity {
       this.next = new Int32Array(bodies.count * 2);
       this.found = new Int32Array(bodies.count * 2);
     }
-    this.fitGrid();
+    if (bodies.count > this.fittedFor || clock.tick >= this.refitAt) this.fitGrid();
+    this.first.fill(NONE, 0, (this.columnMask + 1) * (this.rowMask + 1));
     this.firstLarge = NONE;
     this.widest = 0;
     for (let body = 0; body < bodies.count; body++) if (columns.extent[body] > 0) this.insert(body);
@@ -114,7 +118,8 @@ export class Proximity {
       this.first = new Int32Array(across * down);
       this.cellTeam = new Float64Array(across * down);
     }
-    this.first.fill(NONE, 0, across * down);
+    this.fittedFor = count;
+    this.refitAt = this.sim.clock.tick + REFIT_TICKS;
     this.columnMask = across - 1;
     this.rowMask = down - 1;
   }

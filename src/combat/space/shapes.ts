@@ -5,6 +5,12 @@ import type { Simulation } from '../state/simulation.js';
 
 // Where units are at this very instant, which may lie inside a tick.
 
+/** For scratch values. All `{ x, y }` literals in a program share one hidden class, which may box its numbers. */
+export class Point {
+  x = 0;
+  y = 0;
+}
+
 export function centreX(sim: Simulation, body: number): number {
   return sim.bodies.x[body] + sim.columns.velocityX[body] * (sim.clock.now - sim.clock.tickStart);
 }

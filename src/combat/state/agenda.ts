@@ -14,12 +14,17 @@ export const DECIDE = 7;
 /** Larger than any id, so that timers of one instant sort by task and then by their owner's id. */
 const TASK_STRIDE = 2 ** 44;
 
+const WHEEL_SIZE = 64;
+const NO_SLOT = -1;
+
 export class Timer<Owner extends { id: number } = { id: number }> {
   time = Infinity;
   task = 0;
   owner: Owner;
+  /** Where it waits: in a queue, at `index`, or in a slot of the wheel. */
   queue: TimerQueue | undefined = undefined;
   index = 0;
+  slot = NO_SLOT;
 
   constructor(task = 0, owner?: Owner) {
     this.task = task;
@@ -53,7 +58,7 @@ class TimerQueue {
   }
 
   /** Puts `timer` in the hole at `index`, and sifts it up or down to where it belongs. */
-  place(timer: Timer, index: number): void {
+  private place(timer: Timer, index: number): void {
     const { keys, size } = this;
     const key = this.byTime ? timer.time : timer.task * TASK_STRIDE + timer.owner.id;
     while (index > 0 && keys[(index - 1) >> 1] > key) index = this.fill(index, (index - 1) >> 1);
@@ -78,6 +83,7 @@ class TimerQueue {
 }
 
 export class Clock {
+  tickRate = 0;
   /** Ticks done. */
   tick = 0;
   /** The tick under way or, between steps, the one to come. */
@@ -86,16 +92,27 @@ export class Clock {
   now = 0;
 }
 
-/** Everything that is due to happen, at exact times. A tick costs what happens in it, not what waits. */
+/** The timers filed for one tick. Some may since have been set for another. */
+class Slot {
+  count = 0;
+  timers: (Timer | undefined)[] = [];
+}
+
+/**
+ * Everything that is due to happen, at exact times. A tick costs what happens in it, not what waits:
+ * later timers sit unsorted in a timing wheel, and only this tick's are put in order.
+ */
 export class Agenda {
-  private waiting = new TimerQueue();
-  /** The timers of the present instant. */
-  private due = Object.assign(new TimerQueue(), { byTime: false });
+  clock = new Clock();
+  private wheel = Array.from({ length: WHEEL_SIZE }, () => new Slot());
+  private thisTick = new TimerQueue();
+  private thisInstant = Object.assign(new TimerQueue(), { byTime: false });
   private deciding = false;
 
+  // These two are small enough always to be inlined, so their argument is never boxed.
   set(timer: Timer, time: number): void {
     timer.time = time;
-    this.requeue(timer);
+    this.file(timer);
   }
 
   /** Sets `timer`, unless it is already set to run by then. */
@@ -105,36 +122,60 @@ export class Agenda {
 
   clear(timer: Timer): void {
     timer.queue?.remove(timer);
+    timer.slot = NO_SLOT;
     timer.time = Infinity;
   }
 
   /** Takes the next timer of this instant or, if `advance`, of this tick, and moves the clock to it. */
-  next(clock: Clock, advance: boolean): Timer | undefined {
-    const { waiting, due } = this;
-    if (due.size === 0) {
-      if (waiting.size === 0 || waiting.keys[0] > (advance ? clock.tickEnd : clock.now) + INSTANT)
-        return undefined;
-      if (waiting.keys[0] > clock.now) clock.now = waiting.keys[0];
+  next(advance: boolean): Timer | undefined {
+    const { thisTick, thisInstant, clock } = this;
+    if (thisInstant.size === 0) {
+      if (thisTick.size === 0 || (!advance && thisTick.keys[0] > clock.now + INSTANT)) return undefined;
+      if (thisTick.keys[0] > clock.now) clock.now = thisTick.keys[0];
       this.deciding = false;
     }
     // All decide before a frame-0 hit of that instant lands, or the lowest id would always strike first.
-    while (!this.deciding && waiting.size > 0 && waiting.keys[0] <= clock.now + INSTANT) {
-      const timer = waiting.timers[0]!;
-      waiting.remove(timer);
-      due.add(timer);
+    while (!this.deciding && thisTick.size > 0 && thisTick.keys[0] <= clock.now + INSTANT) {
+      const timer = thisTick.timers[0]!;
+      thisTick.remove(timer);
+      thisInstant.add(timer);
     }
-    const timer = due.timers[0]!;
+    const timer = thisInstant.timers[0]!;
     this.clear(timer);
     this.deciding = timer.task === DECIDE;
     return timer;
   }
 
-  private requeue(timer: Timer): void {
-    if (timer.queue === this.waiting) {
-      this.waiting.place(timer, timer.index);
-    } else {
-      timer.queue?.remove(timer);
-      this.waiting.add(timer);
+  /** Ends the tick under way. */
+  turn(): void {
+    const { clock } = this;
+    clock.tick++;
+    clock.tickStart = clock.tickEnd;
+    clock.tickEnd = (clock.tick + 1) / clock.tickRate;
+    clock.now = Math.max(clock.now, clock.tickStart);
+
+    const index = clock.tick % WHEEL_SIZE;
+    const slot = this.wheel[index];
+    for (let place = 0; place < slot.count; place++) {
+      const timer = slot.timers[place]!;
+      slot.timers[place] = undefined;
+      if (timer.slot === index) this.file(timer);
     }
+    slot.count = 0;
+  }
+
+  private file(timer: Timer): void {
+    const { clock } = this;
+    timer.queue?.remove(timer);
+    if (timer.time <= clock.tickEnd + INSTANT) {
+      timer.slot = NO_SLOT;
+      return this.thisTick.add(timer);
+    }
+    // One that is past the wheel's end waits in its last slot, and is filed again from there.
+    const ticksAhead = Math.floor((timer.time - clock.tickStart - 2 * INSTANT) * clock.tickRate);
+    const index = (clock.tick + (Math.min(Math.max(ticksAhead, 1), WHEEL_SIZE - 1) | 0)) % WHEEL_SIZE;
+    if (timer.slot === index) return;
+    const slot = this.wheel[(timer.slot = index)];
+    slot.timers[slot.count++] = timer;
   }
 }

@@ -54,7 +54,7 @@ class Hasher {
 export function hashSimulation(sim: Simulation): string {
   const { settings, bodies, columns } = sim;
   const hasher = new Hasher();
-  hasher.fields([settings.tickRate, settings.bounds, settings.rangeBuffer, sim.clock]);
+  hasher.fields([settings.bounds, settings.rangeBuffer, sim.clock]);
   hasher.fields(Object.values(sim).filter((value) => typeof value === 'number'));
   for (const column of [...Object.values(bodies), ...Object.values(columns)] as unknown[]) {
     if (ArrayBuffer.isView(column)) hasher.fields((column as Float64Array).subarray(0, bodies.count));

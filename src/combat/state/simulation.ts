@@ -2,7 +2,7 @@ import { Bodies } from '../../collision/bodies.js';
 import type { Bounds } from '../../collision/mask.js';
 import type { EffectGroup, UnitKind } from '../definition/kind.js';
 import type { WorldEvent } from '../events.js';
-import { Agenda, Clock } from './agenda.js';
+import { Agenda } from './agenda.js';
 import { Columns } from './columns.js';
 import type { Projectile, Unit } from './entities.js';
 
@@ -10,7 +10,7 @@ import type { Projectile, Unit } from './entities.js';
 export interface Settings {
   readonly kinds: ReadonlyMap<string, UnitKind>;
   readonly namedEffects: ReadonlyMap<string, EffectGroup>;
-  readonly tickRate: number;
+
   readonly bounds: Bounds | undefined;
   readonly rangeBuffer: number | undefined;
 }
@@ -29,8 +29,8 @@ export interface Observer {
 /** All that a world is, as data. The modules in ../rules act on it. */
 export class Simulation {
   settings!: Settings;
-  clock = new Clock();
   agenda = new Agenda();
+  clock = this.agenda.clock;
   randomState = 0;
   lastUnitId = 0;
   lastProjectileId = 0;

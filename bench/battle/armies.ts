@@ -1,0 +1,60 @@
+import { defineUnit, World, type UnitClip } from 'hitframe';
+import { seeded } from '../random.js';
+
+function attackClip(
+  totalFrames: number,
+  seconds: number,
+  frame: number,
+  type: 'damage' | 'projectile',
+): UnitClip {
+  return {
+    id: 'attack',
+    totalFrames,
+    baseFrameDuration: seconds,
+    loop: false,
+    keyframes: [{ frame, trigger: { type } }],
+  };
+}
+
+// Nobody dies, so that the load stays what it is said to be.
+const HEALTH = 60_000;
+
+const soldier = defineUnit({
+  id: 'soldier',
+  collision: { type: 'circle', radius: 12 },
+  baseStats: { health: HEALTH, armor: 15, attackDamage: 12, attackRange: 40, movementSpeed: 300 },
+  animations: { attack: attackClip(6, 0.083, 3, 'damage') },
+});
+
+const archer = defineUnit({
+  id: 'archer',
+  collision: { type: 'circle', radius: 10 },
+  baseStats: { health: HEALTH, attackDamage: 9, attackRange: 400, movementSpeed: 300 },
+  attackProjectile: { type: 'arrow', speed: 900 },
+  animations: { attack: attackClip(12, 1 / 15, 8, 'projectile') },
+});
+
+/** Ranks in each army: the front half are soldiers and the back half archers. */
+const DEPTH = 4;
+/** 45² is the crowd benchmark's 2,000 square units a body. */
+const SPACING = 45;
+
+/** Two armies on one long front, each attack-moving through the other. They start 500 to 900 apart. */
+export function makeBattle(count: number): World {
+  const random = seeded(count);
+  const world = new World({ units: [soldier, archer] });
+  for (let index = 0; index < count; index++) {
+    const team = index % 2;
+    const rank = (index >> 1) % DEPTH;
+    const side = team === 0 ? -1 : 1;
+    const file = Math.floor(index / (2 * DEPTH));
+    const ragged = 100 + 100 * Math.sin(file / 3);
+    const position = {
+      x: side * (250 + ragged + rank * SPACING + random() * 20),
+      y: file * SPACING + random() * 20,
+    };
+    const id = world.spawn(rank < DEPTH / 2 ? 'soldier' : 'archer', { team, position });
+    world.order(id, { type: 'attackMove', position: { x: -side * 1000, y: position.y } });
+  }
+  return world;
+}

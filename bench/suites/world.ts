@@ -1,0 +1,105 @@
+import { getHeapStatistics } from 'node:v8';
+import type { World, WorldEvent } from 'hitframe';
+import { makeBattle } from '../battle/armies.js';
+import { peerTicks } from '../crowd/peers.js';
+import { makeCrowd } from '../crowd/scene.js';
+import { measureGarbage } from '../garbage.js';
+import { race } from '../race.js';
+import { atMost, formatNumber, formatTime, type Row, type Suite } from '../suite.js';
+
+/** Ten seconds from the order to march: the approach, the clash and the fight. */
+const PLAN = { warmUp: 0, rounds: 20, calls: 30 };
+const TICKS = PLAN.rounds * PLAN.calls;
+
+function run(world: World, ticks: number): World {
+  for (let tick = 0; tick < ticks; tick++) world.step();
+  return world;
+}
+
+function besidePeers(count: number): Row {
+  const peers = peerTicks(makeCrowd(count, 'circles'));
+  race(peers, { warmUp: count > 200 ? 100 : 1000, rounds: 1, calls: 1 });
+  const world = makeBattle(count);
+  let hits = 0;
+  const step = (): void => {
+    for (const event of world.step()) if (event.type === 'DAMAGE') hits++;
+  };
+  const { Hitframe, check2d, Rapier } = race({ ...peers, Hitframe: step }, PLAN);
+  const peer = check2d.median < Rapier.median ? check2d : Rapier;
+  return {
+    work: `${formatNumber(count)} units, ${formatNumber(hits)} hits`,
+    figures: {
+      'World.step': formatTime(Hitframe.median),
+      mean: formatTime(Hitframe.mean),
+      '99th percentile': formatTime(Hitframe.p99),
+      "Rapier's crowd tick": formatTime(Rapier.median),
+      "check2d's": formatTime(check2d.median),
+    },
+    targets: [
+      atMost("of the faster peer's time", Hitframe.median / peer.median, 0.5),
+      atMost('the same, by means', Hitframe.mean / peer.mean, 0.5),
+      ...(count === 200 ? [atMost('ms at the 99th percentile', Hitframe.p99 * 1000, 1)] : []),
+    ],
+  };
+}
+
+function memoryInUse(): number {
+  globalThis.gc?.();
+  globalThis.gc?.();
+  return getHeapStatistics().used_heap_size + process.memoryUsage().arrayBuffers;
+}
+
+function scaling(): Row {
+  const [small, large] = [makeBattle(2000), makeBattle(20_000)];
+  const times = race({ small: () => small.step(), large: () => large.step() }, PLAN);
+  const kept: World[] = [];
+  const [smallBytes, largeBytes] = [2000, 20_000].map((count) => {
+    const before = memoryInUse();
+    kept.push(run(makeBattle(count), 240));
+    return memoryInUse() - before;
+  });
+  return {
+    work: '2,000 and 20,000 units',
+    figures: {
+      time: `${formatTime(times.small.median)} and ${formatTime(times.large.median)}`,
+      memory: `${formatNumber(smallBytes / 1e6)} MB and ${formatNumber(largeBytes / 1e6)} MB`,
+    },
+    targets: [
+      atMost('times the time', times.large.median / times.small.median, 13),
+      atMost('times the memory', largeBytes / smallBytes, 13),
+    ],
+  };
+}
+
+/** What a tick allocates, beside what is still in use if its events are kept. */
+function garbage(): Row {
+  const world = run(makeBattle(200), 6000);
+  const ticks = 6000;
+  const kept: WorldEvent[][] = Array.from({ length: ticks }, () => []);
+  let tick = 0;
+  const { bytesPerCall, collections } = measureGarbage(() => (kept[tick++] = world.step()), ticks);
+  const events = kept.reduce((sum, list) => sum + list.length, 0);
+  const withEvents = memoryInUse();
+  kept.fill([]);
+  const eventBytes = (withEvents - memoryInUse()) / ticks;
+  return {
+    work: `200 units in a steady fight, ${formatNumber(ticks)} ticks`,
+    figures: {
+      allocated: `${formatNumber(bytesPerCall)} B a tick, ${collections} collections`,
+      'its events': `${formatNumber(eventBytes)} B a tick, ${formatNumber(events / ticks)} events`,
+    },
+    targets: [atMost('times the bytes of its events', bytesPerCall / eventBytes, 1.05)],
+  };
+}
+
+export default {
+  title: 'World.step: two armies, half of them ranged, attack-moving and fighting (median time a tick)',
+  *run({ quick }) {
+    // The compiler warms up on battles of its own, so that each measured one is timed from its first tick.
+    for (let battle = 0; battle < 10; battle++) run(makeBattle(400), TICKS);
+    yield besidePeers(200);
+    yield besidePeers(2000);
+    yield garbage();
+    if (!quick) yield scaling();
+  },
+} satisfies Suite;
