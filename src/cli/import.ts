@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { schemaFaults } from '../combat/definition/schema-faults.js';
 import { unitSchema } from '../combat/definition/schema.js';
 import type { SpriteDefinition, SpriteFrames } from '../combat/definition/sprite.js';
-import type { UnitDefinition } from '../combat/definition/types.js';
+import type { UnitClip, UnitDefinition } from '../combat/definition/types.js';
 import { checkUnit, faultFinding } from '../sheets/check/check-unit.js';
 import type { Finding } from '../sheets/check/finding.js';
 import { openFile } from '../sheets/files.js';
@@ -38,6 +38,8 @@ export interface ImportFlags {
 export interface ImportResult extends Imported {
   status: 'wrote' | 'refreshed' | 'unchanged' | 'refused';
   findings: Finding[];
+  /** The unit as the file held it. */
+  previous?: UnitDefinition;
 }
 
 const SCHEMA_FILE = join('schema', `unit-v${FORMAT_VERSION}.json`);
@@ -47,7 +49,7 @@ const HARMLESS_RULES = new Set<Finding['rule']>(['mask', 'unknown-id']);
 export async function importSheet(path: string, flags: ImportFlags): Promise<void> {
   const result = await importFile(path, flags);
   const { status, unit, notes, findings } = result;
-  if (status !== 'refused') print(summary(result));
+  if (status !== 'refused') print([...summary(result), ...retimings(result)]);
   complain([
     ...notes.map((note) => `warning: ${note}`),
     ...findings.flatMap((finding) => findingLines(flags.out, unit.id, finding)),
@@ -96,7 +98,13 @@ export async function importFile(path: string, flags: ImportFlags): Promise<Impo
   const findings = checkUnit(unit, { sheet }).map((finding): Finding =>
     HARMLESS_RULES.has(finding.rule) ? { ...finding, severity: 'warning' } : finding,
   );
-  const result = { ...imported, unit, notes: [...sheet.notes, ...imported.notes], findings };
+  const result = {
+    ...imported,
+    unit,
+    previous: old?.unit,
+    notes: [...sheet.notes, ...imported.notes],
+    findings,
+  };
   if (findings.some(({ severity }) => severity === 'error')) return { status: 'refused', ...result };
   if (isDeepStrictEqual(unit, old?.unit)) return { status: 'unchanged', ...result };
 
@@ -147,6 +155,19 @@ function schemaPointer(folder: string): string {
   const path = pathFrom(folder, schema);
   if (isAbsolute(path)) return pathToFileURL(schema).href;
   return `${path.startsWith('.') ? '' : './'}${path.split('/').map(encodeURIComponent).join('/')}`;
+}
+
+/** The sheet's timing replaces the file's, even one tuned by hand, so each such change is spelt out. */
+function retimings({ unit, previous }: ImportResult): string[] {
+  const timing = (clip: UnitClip): string => {
+    const durations = clip.frameDurations?.join(', ') ?? clip.baseFrameDuration;
+    return `${count(clip.totalFrames, 'frame')} of ${durations} s`;
+  };
+  const earlier = new Map((previous ? clipsOf(previous) : []).map(({ path, clip }) => [path, timing(clip)]));
+  return clipsOf(unit).flatMap(({ name, path, clip }) => {
+    const [was, now] = [earlier.get(path), timing(clip)];
+    return was && was !== now ? `${name} follows the sheet: it was ${was}, and is ${now}` : [];
+  });
 }
 
 function summary({ unit, unplaced, guessed }: Imported): string[] {

@@ -101,6 +101,11 @@ describe('the commands', () => {
       1,
       { ok: false, units: [{ id: 'sir', findings: [{ rule: 'timing' }] }] },
     ]);
+
+    const refreshed = await cli('import', 'knight.json', '--out', 'units/sir.json');
+    expect(refreshed.stdout).toContain(
+      'attack follows the sheet: it was 4 frames of 0.1 s, and is 4 frames of 0.25, 0.1,',
+    );
   });
 
   test.each([
