@@ -1,4 +1,4 @@
-const FLOAT_COLUMNS = ['x', 'y', 'halfWidth', 'halfHeight', 'radius', 'inverseMass'] as const;
+const FLOAT_COLUMNS = ['x', 'y', 'halfWidth', 'halfHeight', 'radius', 'inverseMass', 'rest', 'idle'] as const;
 const FIRST_CAPACITY = 16;
 
 /**
@@ -15,12 +15,15 @@ export class Bodies {
   radius = new Float64Array(FIRST_CAPACITY);
   /** 0 is immovable. */
   inverseMass = new Float64Array(FIRST_CAPACITY);
+  /** The Separator's own: these tell it how long each body has been left as it was. */
+  rest = new Float64Array(FIRST_CAPACITY);
+  idle = new Float64Array(FIRST_CAPACITY);
   /** 0 leaves the body out. */
   solid = new Uint8Array(FIRST_CAPACITY);
 
   /** Appends a body that is 0 in every column, and returns its index. */
   add(): number {
-    if (this.count === this.solid.length) this.reserve(this.count + 1);
+    if (this.count === this.solid.length) this.grow();
     return this.count++;
   }
 
@@ -35,10 +38,8 @@ export class Bodies {
     this.solid[last] = 0;
   }
 
-  /** Makes room for `count` bodies. */
-  reserve(count: number): void {
-    if (count <= this.solid.length) return;
-    const capacity = Math.max(count, this.solid.length * 2);
+  private grow(): void {
+    const capacity = this.count * 2;
     for (const name of FLOAT_COLUMNS) {
       const column = new Float64Array(capacity);
       column.set(this[name]);

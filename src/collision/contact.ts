@@ -19,8 +19,8 @@ export function findContact(sum: RoundedBox, contact: Contact): boolean {
   const gapX = Math.abs(sum.x) - sum.halfWidth;
   const gapY = Math.abs(sum.y) - sum.halfHeight;
   // Signs and max(gap, 0) by arithmetic: in a crowd, a branch on either is a coin toss.
-  const signX = 1 - 2 * Number(sum.x < 0);
-  const signY = 1 - 2 * Number(sum.y < 0);
+  const signX = 1 - 2 * +(sum.x < 0);
+  const signY = 1 - 2 * +(sum.y < 0);
   const outX = (gapX + Math.abs(gapX)) / 2;
   const outY = (gapY + Math.abs(gapY)) / 2;
   const distance = Math.sqrt(outX * outX + outY * outY);
@@ -30,10 +30,10 @@ export function findContact(sum: RoundedBox, contact: Contact): boolean {
     contact.depth = sum.radius - distance;
   } else {
     // The cores meet: leave by the nearer side.
-    const sideways = gapX >= gapY;
-    contact.normalX = sideways ? signX : 0;
-    contact.normalY = sideways ? 0 : signY;
-    contact.depth = sum.radius - (sideways ? gapX : gapY);
+    const sideways = +(gapX >= gapY);
+    contact.normalX = signX * sideways;
+    contact.normalY = signY * (1 - sideways);
+    contact.depth = sum.radius - (gapX * sideways + gapY * (1 - sideways));
   }
   return contact.depth > TOUCH;
 }
@@ -46,5 +46,15 @@ export function shave(box: RoundedBox): RoundedBox {
     box.halfWidth -= TOUCH;
     box.halfHeight -= TOUCH;
   }
+  return box;
+}
+
+/** Turns `box` into its Minkowski sum with `from`, as `findContact` takes it. */
+export function seenFrom(from: RoundedBox, box: RoundedBox): RoundedBox {
+  box.x -= from.x;
+  box.y -= from.y;
+  box.halfWidth += from.halfWidth;
+  box.halfHeight += from.halfHeight;
+  box.radius += from.radius;
   return box;
 }

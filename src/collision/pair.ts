@@ -1,7 +1,6 @@
-import { checkSize, checkVector } from './check.js';
-import { Contact, findContact, shave } from './contact.js';
+import { Contact, findContact, seenFrom, shave } from './contact.js';
 import { type Placed, RoundedBox, type Vector } from './mask.js';
-import { readPlaced } from './placed.js';
+import { checkVector, isSize, readPlaced, refuse, SIZE_RULE } from './placed.js';
 import { castRay, Ray } from './ray.js';
 
 export type CollisionResult = {
@@ -20,20 +19,13 @@ const ray = new Ray();
 
 /** Whether and how far two placed masks overlap. */
 export function checkCollision(a: Placed, b: Placed): CollisionResult {
-  readPlaced(a, first, 'a');
-  readPlaced(b, sum, 'b');
-  sum.x -= first.x;
-  sum.y -= first.y;
-  sum.halfWidth += first.halfWidth;
-  sum.halfHeight += first.halfHeight;
-  sum.radius += first.radius;
-  if (!findContact(sum, contact)) return { colliding: false, overlap: 0, separationVector: { x: 0, y: 0 } };
-  const { normalX, normalY, depth } = contact;
+  const colliding = findContact(seenFrom(readPlaced(a, first), readPlaced(b, sum)), contact);
+  const overlap = colliding ? contact.depth : 0;
   // Adding 0 turns -0 into 0.
   return {
-    colliding: true,
-    overlap: depth,
-    separationVector: { x: normalX * depth + 0, y: normalY * depth + 0 },
+    colliding,
+    overlap,
+    separationVector: { x: contact.normalX * overlap + 0, y: contact.normalY * overlap + 0 },
   };
 }
 
@@ -43,23 +35,18 @@ export function checkCollision(a: Placed, b: Placed): CollisionResult {
  */
 export function sweepCircle(from: Vector, to: Vector, radius: number, target: Placed): number | null {
   readSweep(from, to, radius, ray);
-  readPlaced(target, sum, 'target').radius += radius;
+  readPlaced(target, sum).radius += radius;
   if (!castRay(ray, sum)) return null;
   const { t } = ray;
-  return goesInside(ray, sum) ? t : null;
+  return castRay(ray, shave(sum)) && ray.t < 1 ? t : null;
 }
 
 export function readSweep(from: Vector, to: Vector, radius: number, path: Ray): void {
   checkVector(from, 'from');
   checkVector(to, 'to');
-  checkSize(radius, 'radius');
+  if (!isSize(radius)) refuse('radius', SIZE_RULE, radius);
   path.x = from.x;
   path.y = from.y;
   path.dx = to.x - from.x;
   path.dy = to.y - from.y;
-}
-
-/** Whether `path` does more than touch `box` before its end. Spoils `box` and `path.t`. */
-export function goesInside(path: Ray, box: RoundedBox): boolean {
-  return castRay(path, shave(box)) && path.t < 1;
 }

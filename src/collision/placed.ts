@@ -1,47 +1,48 @@
-import { checkPlaced } from './check.js';
-import type { Placed, RoundedBox } from './mask.js';
+import type { Placed, RoundedBox, Vector } from './mask.js';
 
-/** Writes `placed` into `box`. Throws, calling it `name`, if it is not a finite shape at a finite place. */
-export function readPlaced(placed: Placed, box: RoundedBox, name: string): RoundedBox {
-  if (!tryReadPlaced(placed, box)) checkPlaced(placed, name);
-  return box;
+export const SIZE_RULE = 'finite and 0 or more';
+
+export function isSize(size: number): boolean {
+  return Number.isFinite(size) && size >= 0;
 }
 
-/** Writes `placed` into `box`, and returns whether it is sound. */
-export function tryReadPlaced(placed: Placed, box: RoundedBox): boolean {
-  const position = placed?.position;
-  const mask = placed?.collision;
-  if (!position || !mask) return false;
-  let { x, y } = position;
-  if (typeof x !== 'number' || typeof y !== 'number') return false;
+/** `cause` is the object at fault, which tells one bad body from thousands. */
+export function refuse(name: string, rule: string, value: unknown, cause?: unknown): never {
+  throw new RangeError(`${name} must be ${rule}, but is ${String(value)}`, { cause });
+}
+
+export function checkVector(vector: Vector, name: string, cause?: unknown): void {
+  if (vector && Number.isFinite(vector.x) && Number.isFinite(vector.y)) return;
+  refuse(name, 'a finite point', vector && `(${vector.x}, ${vector.y})`, cause);
+}
+
+/** Writes `placed` into `box`. Throws unless it is a finite shape at a finite place. */
+export function readPlaced(placed: Placed, box: RoundedBox): RoundedBox {
+  const { position, collision: mask } = placed;
+  checkVector(position, 'position', placed);
+  box.x = position.x;
+  box.y = position.y;
+  box.halfWidth = box.halfHeight = box.radius = 0;
+  const type = mask?.type;
+  if (type === 'rectangle') {
+    if (!isSize(mask.width)) refuse('collision.width', SIZE_RULE, mask.width, placed);
+    box.halfWidth = mask.width / 2;
+  } else {
+    if (type !== 'circle' && type !== 'capsule')
+      refuse('collision.type', 'circle, rectangle or capsule', type, placed);
+    if (!isSize(mask.radius)) refuse('collision.radius', SIZE_RULE, mask.radius, placed);
+    box.radius = mask.radius;
+  }
+  if (type !== 'circle') {
+    if (!isSize(mask.height - 2 * box.radius))
+      refuse('collision.height', `finite and ${2 * box.radius} or more`, mask.height, placed);
+    box.halfHeight = mask.height / 2 - box.radius;
+  }
   const { offset } = mask;
   if (offset) {
-    if (typeof offset.x !== 'number' || typeof offset.y !== 'number') return false;
-    x += offset.x;
-    y += offset.y;
+    checkVector(offset, 'collision.offset', placed);
+    box.x += offset.x;
+    box.y += offset.y;
   }
-  let halfWidth = 0;
-  let halfHeight = 0;
-  let radius = 0;
-  if (mask.type === 'circle') {
-    radius = mask.radius * 1;
-  } else if (mask.type === 'rectangle') {
-    halfWidth = mask.width / 2;
-    halfHeight = mask.height / 2;
-  } else if (mask.type === 'capsule') {
-    radius = mask.radius * 1;
-    halfHeight = mask.height / 2 - radius;
-  } else return false;
-  box.x = x;
-  box.y = y;
-  box.halfWidth = halfWidth;
-  box.halfHeight = halfHeight;
-  box.radius = radius;
-  // The sum is finite only if every part is.
-  return (
-    Math.abs(x + y + halfWidth + halfHeight + radius) < Infinity &&
-    halfWidth >= 0 &&
-    halfHeight >= 0 &&
-    radius >= 0
-  );
+  return box;
 }

@@ -19,33 +19,37 @@ export function castRay(ray: Ray, box: RoundedBox): boolean {
   const x = ray.x - box.x;
   const y = ray.y - box.y;
 
-  // Slab test against the box with square corners.
-  const reachX = halfWidth + radius;
-  const reachY = halfHeight + radius;
-  let enter = 0;
-  let leave = Infinity;
-  if (dx !== 0) {
-    const side = dx > 0 ? reachX : -reachX;
-    enter = Math.max(enter, (-side - x) / dx);
-    leave = (side - x) / dx;
-  } else if (Math.abs(x) >= reachX) return false;
-  if (dy !== 0) {
-    const side = dy > 0 ? reachY : -reachY;
-    enter = Math.max(enter, (-side - y) / dy);
-    leave = Math.min(leave, (side - y) / dy);
-  } else if (Math.abs(y) >= reachY) return false;
-  if (enter >= leave) return false;
+  let fromX = x;
+  let fromY = y;
+  if (halfWidth !== 0 || halfHeight !== 0) {
+    // Slab test against the box with square corners.
+    const reachX = halfWidth + radius;
+    const reachY = halfHeight + radius;
+    let enter = 0;
+    let leave = Infinity;
+    if (dx !== 0) {
+      const side = reachX * (1 - 2 * +(dx < 0));
+      enter = Math.max(enter, (-side - x) / dx);
+      leave = (side - x) / dx;
+    } else if (Math.abs(x) >= reachX) return false;
+    if (dy !== 0) {
+      const side = reachY * (1 - 2 * +(dy < 0));
+      enter = Math.max(enter, (-side - y) / dy);
+      leave = Math.min(leave, (side - y) / dy);
+    } else if (Math.abs(y) >= reachY) return false;
+    if (enter >= leave) return false;
 
-  const enterX = x + dx * enter;
-  const enterY = y + dy * enter;
-  if (radius === 0 || Math.abs(enterX) < halfWidth || Math.abs(enterY) < halfHeight) {
-    ray.t = enter;
-    return true;
+    const enterX = x + dx * enter;
+    const enterY = y + dy * enter;
+    if (radius === 0 || Math.abs(enterX) < halfWidth || Math.abs(enterY) < halfHeight) {
+      ray.t = enter;
+      return true;
+    }
+    // It came in at a corner, where that corner's circle decides.
+    fromX -= halfWidth * (1 - 2 * +(enterX < 0));
+    fromY -= halfHeight * (1 - 2 * +(enterY < 0));
   }
 
-  // It came in at a corner, where that corner's circle decides.
-  const fromX = x - (enterX < 0 ? -halfWidth : halfWidth);
-  const fromY = y - (enterY < 0 ? -halfHeight : halfHeight);
   const outside = fromX * fromX + fromY * fromY - radius * radius;
   if (outside < 0) {
     ray.t = 0;

@@ -1,220 +1,74 @@
-import { Bodies } from './bodies.js';
-import { Contact, findContact, TOUCH } from './contact.js';
-import { fileBodies, GridStack, joinGrids } from './grid-stack.js';
-import { MOST_PAIRS } from './grid.js';
-import { IndexList } from './index-list.js';
+import type { Bodies } from './bodies.js';
+import { TOUCH } from './contact.js';
 import { type Bounds, RoundedBox } from './mask.js';
-import { Walls } from './walls.js';
+import { LEFT_OUT, RECORD, reserveWorkspace, writeRecord } from './records.js';
+import { solve } from './solver.js';
 
-const PASSES = 2;
-/** A body stays put when its move would be under this part of all the pushes on it: they balance. */
-const BALANCE = 0.05;
-/** In cells: how far round each body walls are looked for. A push that could go further is swept. */
-const WALL_MARGIN = 0.2;
+const { X, Y, REACH_X, REACH_Y, RADIUS, EASE, REST, IDLE, SIZE } = RECORD;
+const FENCES = 4;
 
-const sum = new RoundedBox();
-const contact = new Contact();
-
-/**
- * Pushes overlapping bodies apart. The result depends on the columns alone: nothing is kept between calls but
- * storage.
- *
- * Each pass adds up all the pushes on a body before moving it (Jacobi's method), and damps them by how many there
- * are. That is a descent on the sum of squared overlaps, so even a box that is too full comes to rest, where
- * pushing pair by pair churns for ever. Walls do not push: bodies are put outside them first, then swept.
- */
+/** Pushes apart bodies that are kept in columns. The result depends on the columns alone. */
 export class Separator {
-  /** The bodies that the last call moved, some more than once. */
-  readonly moved = new IndexList();
-  readonly #movable = new GridStack();
-  readonly #walls = new Walls();
-  readonly #pairs = new IndexList();
-  readonly #pushed = new IndexList();
-  #bodies = new Bodies();
+  readonly #fence = new RoundedBox();
 
-  // By body.
-  #pushX = new Float64Array(0);
-  #pushY = new Float64Array(0);
-  /** The lengths of the pushes, added up. */
-  #pressure = new Float64Array(0);
-  /** The body's shares of its pushes, added up. */
-  #load = new Float64Array(0);
-  /** How far the body can surely go without meeting a wall or the bounds. */
-  #clearance = new Float64Array(0);
-
+  /** Keeps the whole of each movable body inside `bounds`. One that is wider keeps to their middle. */
   separate(bodies: Bodies, bounds?: Bounds): void {
-    this.#bodies = bodies;
-    this.moved.count = 0;
-    if (this.#load.length < bodies.count) this.#allocate(bodies.solid.length);
-    this.#walls.use(bodies, bounds);
-    fileBodies(bodies, this.#movable, this.#walls.stack);
-    this.#findPairs();
-    this.#measureClearance();
-    if (bounds) this.#measureToBounds(bounds);
-    this.#evict();
-    for (let pass = 0; pass < PASSES; pass++) {
-      this.#gatherPushes();
-      this.#listPushed();
-      this.#applyPushes();
-    }
+    const { count } = bodies;
+    const records = reserveWorkspace(count + FENCES);
+    load(bodies, records);
+    if (bounds) {
+      clamp(records, count, bounds);
+      this.#addFences(records, count, bounds);
+      solve(count + FENCES);
+      clamp(records, count, bounds);
+    } else solve(count);
+    store(records, bodies);
   }
 
-  #allocate(capacity: number): void {
-    this.#pushX = new Float64Array(capacity);
-    this.#pushY = new Float64Array(capacity);
-    this.#pressure = new Float64Array(capacity);
-    this.#load = new Float64Array(capacity);
-    this.#clearance = new Float64Array(capacity);
-  }
-
-  #findPairs(): void {
-    const { grids, depth } = this.#movable;
-    this.#pairs.count = 0;
-    for (let level = 0; level < depth; level++) {
-      grids[level].findPairs(this.#pairs);
-      for (let lower = 0; lower < level; lower++) joinGrids(grids[lower], grids[level], 0, this.#addPair);
-    }
-  }
-
-  readonly #addPair = (a: number, b: number): void => {
-    const pairs = this.#pairs;
-    if (pairs.count > 4 * MOST_PAIRS * this.#bodies.count) return;
-    pairs.push(a);
-    pairs.push(b);
-  };
-
-  #measureClearance(): void {
-    const { grids, depth } = this.#movable;
-    const walls = this.#walls.stack;
-    const clearance = this.#clearance;
-    if (depth === 0) return;
-    const margin = walls.depth > 0 ? WALL_MARGIN / Math.max(grids[0].scaleX, grids[0].scaleY) : Infinity;
-    for (let body = 0; body < this.#bodies.count; body++) clearance[body] = margin;
-    for (let level = 0; level < depth; level++) {
-      for (let wallLevel = 0; wallLevel < walls.depth; wallLevel++) {
-        joinGrids(grids[level], walls.grids[wallLevel], WALL_MARGIN, this.#measureToWall);
-      }
-    }
-  }
-
-  readonly #measureToWall = (body: number, wall: number): void => {
-    findContact(sumOf(this.#bodies, body, wall), contact);
-    this.#clearance[body] = Math.min(this.#clearance[body], -contact.depth);
-  };
-
-  #measureToBounds(bounds: Bounds): void {
-    const { count, x, y, halfWidth, halfHeight, radius } = this.#bodies;
-    const clearance = this.#clearance;
-    const roomX = bounds.width / 2;
-    const roomY = bounds.height / 2;
-    const middleX = bounds.x + roomX;
-    const middleY = bounds.y + roomY;
-    for (let body = 0; body < count; body++) {
-      const gapX = roomX - Math.abs(x[body] - middleX) - halfWidth[body] - radius[body] - 2 * TOUCH;
-      const gapY = roomY - Math.abs(y[body] - middleY) - halfHeight[body] - radius[body] - 2 * TOUCH;
-      if (gapX < clearance[body]) clearance[body] = gapX;
-      if (gapY < clearance[body]) clearance[body] = gapY;
-    }
-  }
-
-  #evict(): void {
-    const { x, y } = this.#bodies;
-    const { items, count } = this.#movable.members;
-    const clearance = this.#clearance;
-    const walls = this.#walls;
-    for (let index = 0; index < count; index++) {
-      const body = items[index];
-      if (clearance[body] >= -TOUCH) continue;
-      walls.select(body);
-      walls.evict();
-      x[body] = walls.mover.x;
-      y[body] = walls.mover.y;
-      this.moved.push(body);
-    }
-  }
-
-  #gatherPushes(): void {
-    const bodies = this.#bodies;
-    const { inverseMass } = bodies;
-    const { items, count } = this.#pairs;
-    const pushX = this.#pushX;
-    const pushY = this.#pushY;
-    const pressure = this.#pressure;
-    const load = this.#load;
-    for (let index = 0; index < count; index += 2) {
-      const a = items[index];
-      const b = items[index + 1];
-      const overlapping = Number(findContact(sumOf(bodies, a, b), contact));
-      const shareOfA = (overlapping * inverseMass[a]) / (inverseMass[a] + inverseMass[b]);
-      const shareOfB = overlapping - shareOfA;
-      const { normalX, normalY, depth } = contact;
-      pushX[a] -= normalX * depth * shareOfA;
-      pushY[a] -= normalY * depth * shareOfA;
-      pressure[a] += depth * shareOfA;
-      load[a] += shareOfA;
-      pushX[b] += normalX * depth * shareOfB;
-      pushY[b] += normalY * depth * shareOfB;
-      pressure[b] += depth * shareOfB;
-      load[b] += shareOfB;
-    }
-  }
-
-  #listPushed(): void {
-    const { count } = this.#bodies;
-    const load = this.#load;
-    this.#pushed.count = 0;
-    const items = this.#pushed.reserve(count + 1);
-    let length = 0;
-    for (let body = 0; body < count; body++) {
-      items[length] = body;
-      length += Number(load[body] > 0);
-    }
-    this.#pushed.count = length;
-  }
-
-  #applyPushes(): void {
-    const { x, y } = this.#bodies;
-    const { items, count } = this.#pushed;
-    const pushX = this.#pushX;
-    const pushY = this.#pushY;
-    const pressure = this.#pressure;
-    const load = this.#load;
-    const clearance = this.#clearance;
-    const walls = this.#walls;
-    const { mover } = walls;
-    for (let index = 0; index < count; index++) {
-      const body = items[index];
-      const damping = 2 / (load[body] + 1 + Math.abs(load[body] - 1));
-      const moveX = pushX[body] * damping;
-      const moveY = pushY[body] * damping;
-      const least = pressure[body] * damping * BALANCE;
-      pushX[body] = pushY[body] = pressure[body] = load[body] = 0;
-      const length = Math.abs(moveX) + Math.abs(moveY);
-      if (length < least) continue;
-      clearance[body] -= length;
-      if (clearance[body] > 0) {
-        x[body] += moveX;
-        y[body] += moveY;
-      } else {
-        walls.select(body);
-        mover.dx = moveX;
-        mover.dy = moveY;
-        walls.slide();
-        if (Math.abs(mover.x - x[body]) + Math.abs(mover.y - y[body]) < least) continue;
-        x[body] = mover.x;
-        y[body] = mover.y;
-      }
-      this.moved.push(body);
+  /** Walls round the bounds, so thick that no way out leads through one. */
+  #addFences(records: Float64Array, count: number, { x, y, width, height }: Bounds): void {
+    const fence = this.#fence;
+    const thickness = Math.ceil(width + height);
+    fence.halfWidth = fence.halfHeight = thickness;
+    for (let side = 0; side < FENCES; side++) {
+      fence.x = side === 0 ? x - thickness : side === 1 ? x + width + thickness : x;
+      fence.y = side === 2 ? y - thickness : side === 3 ? y + height + thickness : y;
+      writeRecord(records, (count + side) * SIZE, fence);
+      records[(count + side) * SIZE + EASE] = 0;
     }
   }
 }
 
-/** The Minkowski sum of two bodies, lying where `b` does as seen from `a`. Valid until the next call. */
-function sumOf({ x, y, halfWidth, halfHeight, radius }: Bodies, a: number, b: number): RoundedBox {
-  sum.x = x[b] - x[a];
-  sum.y = y[b] - y[a];
-  sum.halfWidth = halfWidth[a] + halfWidth[b];
-  sum.halfHeight = halfHeight[a] + halfHeight[b];
-  sum.radius = radius[a] + radius[b];
-  return sum;
+function load(bodies: Bodies, records: Float64Array): void {
+  const { count, x, y, halfWidth, halfHeight, radius, inverseMass, rest, idle, solid } = bodies;
+  for (let index = 0, body = 0; index < count; index++, body += SIZE) {
+    records[body + X] = x[index];
+    records[body + Y] = y[index];
+    records[body + REACH_X] = halfWidth[index] + radius[index];
+    records[body + REACH_Y] = halfHeight[index] + radius[index];
+    records[body + RADIUS] = radius[index];
+    records[body + EASE] = solid[index] === 0 ? LEFT_OUT : inverseMass[index];
+    records[body + REST] = rest[index];
+    records[body + IDLE] = idle[index];
+  }
+}
+
+function store(records: Float64Array, { count, x, y, rest, idle }: Bodies): void {
+  for (let index = 0, body = 0; index < count; index++, body += SIZE) {
+    rest[index] = records[body + REST];
+    idle[index] = records[body + IDLE];
+    if (Math.abs(records[body + X] - x[index]) + Math.abs(records[body + Y] - y[index]) <= TOUCH) continue;
+    x[index] = records[body + X];
+    y[index] = records[body + Y];
+  }
+}
+
+function clamp(records: Float64Array, count: number, { x, y, width, height }: Bounds): void {
+  for (let body = 0; body < count * SIZE; body += SIZE) {
+    if (records[body + EASE] <= 0) continue;
+    const insetX = Math.min(records[body + REACH_X], width / 2);
+    const insetY = Math.min(records[body + REACH_Y], height / 2);
+    records[body + X] = Math.max(x + insetX, Math.min(x + width - insetX, records[body + X]));
+    records[body + Y] = Math.max(y + insetY, Math.min(y + height - insetY, records[body + Y]));
+  }
 }

@@ -1,11 +1,19 @@
-import { Bodies } from './bodies.js';
-import { checkMass, checkPlaced } from './check.js';
-import { Finder } from './finder.js';
-import { fileBodies, GridStack } from './grid-stack.js';
+import { Contact, findContact, seenFrom, shave, TOUCH } from './contact.js';
+import { fileBodies, type Grid } from './grid.js';
 import { type Placed, RoundedBox, type Vector } from './mask.js';
 import { readSweep } from './pair.js';
-import { readPlaced, tryReadPlaced } from './placed.js';
-import { Separator } from './separator.js';
+import { readPlaced, refuse } from './placed.js';
+import { castRay, Ray } from './ray.js';
+import {
+  createStore,
+  LEFT_OUT,
+  readRecord,
+  RECORD,
+  reserveWorkspace,
+  shared,
+  writeRecord,
+} from './records.js';
+import { solve } from './solver.js';
 
 export type Collidable = Placed & {
   /** 1 by default. Infinity is immovable. */
@@ -14,95 +22,100 @@ export type Collidable = Placed & {
   collidable?: boolean;
 };
 
+const { X, Y, EASE, REST, IDLE, SIZE } = RECORD;
+
+/** In cells. A long path is searched piece by piece, so that a diagonal does not take in the whole map. */
+const PIECE_LENGTH = 6;
+
 const box = new RoundedBox();
+const region = new RoundedBox();
+const contact = new Contact();
+const sharedPath = new Ray();
+const found: number[] = [];
 
 /** Keeps the caller's own objects apart, and finds them by place. Needs no world size or cell size. */
 export class CollisionSystem<Body extends Collidable = Collidable> {
-  /** In step with `#columns`. A removed body leaves a hole until the next update, so that the grids stay true. */
+  /** In step with the records. A removed body leaves a hole until the next update, so that the grids stay true. */
   readonly #bodies: (Body | undefined)[] = [];
-  readonly #holes: number[] = [];
   readonly #indexOf = new Map<Body, number>();
-  readonly #columns = new Bodies();
-  readonly #separator = new Separator();
-  readonly #stacks = [new GridStack(), new GridStack()];
+  readonly #grids: Grid[] = [];
+  #store = createStore(0);
+  /** The bodies that have records: those that were there at the last update. */
+  #count = 0;
   /** Filing waits for the first search, which many ticks never make. */
   #filed = true;
-  #idleFinder: Finder | undefined;
 
   /** Queries see the body from the next `update` or `resolve` on. Adding it again does nothing. */
   add(body: Body): void {
     if (this.#indexOf.has(body)) return;
-    checkBody(body, 'body');
-    this.#indexOf.set(body, this.#columns.add());
-    this.#bodies.push(body);
+    checkMass(body);
+    readPlaced(body, box);
+    this.#indexOf.set(body, this.#bodies.push(body) - 1);
   }
 
   /** Takes effect at once. Removing a body that is not there does nothing. */
   remove(body: Body): void {
     const index = this.#indexOf.get(body);
-    if (index === undefined) return;
-    this.#indexOf.delete(body);
-    this.#bodies[index] = undefined;
-    this.#columns.solid[index] = 0;
-    this.#holes.push(index);
+    if (this.#indexOf.delete(body)) this.#bodies[index!] = undefined;
   }
 
   /** Reads every body afresh: position, mask, mass and `collidable`. */
   update(): void {
-    this.#filed = false;
-    if (this.#holes.length > 0) this.#closeHoles();
     const bodies = this.#bodies;
-    const { x, y, halfWidth, halfHeight, radius, inverseMass, solid } = this.#columns;
-    for (let index = 0; index < bodies.length; index++) {
-      const body = bodies[index]!;
-      if (body.collidable === false) {
-        solid[index] = 0;
-        continue;
-      }
-      const { mass } = body;
-      const inverse = mass === undefined ? 1 : 1 / mass;
-      if (!(tryReadPlaced(body, box) && inverse >= 0 && inverse < Infinity)) checkBody(body, nameOf(body));
-      x[index] = box.x;
-      y[index] = box.y;
-      halfWidth[index] = box.halfWidth;
-      halfHeight[index] = box.halfHeight;
-      radius[index] = box.radius;
-      inverseMass[index] = inverse;
-      solid[index] = 1;
+    this.#filed = false;
+    // If a bad body stops the reading, searches find nothing rather than half-read records.
+    this.#count = 0;
+    if (this.#store.entries.length < bodies.length) {
+      this.#store = createStore(bodies.length + (bodies.length >> 2));
     }
+    const { records } = this.#store;
+    for (let index = 0; index < bodies.length; index++) {
+      const body = bodies[index];
+      if (!body) this.#fillHole(index--);
+      else if (body.collidable === false) records[index * SIZE + EASE] = LEFT_OUT;
+      else {
+        checkMass(body);
+        writeRecord(records, index * SIZE, readPlaced(body, box));
+        records[index * SIZE + EASE] = 1 / (body.mass ?? 1);
+      }
+    }
+    this.#count = bodies.length;
   }
 
   /** Updates, pushes overlapping bodies apart, and writes `position.x` and `position.y` of those that moved. */
   resolve(): void {
     this.update();
-    this.#separator.separate(this.#columns);
     const bodies = this.#bodies;
-    const { x, y } = this.#columns;
-    const { items, count } = this.#separator.moved;
-    for (let item = 0; item < count; item++) {
-      const index = items[item];
+    const { records } = this.#store;
+    const solved = this.#load();
+    solve(this.#count);
+    for (let index = 0, at = 0; index < bodies.length; index++, at += SIZE) {
+      records[at + REST] = solved[at + REST];
+      records[at + IDLE] = solved[at + IDLE];
+      const x = solved[at + X];
+      const y = solved[at + Y];
+      if (Math.abs(x - records[at + X]) + Math.abs(y - records[at + Y]) <= TOUCH) continue;
       const { position, collision } = bodies[index]!;
       const { offset } = collision;
-      if (offset) {
-        // Taking an offset off again can round, so an axis that did not move is left alone.
-        if (position.x + offset.x !== x[index]) position.x = x[index] - offset.x;
-        if (position.y + offset.y !== y[index]) position.y = y[index] - offset.y;
-      } else {
-        position.x = x[index];
-        position.y = y[index];
-      }
+      // Taking an offset off again can round, so an axis that did not move is left alone.
+      if (x !== records[at + X]) position.x = offset ? x - offset.x : x;
+      if (y !== records[at + Y]) position.y = offset ? y - offset.y : y;
+      records[at + X] = x;
+      records[at + Y] = y;
     }
   }
 
   /** The bodies that overlap `area`, as of the last `update` or `resolve`. */
   query(area: Placed, filter?: (body: Body) => boolean): Body[] {
-    const finder = this.#takeFinder();
-    readPlaced(area, finder.area, 'area');
-    const { items, count } = finder.findInArea();
-    const bodies: Body[] = [];
-    for (let item = 0; item < count; item++) bodies.push(this.#bodies[items[item]]!);
-    this.#idleFinder = finder;
-    return filter ? bodies.filter((body) => filter(body)) : bodies;
+    readPlaced(area, region);
+    this.#file();
+    const hits: Body[] = [];
+    for (let index = 0, count = this.#search(); index < count; index++) {
+      const body = this.#bodies[found[index] / SIZE];
+      readRecord(this.#store.records, found[index], box);
+      if (body && findContact(seenFrom(region, box), contact)) hits.push(body);
+    }
+    return filter ? hits.filter(filter) : hits;
   }
 
   /** The first body that a moving circle meets, as of the last `update` or `resolve`. `t` is as for `sweepCircle`. */
@@ -112,51 +125,72 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
     radius: number,
     filter?: (body: Body) => boolean,
   ): { body: Body; t: number } | null {
-    const finder = this.#takeFinder();
-    readSweep(from, to, radius, finder.path);
-    finder.area.radius = radius;
-    finder.accepts = filter && this.#byIndex(filter);
-    const index = finder.findOnPath();
-    finder.accepts = undefined;
-    this.#idleFinder = finder;
-    const body = index < 0 ? undefined : this.#bodies[index];
-    return body ? { body, t: finder.path.t } : null;
-  }
-
-  #byIndex(filter: (body: Body) => boolean): (index: number) => unknown {
-    return (index) => filter(this.#bodies[index]!);
-  }
-
-  /** A Finder that no search is using: a filter may search too. */
-  #takeFinder(): Finder {
-    if (!this.#filed) fileBodies(this.#columns, this.#stacks[0], this.#stacks[1]);
-    this.#filed = true;
-    const finder = this.#idleFinder ?? new Finder(this.#columns, this.#stacks);
-    this.#idleFinder = undefined;
-    return finder;
-  }
-
-  #closeHoles(): void {
-    const bodies = this.#bodies;
-    // Highest first, so that the last body is never itself a hole that waits.
-    for (const hole of this.#holes.sort((a, b) => b - a)) {
-      const last = bodies.pop();
-      this.#columns.remove(hole);
-      if (!last) continue;
-      bodies[hole] = last;
-      this.#indexOf.set(last, hole);
+    // A filter may search too, so it must share neither the path nor `found`.
+    const path = filter ? new Ray() : sharedPath;
+    readSweep(from, to, radius, path);
+    this.#file();
+    const { x, y, dx, dy } = path;
+    const { records } = this.#store;
+    const finest = this.#grids[0];
+    const cells = finest ? Math.abs(dx) * finest.scaleX + Math.abs(dy) * finest.scaleY : 0;
+    // With more cells than bodies, it is quicker to try every body.
+    const step = cells < this.#count ? 1 / (Math.floor(cells / PIECE_LENGTH) + 1) : 1;
+    let first: Body | undefined;
+    let firstT = 1;
+    for (let start = 0; start < firstT; start += step) {
+      region.x = x + dx * (start + step / 2);
+      region.y = y + dy * (start + step / 2);
+      region.halfWidth = (Math.abs(dx) * step) / 2;
+      region.halfHeight = (Math.abs(dy) * step) / 2;
+      region.radius = radius;
+      const count = this.#search();
+      const near = filter ? found.slice(0, count) : found;
+      for (let index = 0; index < count && firstT > 0; index++) {
+        readRecord(records, near[index], box).radius += radius;
+        if (!castRay(path, box) || path.t >= firstT) continue;
+        const { t } = path;
+        const body = this.#bodies[near[index] / SIZE];
+        if (!body || !castRay(path, shave(box)) || path.t >= 1 || (filter && !filter(body))) continue;
+        first = body;
+        firstT = t;
+      }
     }
-    this.#holes.length = 0;
+    return first ? { body: first, t: firstT } : null;
+  }
+
+  /** Lists in `found` the bodies near `region`, and returns how many. */
+  #search(): number {
+    let count = 0;
+    for (const grid of this.#grids) count = grid.search(this.#store, region, found, count);
+    return count;
+  }
+
+  #file(): void {
+    if (this.#filed) return;
+    this.#filed = true;
+    this.#load();
+    fileBodies(this.#grids, this.#count);
+    const { entries, starts } = this.#store;
+    entries.set(shared.workspace.entries.subarray(0, entries.length));
+    starts.set(shared.workspace.starts.subarray(0, starts.length));
+  }
+
+  /** Copies the records to the workspace, and returns that copy. */
+  #load(): Float64Array {
+    const copy = reserveWorkspace(this.#store.entries.length);
+    copy.set(this.#store.records);
+    return copy;
+  }
+
+  #fillHole(index: number): void {
+    const last = this.#bodies.pop();
+    if (!last) return;
+    this.#bodies[index] = last;
+    this.#indexOf.set(last, index);
   }
 }
 
-function checkBody(body: Collidable, name: string): void {
-  checkPlaced(body, name);
-  checkMass(body.mass, `${name}.mass`);
-}
-
-/** Most games' objects have an id or a name, which tells one bad body from thousands. */
-function nameOf(body: Collidable & { id?: unknown; name?: unknown }): string {
-  const label = body.id ?? body.name;
-  return typeof label === 'string' || typeof label === 'number' ? `body(${label})` : 'body';
+function checkMass(body: Collidable): void {
+  const { mass = 1 } = body;
+  if (!(mass > 1e-100)) refuse('mass', 'positive', mass, body);
 }

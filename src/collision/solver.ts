@@ -1,0 +1,236 @@
+import { TOUCH } from './contact.js';
+import { fileBodies, type Grid } from './grid.js';
+import { contactOf, pairAcross, type PairList, pairWithin } from './neighbours.js';
+import { Ray } from './ray.js';
+import { mostPairs, readRecord, RECORD, shared } from './records.js';
+import { evict, mover, slide } from './walls.js';
+
+// A body's notes, which start where its record does.
+const START_X = 0;
+const START_Y = 1;
+/** The walls near it. With 2 or more it is hemmed in. */
+const WALLS = 2;
+/** Gentle pushes, added up: as a vector, by length, and by the body's share of each. */
+const PUSH_X = 3;
+const PUSH_Y = 4;
+const PRESSURE = 5;
+const LOAD = 6;
+
+/** A body is still once its owner has left it as it was for this many calls. Most heaps have spread by then. */
+const STILL = 40;
+const GENTLE_PASSES = 8;
+/** A still body stays put if it would move by less than this part of all its pushes' lengths: they balance. */
+const BALANCE = 0.008;
+/** A fingerprint that has changed by less has only been rounded. */
+const UNCHANGED = 1e-4;
+/** In cells of the smallest bodies: how far round a body its walls are listed. */
+const WALL_MARGIN = 0.2;
+/** Pairs next to each other in the list share bodies. Taking every 16th lets the processor work on several at once. */
+const LANES = 16;
+/** Each brisk pass, in percent of the overlap. The first does not overshoot, so that a lone pair ends just in touch. */
+const BRISK = [100, 170, 120];
+
+const { X, Y, REACH_X, REACH_Y, RADIUS, EASE, REST, IDLE, SIZE } = RECORD;
+const scratch = shared;
+
+const grids: Grid[] = [];
+const list: PairList = { end: 0, limit: 0, margin: 0 };
+const push = new Ray();
+let anyStill = 0;
+/** Whether any body is not a circle. */
+let anyCore = 0;
+
+/**
+ * Pushes apart the workspace's first `count` bodies. The result depends on their records alone.
+ *
+ * Pairs of still bodies are pushed gently, so that a packed crowd comes to rest;
+ * all other pairs briskly. Between passes, the immovable bodies (walls) push the others back out. That is enough for
+ * a short move beside one wall. Any other move near a wall is made again at the end as a sweep, so that nothing ends
+ * inside a wall or beyond one.
+ */
+export function solve(count: number): void {
+  fileBodies(grids, count);
+  if (grids.length === 0) return;
+  startNotes(count);
+  list.end = 0;
+  list.limit = 2 * mostPairs(count);
+  list.margin = WALL_MARGIN / Math.max(grids[0].scaleX, grids[0].scaleY);
+  for (const a of grids) for (const b of grids) if (!a.immovable && b.immovable) pairAcross(a, b, list);
+  const wallsEnd = list.end;
+  for (const a of grids) {
+    if (a.immovable) continue;
+    pairWithin(a, list);
+    for (const b of grids) if (b.from < a.from) pairAcross(a, b, list);
+  }
+
+  evictHemmedIn(wallsEnd);
+  const stillEnd = anyStill ? settle(wallsEnd) : wallsEnd;
+  for (const percent of BRISK) {
+    pushPairs(0, wallsEnd, 100);
+    pushPairs(stillEnd, list.end, percent);
+  }
+  pushPairs(0, wallsEnd, 100);
+  finishMoves(count, wallsEnd === list.limit);
+}
+
+/** Changes when a body is moved, resized or let in, but for a rare accident that costs only a gentler push. */
+function fingerprint(records: Float64Array, body: number): number {
+  return (
+    records[body + X] +
+    records[body + Y] * 0.707 +
+    records[body + REACH_X] +
+    records[body + REACH_Y] +
+    records[body + EASE]
+  );
+}
+
+function startNotes(count: number): void {
+  const { records, notes } = scratch.workspace;
+  let stills = 0;
+  let cores = 0;
+  for (let body = 0; body < count * SIZE; body += SIZE) {
+    const unchanged = +(Math.abs(fingerprint(records, body) - records[body + REST]) < UNCHANGED);
+    const idle = (records[body + IDLE] = (records[body + IDLE] + 1) * unchanged);
+    stills |= +(idle > STILL) & +(records[body + EASE] > 0);
+    cores |= +(records[body + REACH_X] + records[body + REACH_Y] > 2 * records[body + RADIUS]);
+    notes[body + START_X] = records[body + X];
+    notes[body + START_Y] = records[body + Y];
+    notes[body + WALLS] = notes[body + PRESSURE] = 0;
+  }
+  anyStill = stills;
+  anyCore = cores;
+}
+
+/** Finds the bodies that walls would hand to each other, or that are thin enough to be pushed across one. */
+function evictHemmedIn(wallsEnd: number): void {
+  const { records, notes, pairs } = scratch.workspace;
+  for (let index = 0; index < wallsEnd; index += 2) {
+    const body = pairs[index];
+    if (notes[body + WALLS] > 1) continue;
+    notes[body + WALLS] +=
+      records[body + REACH_X] < list.margin || records[body + REACH_Y] < list.margin ? 2 : 1;
+    if (notes[body + WALLS] < 2) continue;
+    sweep(body, false);
+    notes[body + START_X] = records[body + X];
+    notes[body + START_Y] = records[body + Y];
+  }
+}
+
+/**
+ * Moves the pairs of two still bodies to just after the walls' pairs, returns their end, and pushes them gently: all
+ * the pushes on a body are added up before it moves (Jacobi), and damped by their number. That is a descent on the
+ * sum of squared overlaps, so it comes to rest even in a box that is too full.
+ */
+function settle(wallsEnd: number): number {
+  const { records, notes, pairs } = scratch.workspace;
+  let end = wallsEnd;
+  for (let index = end; index < list.end; index += 2) {
+    const a = pairs[index];
+    const b = pairs[index + 1];
+    if (records[a + IDLE] <= STILL || records[b + IDLE] <= STILL) continue;
+    pairs[index] = pairs[end];
+    pairs[index + 1] = pairs[end + 1];
+    pairs[end++] = a;
+    pairs[end++] = b;
+  }
+  for (let pass = 1; pass <= GENTLE_PASSES; pass++) {
+    let pressed = false;
+    for (let index = wallsEnd; index < end; index++) {
+      const body = pairs[index];
+      const other = pairs[index ^ 1];
+      const { normalX, normalY, depth } = contactOf(other, body);
+      if (depth <= TOUCH) continue;
+      const share = records[body + EASE] / (records[body + EASE] + records[other + EASE]);
+      notes[body + PUSH_X] += normalX * depth * share;
+      notes[body + PUSH_Y] += normalY * depth * share;
+      notes[body + PRESSURE] += depth * share;
+      notes[body + LOAD] += share;
+      pressed = true;
+    }
+    if (!pressed) break;
+    for (let index = wallsEnd; index < end; index++) {
+      const body = pairs[index];
+      const load = Math.max(1, notes[body + LOAD]);
+      records[body + X] += notes[body + PUSH_X] / load;
+      records[body + Y] += notes[body + PUSH_Y] / load;
+      notes[body + PUSH_X] = notes[body + PUSH_Y] = notes[body + LOAD] = 0;
+    }
+    pushPairs(0, wallsEnd, 100);
+  }
+  for (let index = wallsEnd; index < end; index++) {
+    const body = pairs[index];
+    const dx = records[body + X] - notes[body + START_X];
+    const dy = records[body + Y] - notes[body + START_Y];
+    if (Math.abs(dx) + Math.abs(dy) >= BALANCE * notes[body + PRESSURE]) continue;
+    records[body + X] = notes[body + START_X];
+    records[body + Y] = notes[body + START_Y];
+  }
+  return end;
+}
+
+/** Pushes apart the listed pairs one after another (Gauss-Seidel), each by `percent` of its overlap. */
+function pushPairs(from: number, to: number, percent: number): void {
+  const { records, pairs } = scratch.workspace;
+  const strength = percent / 200;
+  const circles = anyCore === 0;
+  for (let lane = 0; lane < LANES; lane++) {
+    for (let index = from + 2 * lane; index < to; index += 2 * LANES) {
+      const a = pairs[index];
+      const b = pairs[index + 1];
+      const easeOfA = records[a + EASE];
+      const easeOfB = records[b + EASE];
+      // `findContact`, written out for speed.
+      const dx = records[b + X] - records[a + X];
+      const dy = records[b + Y] - records[a + Y];
+      const radius = records[a + RADIUS] + records[b + RADIUS];
+      let awayX = circles ? dx : beyond(dx, records[a + REACH_X] + records[b + REACH_X] - radius);
+      let awayY = circles ? dy : beyond(dy, records[a + REACH_Y] + records[b + REACH_Y] - radius);
+      let length = Math.sqrt(awayX * awayX + awayY * awayY);
+      let depth = radius - length;
+      if (length < 1e-9) {
+        ({ normalX: awayX, normalY: awayY, depth } = contactOf(a, b));
+        if (dx === 0 && dy === 0 && easeOfB > 0) {
+          // Bodies on one spot part in a direction of their own, or a heap would spread as a line.
+          awayX = 1;
+          awayY = ((((a + b) / SIZE + 5) % 13) - 6) / 3;
+        }
+        length = Math.sqrt(awayX * awayX + awayY * awayY);
+      }
+      const amount = ((depth + Math.abs(depth)) * strength) / (length * (easeOfA + easeOfB));
+      records[a + X] -= awayX * easeOfA * amount;
+      records[a + Y] -= awayY * easeOfA * amount;
+      records[b + X] += awayX * easeOfB * amount;
+      records[b + Y] += awayY * easeOfB * amount;
+    }
+  }
+}
+
+/** The part of `offset` that lies outside ±`half`, without a branch. */
+function beyond(offset: number, half: number): number {
+  return (offset - half + Math.abs(offset - half) + (offset + half - Math.abs(offset + half))) / 2;
+}
+
+function finishMoves(count: number, wallsUnlisted: boolean): void {
+  const { records, notes } = scratch.workspace;
+  const safe = wallsUnlisted ? -1 : list.margin * list.margin;
+  for (let body = 0; body < count * SIZE; body += SIZE) {
+    const dx = records[body + X] - notes[body + START_X];
+    const dy = records[body + Y] - notes[body + START_Y];
+    if ((dx * dx + dy * dy > safe || notes[body + WALLS] > 1) && records[body + EASE] > 0) sweep(body, true);
+    records[body + REST] = fingerprint(records, body);
+  }
+}
+
+/** Puts the body at its start, outside every wall, and if `onward` slides it from there to where it had got. */
+function sweep(body: number, onward: boolean): void {
+  const { records, notes } = scratch.workspace;
+  readRecord(records, body, mover);
+  mover.x = notes[body + START_X];
+  mover.y = notes[body + START_Y];
+  evict(grids);
+  push.dx = records[body + X] - mover.x;
+  push.dy = records[body + Y] - mover.y;
+  if (onward) slide(grids, push);
+  records[body + X] = mover.x;
+  records[body + Y] = mover.y;
+}
