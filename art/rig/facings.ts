@@ -4,13 +4,16 @@ import type { Clip } from '../sheet/figure.js';
 import type { Move } from './poses.js';
 import type { Pose } from './skeleton.js';
 
-const HEADINGS = { n: 84, ne: 32, se: -42, s: -84 };
+const HEADINGS = { n: 84, ne: 42, se: -42, s: -84 };
 
-/** The crescent of a swing, about a point `height` up the spine. Only a sideways swing is squashed. */
+/** The crescent of a swing, about a point `height` up the spine. It rounds out as the swing turns upright. */
 export const swingArc =
   (height: number, look: Smear): Pose['effect'] =>
   (scene, { chest, pose }, tip) =>
-    smear(scene, chest.point(0, height), tip, pose.heading === 0 ? look : { ...look, squash: 1 });
+    smear(scene, chest.point(0, height), tip, {
+      ...look,
+      squash: lerp(look.squash ?? 1, 1, Math.abs(pose.heading) / HEADINGS.n),
+    });
 
 /**
  * A melee attack aimed up and down the picture, as `attack_n`, `attack_ne` and so on. A blow starts at the
