@@ -9,9 +9,10 @@ import { Bitmap } from '../raster/bitmap.js';
 import { AREA_VFX } from './area-vfx.js';
 import { BODY_VFX } from './body-vfx.js';
 import { IMPACTS } from './impacts.js';
-import { PROJECTILES, SHADOW } from './projectiles.js';
 import { type Drawing, Sketch } from './sketch.js';
+import { SPELLS } from './spells.js';
 import { TRAILS } from './trails.js';
+import { SHADOW, WEAPONS } from './weapons.js';
 
 export interface DrawnClip {
   id: string;
@@ -44,7 +45,7 @@ function drawClips(
 /** Two atlases, so that a game with only projectiles never unpacks the large one. */
 export function drawAtlases(): { width: number; clips: DrawnClip[] }[] {
   const shots = [
-    ...drawClips(PROJECTILE_CATALOG, PROJECTILES),
+    ...drawClips(PROJECTILE_CATALOG, { ...WEAPONS, ...SPELLS }),
     ...drawClips({ shadow: { size: 48, frameCount: 1 } }, { shadow: SHADOW }),
     ...drawClips(TRAIL_EFFECTS, TRAILS),
     ...drawClips(IMPACT_EFFECTS, IMPACTS),

@@ -14,7 +14,7 @@ const UNITS = 200;
 export type Unit = { position: Vector; size: 'medium' };
 
 /** Arrows in flight, drawn in `stage`. One that lands is shot again, so their number holds. */
-export type Contender = { stage: Container; fly(): void; destroy(): void };
+export type Contender = { stage: Container; fly: () => void; destroy: () => void };
 
 /** Two armies that never stand still, and the seeded order in which they shoot at each other. */
 export class Scene {

@@ -7,7 +7,7 @@ import { BattleTab } from './battle-tab.js';
 import { GalleryTab } from './gallery-tab.js';
 import { byId, type Tab } from './page.js';
 
-/** Centres a tab, at the largest zoom that gives each art pixel a whole number of device pixels. */
+/** Centres a tab, at the largest zoom that gives each art pixel a whole number of device pixels, if it fits. */
 function fit(app: Application, { container, size, shake }: Tab): void {
   const { clientWidth: width, clientHeight: height } = byId('stage');
   const { renderer, screen } = app;
@@ -19,7 +19,7 @@ function fit(app: Application, { container, size, shake }: Tab): void {
     renderer.resize(width, height, ratio);
   }
   const room = Math.min(width / size.width, height / size.height) * ratio;
-  const zoom = (Math.floor(room) || room) / ratio;
+  const zoom = (room < ratio ? room : Math.floor(room)) / ratio;
   const snap = (value: number): number => Math.round(value * ratio) / ratio;
   container.scale.set(zoom);
   container.position.set(snap(width / 2 + shake.x * zoom), snap(height / 2 + shake.y * zoom));
@@ -35,6 +35,8 @@ function toggle(id: string, on: boolean, apply: (on: boolean) => void): void {
 async function start(): Promise<void> {
   const app = new Application();
   const [assets] = await Promise.all([loadAssets(), app.init({ background: 0x1a1226, autoDensity: true })]);
+  // Pixi's sprite shader tests every texture slot for each pixel, which is slow without a graphics card.
+  app.renderer.limits.maxBatchableTextures = 4;
   byId('stage').prepend(app.canvas);
 
   const sound = new SoundBoard();

@@ -49,7 +49,7 @@ export function readReach(unit: Combatant, reach: RoundedBox): RoundedBox {
   if (mask) readMask(mask, reach);
   else {
     reach.x = reach.y = reach.halfWidth = reach.halfHeight = 0;
-    reach.radius = (unit.size && REACH[unit.size]) ?? POINT_REACH;
+    reach.radius = unit.size && unit.size in REACH ? REACH[unit.size] : POINT_REACH;
   }
   reach.x += unit.position.x;
   reach.y += unit.position.y;

@@ -1,4 +1,4 @@
-import { Container, type Rectangle } from 'pixi.js';
+import { Container, type Rectangle, RendererType } from 'pixi.js';
 import type { EffectBlendMode } from '../../catalog/types.js';
 import type { Atlas } from './art.js';
 import { QuadBatch } from './quad-batch.js';
@@ -23,6 +23,9 @@ export class EffectLayer {
     this.container.eventMode = 'none';
     this.container.measurable = false;
     this.container.onRender = (renderer) => {
+      if (renderer.type === (RendererType.CANVAS as number)) {
+        throw new Error("Hitframe's effects need WebGL or WebGPU, but Pixi is using its canvas renderer");
+      }
       this.screen = renderer.screen;
       paint(this);
       for (const batch of this.#batches) batch.flush();

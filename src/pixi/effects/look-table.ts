@@ -41,10 +41,6 @@ export class LookTable<Row extends DrawnRow, Look extends { readonly row: Row; r
       this.#looks.set(id, rules.makeLook(row, builtInArt(id)));
   }
 
-  has(id: string): boolean {
-    return this.#looks.has(id);
-  }
-
   get(id: string): Look {
     const look = this.#looks.get(id);
     if (look) return look;

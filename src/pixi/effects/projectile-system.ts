@@ -6,7 +6,7 @@ import type { EffectLibrary } from './library.js';
 import { ProjectilePool, type ProjectilePoolOptions } from './projectile-pool.js';
 import { removeRow, SPEED, STRIDE } from './shot-table.js';
 import type { Projectile, Shot } from './shot.js';
-import { Target } from './target.js';
+import { Target, TOGETHER } from './target.js';
 import type { TrailEffectManager } from './trail-effect-manager.js';
 
 export type ProjectileId = string | number;
@@ -58,9 +58,6 @@ interface Launch<Id, Unit extends Combatant> {
   readonly target: Target<Id, Unit>;
   ended: boolean;
 }
-
-/** Arrivals closer in time than this are together: all land, even if the first kills. */
-const TOGETHER = 1e-6;
 
 /** Flies and draws projectiles between a game's own units, and reports each impact. */
 export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {

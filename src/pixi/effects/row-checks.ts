@@ -1,5 +1,5 @@
 import type { ImpactEffect, ProjectileType, Shake, TrailEffect } from '../../catalog/types.js';
-import { requireCount, requireNonNegative, requirePositive, show, unknownId } from './arguments.js';
+import { requireCount, requireNonNegative, requirePositive, show } from './arguments.js';
 
 /** Throws if the field at `path` may not hold `value`. */
 type Check = (path: string, value: never) => unknown;
@@ -70,6 +70,7 @@ export const TRAIL_CHECKS: RowChecks<TrailEffect> = {
 export function checkRow<Row extends object>(path: string, row: Row, checks: RowChecks<Row>): void {
   const fields = Object.keys(checks);
   const stray = Object.keys(row).find((field) => !fields.includes(field));
-  if (stray !== undefined) throw unknownId(`field of ${path},`, stray, fields);
+  if (stray !== undefined)
+    throw new RangeError(`${path} has no field ${show(stray)}; it has ${fields.join(', ')}`);
   for (const field in checks) checks[field](`${path}.${field}`, row[field] as never);
 }

@@ -9,6 +9,9 @@ const LONGEST_STEP = 1 / 50;
 /** After a hidden tab, minutes may pass in one update. */
 const MOST_STEPS = 50;
 
+/** Arrivals closer in time than this are together: they land in one frame, even if the first kills. */
+export const TOGETHER = 1e-6;
+
 const part = new FlightTarget();
 const shot: Flight = { x: 0, y: 0, directionX: 1, directionY: 0, speed: 0, radius: 0 };
 
@@ -39,6 +42,8 @@ export class Target<Id, Unit extends Combatant> {
   standAt({ x, y }: Readonly<Vector>): this {
     this.reach.x = x;
     this.reach.y = y;
+    // A ray meets only what has an inside.
+    this.reach.radius = 1e-3;
     return this;
   }
 
@@ -48,7 +53,15 @@ export class Target<Id, Unit extends Combatant> {
     if (!isAlive(unit)) return this;
     if (!isPoint(unit.position)) requirePoint(`the position of unit ${show(this.id)}`, unit.position);
     this.unit = unit;
-    readReach(unit, this.reach);
+    const { x, y, halfWidth, halfHeight, radius } = readReach(unit, this.reach);
+    // No shot could ever meet such a mask, so all would circle it for good.
+    if (
+      !Number.isFinite(x + y + halfWidth + halfHeight + radius) ||
+      Math.min(halfWidth, halfHeight) + radius <= 0
+    ) {
+      const mask = JSON.stringify(unit.hurtShape ?? unit.collision);
+      throw new RangeError(`the mask of unit ${show(this.id)} must have a positive size, but is ${mask}`);
+    }
     return this;
   }
 
@@ -66,12 +79,11 @@ export class Target<Id, Unit extends Combatant> {
     span.velocityY = moved ? (reach.y - span.y) / seconds : 0;
     span.halfWidth = reach.halfWidth;
     span.halfHeight = reach.halfHeight;
-    // A ray meets only what has an inside.
-    span.radius = Math.max(reach.radius, 1e-3);
+    span.radius = reach.radius;
     span.seconds = seconds;
     this.#steps = moved ? Math.min(Math.ceil(seconds / LONGEST_STEP), MOST_STEPS) : 1;
     const pace = Math.abs(span.velocityX) + Math.abs(span.velocityY);
-    this.#sweptWithin = this.#steps > 1 ? Infinity : boundingRadius(span) + pace * seconds;
+    this.#sweptWithin = this.#steps > 1 ? Infinity : boundingRadius(span) + pace * seconds + 1;
     this.checkedAt = -Infinity;
   }
 
@@ -119,7 +131,8 @@ export class Target<Id, Unit extends Combatant> {
       const start = step * part.seconds;
       part.x = span.x + span.velocityX * start;
       part.y = span.y + span.velocityY * start;
-      arrived = flyHoming(shot, part);
+      part.contact = Infinity;
+      arrived = flyHoming(shot, part) || part.contact <= part.seconds + TOGETHER;
       this.contact = start + part.contact;
     }
     numbers[at + X] = shot.x;
