@@ -77,11 +77,14 @@ describe('across a lost connection', () => {
   test('an order given on the new socket before its first message is applied once', () => {
     const session = duel(mage({}));
     const client = session.join({ latency: 0.1, controls: [1] });
+    for (let count = 0; count < 3; count++) session.at(0.5, () => client.order(1, { type: 'stop' }));
     session.until(1);
     client.cut();
     client.connect(client.peer);
     client.order(1, CAST);
     expect(session.until(4).events.filter(({ type }) => type === 'ABILITY_CAST')).toHaveLength(1);
+    client.order(1, ATTACK);
+    expect(session.until(4.2).world.unit(1)!.order).toEqual(ATTACK);
   });
 
   test('a reloaded page, with a new replica, takes over from the old peer', () => {
