@@ -1,3 +1,5 @@
+import type { CheckOptions } from 'hitframe/sheets';
+
 // What the studio's page and its server say to each other. They ship together, so none of it is public.
 
 /** The files of a sheet, as the server found them. */
@@ -30,11 +32,14 @@ export interface FileListing {
 }
 
 /** The data of each message of `GET api/files`, an event stream. */
-export type Listing = FileListing[];
+export interface Listing {
+  files: FileListing[];
+  known: CheckOptions['known'];
+}
 
 /** The body of `POST api/save`. */
 export interface SaveRequest {
-  /** An index into the listing. */
+  /** An index into the listing's files. */
   file: number;
   /** The version that the edits started from. */
   version: string;

@@ -60,7 +60,7 @@ export async function checkFiles(files: readonly string[], known?: KnownIds): Pr
 }
 
 /** An index module exports again what others define. A unit counts in the module that exports the fewest. */
-function withoutRepeats(files: readonly UnitInFile[][]): UnitInFile[] {
+export function withoutRepeats(files: readonly UnitInFile[][]): UnitInFile[] {
   const owners = new Map<string, UnitInFile>();
   for (const entry of files.toSorted((a, b) => a.length - b.length).flat()) {
     const identity = `${isModule(entry.file) ? '' : entry.file}\n${inspect(entry.unit, { depth: 12, maxArrayLength: null })}`;

@@ -48,7 +48,7 @@ function frameDataLines({ file, id, frameData }: UnitReport): string[] {
   return [`${id} (${file})`, ...table([heading, ...rows]), ''];
 }
 
-async function readKnownIds(file: string): Promise<KnownIds> {
+export async function readKnownIds(file: string): Promise<KnownIds> {
   const known = parsePlainJson(file, decodeText(await openFile(file, readBytes)));
   const [fault] = schemaFaults(knownIdsSchema, known, file);
   if (fault) throw new SheetError(file, `${fault.path || 'the file'}: ${fault.message}`);

@@ -4,7 +4,7 @@ import type { View, ViewAction, ViewProjectile, ViewUnit } from '../sync/view.js
 import type { PixelGrid } from './pixel-grid.js';
 import { readHurtShape, traceArea, traceBox } from './shapes.js';
 
-const MASK = 0x4ade80;
+const MASK = 0xb6ff3d;
 const HURT = 0x38bdf8;
 const HIT = 0xff4d5e;
 const RANGE = 0xffffff;
@@ -58,7 +58,7 @@ export class DebugOverlay {
         0.12,
       );
     }
-    this.outline(traceBox(this.masks, readMask(definition.collision, box), x, y), MASK, 0.2);
+    this.outline(traceBox(this.masks, readMask(definition.collision, box), x, y), MASK, 0.3);
 
     // Range is a gap between masks, so its edge is the mask grown by it.
     if (stats.attackRange > 0)

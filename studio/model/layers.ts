@@ -60,7 +60,7 @@ export function listLayers(subject: Subject, entry: ClipEntry | undefined, frame
       // An area that lands away from the caster is shown beside it.
       const remote = ability.projectile || ability.targetType === 'point' || ability.targetType === 'unit';
       const origin = remote ? { x: Math.round(body.height * 2), y: 0 } : HERE;
-      layers.push({ ...area, origin, live: active.length > 0 });
+      layers.push({ ...area, origin, live: active.some(([, { trigger }]) => !('shape' in trigger)) });
     }
     for (const [index, keyframe] of strikes) {
       const label = strikes.length > 1 ? `Hit shape ${keyframe.frame}` : 'Hit shape';

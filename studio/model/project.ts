@@ -1,11 +1,11 @@
 import type { UnitDefinition } from 'hitframe';
-import type { Listing, SaveReply, SaveRequest } from '../protocol.js';
+import type { FileListing, Listing, SaveReply, SaveRequest } from '../protocol.js';
 import { Subject } from './subject.js';
 import { same } from './values.js';
 
 /** The page's side of the open files: it follows the server's listing, and saves. */
 export class Project {
-  files: Listing = [];
+  files: FileListing[] = [];
   subjects: Subject[] = [];
   connection: 'opening' | 'open' | 'lost' = 'opening';
   saving = false;
@@ -77,13 +77,13 @@ export class Project {
   }
 
   private receive(listing: Listing): void {
-    this.files = listing;
-    this.subjects = listing.flatMap(({ units, version, error }, file) => {
+    this.files = listing.files;
+    this.subjects = listing.files.flatMap(({ units, version, error }, file) => {
       const known = this.subjects.filter((subject) => subject.file === file);
       const listed = units.map((entry) => {
         const subject =
           known.find(({ exportPath }) => same(exportPath, entry.exportPath)) ??
-          new Subject(file, entry, version);
+          new Subject(file, entry, version, listing.known);
         subject.draft.receive(entry.unit as UnitDefinition, version);
         void subject.loadArt(entry).then((replaced) => {
           // The duel lets go of the old textures in this redraw.

@@ -1,6 +1,6 @@
 import type { UnitDefinition, Vector } from 'hitframe';
 import { checkUnit, clipFacings, pickFacing, type ClipFacing, type Finding } from 'hitframe/sheets';
-import type { UnitListing } from '../protocol.js';
+import type { Listing, UnitListing } from '../protocol.js';
 import { Art, type Picture } from './art.js';
 import { Draft } from './draft.js';
 import type { Path } from './values.js';
@@ -16,10 +16,12 @@ export class Subject {
   art: Art | undefined;
   artError: string | undefined;
 
+  private readonly known: Listing['known'];
   private artKey = '';
   private checked: { unit: UnitDefinition; art: Art | undefined; findings: Finding[] } | undefined;
 
-  constructor(file: number, { exportPath, unit }: UnitListing, version: string) {
+  constructor(file: number, { exportPath, unit }: UnitListing, version: string, known: Listing['known']) {
+    this.known = known;
     this.file = file;
     this.exportPath = exportPath;
     this.draft = new Draft(unit as UnitDefinition, version);
@@ -37,7 +39,7 @@ export class Subject {
   get findings(): Finding[] {
     const { unit, art } = this;
     if (this.checked?.unit !== unit || this.checked.art !== art) {
-      this.checked = { unit, art, findings: checkUnit(unit, { sheet: art?.sheet.data }) };
+      this.checked = { unit, art, findings: checkUnit(unit, { sheet: art?.sheet.data, known: this.known }) };
     }
     return this.checked.findings;
   }

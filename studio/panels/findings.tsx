@@ -19,7 +19,7 @@ export function Notes({ findings }: { findings: Finding[] }): JSX.Element {
     <>
       {findings.map(({ severity, message, path }) => (
         <p key={path + message} class={`note ${severity}`}>
-          {message}
+          <b>{path.split('.').at(-1)}</b> {message}
         </p>
       ))}
     </>
@@ -37,7 +37,7 @@ export function FindingsPanel({ editor }: { editor: Editor }): JSX.Element {
       {findings.length === 0 && !artError && <p class="passed">No faults found</p>}
       {findings.map(({ severity, path, message, remedy }) => (
         <button key={path + message} class={`note ${severity}`} onClick={() => editor.reveal(path)}>
-          <code>{path}</code>
+          <code>{path.split(/(?=[.[])/).flatMap((part) => [<wbr />, part])}</code>
           {message}
           <small>{remedy}</small>
         </button>

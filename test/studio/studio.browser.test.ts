@@ -45,13 +45,13 @@ export const knight = defineUnit({
 `;
 
 /** Runs the real command on a scratch folder that holds `files`, and opens its page. */
-async function openStudio(files: Files, opened: string[]) {
+async function openStudio(files: Files, args: string[]) {
   const folder = await mkdtemp(join(pages, 'units '));
   const write = async (contents: Files) => {
     for (const [name, content] of Object.entries(contents)) await writeFile(join(folder, name), content);
   };
   await write(files);
-  const command = startCli(['studio', ...opened], { cwd: folder, env: { HITFRAME_PAGES: pages } });
+  const command = startCli(['studio', ...args], { cwd: folder, env: { HITFRAME_PAGES: pages } });
   onTestFinished(async () => expect((await command.stop()).status).toBe(0));
   const { page, errors } = await browser.open(await command.url());
   onTestFinished(() => page.close());
@@ -188,13 +188,19 @@ test('names are shown as text, and a malformed unit shows its faults and spoils 
   };
   const broken = { id: 'broken', collision: 7, animations: { attack: { keyframes: null } } };
   const files = { 'odd.json': JSON.stringify(odd), 'broken.json': JSON.stringify(broken) };
-  const { page, errors, button } = await openStudio(files, Object.keys(files));
+  const known = JSON.stringify({ sounds: [markup] });
+  const { page, errors, button } = await openStudio({ ...files, known }, [
+    ...Object.keys(files),
+    '--known',
+    'known',
+  ]);
 
   await button(`${markup} on frame 0`).waitFor();
   expect(await page.getByLabel('Units').innerText()).toContain(markup);
   expect(await page.getByLabel('Clips').innerText()).toContain(markup);
   expect(await page.locator('img').count()).toBe(0);
   expect(await button('damage on frame 9').getAttribute('data-faulty')).toBe('true');
+  expect(await button(`${markup} on frame 0`).getAttribute('data-faulty')).toBe('false');
   await page.getByLabel('Edited lane').getByText('It cannot fight').waitFor();
 
   await button(/^broken/).click();

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import * as z from 'zod/mini';
 import type { SaveReply } from '../../../studio/protocol.js';
+import type { KnownIds } from '../../combat/definition/sprite.js';
 import { messageOf } from '../../sheets/sheet-error.js';
 import { Project } from './project.js';
 import { SaveRefusal } from './save.js';
@@ -25,27 +26,22 @@ export interface Studio {
   close(): Promise<void>;
 }
 
-/** Serves the studio for these unit files, on loopback. Throws if one of them cannot be read. */
-export async function startStudio(
-  files: string[],
-  options: { port: number; pages: string },
-): Promise<Studio> {
-  const streams = new Set<Response>();
-  const project = new Project(files, () => streams.forEach((stream) => sendListing(stream, project)));
-  try {
-    await project.refresh();
-    const faults = project.listing.flatMap(({ error }) => error ?? []);
-    if (faults.length > 0) throw new Error(faults.join('\n'));
-    if (!existsSync(join(options.pages, 'index.html'))) {
-      throw new Error(`the studio's page is not in ${options.pages}. Run \`npm run build\` first`);
-    }
+interface StudioOptions {
+  port: number;
+  /** The folder of the built page. */
+  pages: string;
+  known?: KnownIds;
+}
 
-    const server = makeApp(project, streams, options.pages).listen(options.port, LOOPBACK);
-    await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
-      throw error.code === 'EADDRINUSE'
-        ? new Error(`port ${options.port} is in use. Choose another with --port`)
-        : error;
-    });
+/** Serves the studio for these unit files, on loopback. Throws if one of them cannot be read. */
+export async function startStudio(files: string[], { port, pages, known }: StudioOptions): Promise<Studio> {
+  const project = await Project.open(files, known);
+  try {
+    if (!existsSync(join(pages, 'index.html'))) {
+      throw new Error(`the studio's page is not in ${pages}. Run \`npm run build\` first`);
+    }
+    const server = makeApp(project, pages).listen(port, LOOPBACK);
+    await once(server, 'listening');
     return {
       url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
       async close() {
@@ -56,11 +52,14 @@ export async function startStudio(
     };
   } catch (error) {
     await project.close();
-    throw error;
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    throw new Error(`port ${port} is in use. Choose another with --port`, { cause: error });
   }
 }
 
-function makeApp(project: Project, streams: Set<Response>, pages: string): Express {
+function makeApp(project: Project, pages: string): Express {
+  const streams = new Set<Response>();
+  project.onChange = () => streams.forEach((stream) => sendListing(stream, project));
   const app = express().disable('x-powered-by').use(refuseStrangers);
 
   app.get('/api/files', (_request, response) => {
@@ -78,7 +77,7 @@ function makeApp(project: Project, streams: Set<Response>, pages: string): Expre
 
   app.post('/api/save', express.json({ limit: '8mb' }), async (request, response) => {
     const save = saveRequest.safeParse(request.body).data;
-    if (!save || save.file >= project.listing.length) {
+    if (!save || save.file >= project.listing.files.length) {
       return reply(response, 400, { error: 'This is not a save of a file that the studio has open.' });
     }
     reply(response, 200, { changes: await project.save(save), listing: project.listing });

@@ -30,7 +30,7 @@ export class UnitBar extends Container {
   health = 0;
   shield = 0;
   mana = 0;
-  /** How far up the strips reach. Numbers start there, so that they hide neither the body nor its health. */
+  /** How far up the strips and the label reach. Numbers start there, so that they hide neither the body nor its health. */
   clearance = 0;
 
   private readonly style: BarStyle;
@@ -73,12 +73,12 @@ export class UnitBar extends Container {
 
     this.scale.set(grid.dot);
     let top = this.layOutStrips(unit, width, grid.perDot);
-    this.clearance = -top;
     if (this.caption) {
       if (this.caption.resolution !== grid.perDot) this.caption.resolution = grid.perDot;
       top -= Math.ceil(this.caption.height) - 1;
       this.caption.position.set(-Math.round(this.caption.width / 2), top);
     }
+    this.clearance = -top;
     this.layOutSigns(signs, top - 1);
   }
 

@@ -2,7 +2,7 @@ import { Container, type TextStyleOptions } from 'pixi.js';
 import type { Vector } from '../../collision/mask.js';
 import type { ViewUnit } from '../../sync/view.js';
 import type { Glyphs } from '../hud/glyphs.js';
-import type { SheetCache } from '../sheet/sheet-cache.js';
+import type { SheetCache, SheetRequest } from '../sheet/sheet-cache.js';
 import { PagedSheet, type SpriteSheet } from '../sheet/sprite-sheet.js';
 import { Figure, type Moment } from './figure.js';
 
@@ -106,34 +106,30 @@ export class Cast {
       );
     }
     const style = { color: color ?? teamColor(unit.team), width: barWidth, label, labelStyle, showLevel };
-    const figure = new Figure(unit, style, this.glyphs);
+    const { sprite } = unit.definition;
+    const request = sprite && !sheet ? this.sheets.request(sprite) : undefined;
+    const figure = new Figure(unit, sheet ?? request?.sheet, style, this.glyphs);
     this.leave(unit.id);
     this.figures.set(unit.id, figure);
     this.scenery.addChild(figure.container);
     this.bars.addChild(figure.bar);
-    if (sheet) figure.wear(sheet);
-    else this.dress(figure);
+    if (request && !request.sheet) dressWhenLoaded(figure, request);
     return figure;
-  }
-
-  /** A figure is hidden while its sheet loads, and stays a stand-in if that fails. */
-  private dress(figure: Figure): void {
-    const { container, definition } = figure;
-    if (!definition.sprite) return;
-    const request = this.sheets.request(definition.sprite);
-    if (request.sheet) return figure.wear(request.sheet);
-    figure.waiting = true;
-    void request.settled.then(() => {
-      if (container.destroyed) return;
-      if (request.sheet) figure.wear(request.sheet);
-      figure.waiting = false;
-    });
   }
 
   private leave(id: number): void {
     this.figures.get(id)?.destroy();
     this.figures.delete(id);
   }
+}
+
+/** A figure is hidden while its sheet loads, and stays a stand-in if that fails. */
+function dressWhenLoaded(figure: Figure, request: SheetRequest): void {
+  figure.waiting = true;
+  void request.settled.then(() => {
+    if (request.sheet && !figure.container.destroyed) figure.wear(request.sheet);
+    figure.waiting = false;
+  });
 }
 
 function teamColor(team: number): number {

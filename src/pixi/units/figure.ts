@@ -63,15 +63,17 @@ export class Figure {
   private frame = 0;
   private flashLeft = 0;
 
-  /** It starts as a stand-in. */
-  constructor(unit: ViewUnit, style: BarStyle, glyphs: Glyphs) {
+  /** Without a sheet, it is a stand-in. */
+  constructor(unit: ViewUnit, sheet: PagedSheet | undefined, style: BarStyle, glyphs: Glyphs) {
     this.unit = unit;
     this.definition = unit.definition;
     this.team = unit.team;
     this.glyphs = glyphs;
     readHurtShape(unit.definition, false, box);
     this.halfWidth = box.halfWidth + box.radius;
-    this.body = new StandInBody(unit.definition, style.color);
+    this.body = sheet
+      ? new SpriteBody(unit.definition, sheet)
+      : new StandInBody(unit.definition, style.color);
     this.container = new Container({ label: `unit ${unit.id}`, children: [this.body.container] });
     this.bar = new UnitBar(unit.id, style, glyphs);
   }
@@ -104,7 +106,9 @@ export class Figure {
     body.show(unit, (FLASH_STRENGTH * this.flashLeft) / FLASH_SECONDS, outline, grid);
 
     const signs = signsOf(unit);
-    body.container.tint = signs & SLOW ? SLOWED_TINT : 0xffffff;
+    // A tint would colour the flash and the outline too.
+    const isPlain = this.flashLeft === 0 && outline === undefined;
+    body.container.tint = signs & SLOW && isPlain ? SLOWED_TINT : 0xffffff;
     if (signs & (STUN | ROOT | SHIELD)) this.aura ??= container.addChild(this.makeAura());
     this.aura?.show(signs, moment.time, grid);
     this.bar.position.set(container.x, container.y + grid.snap(body.top));

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { startStudio } from '../../../src/cli/studio/server.js';
-import type { Listing } from '../../../studio/protocol.js';
+import type { FileListing } from '../../../studio/protocol.js';
 import { atlas, type Files } from '../../pixi/view/sheets.js';
 import { runCli } from '../../support/cli.js';
 
@@ -42,9 +42,9 @@ async function openStudio(files: Files, opened = [Object.keys(files)[0]]) {
   const lines = createInterface(stream)
     .on('error', () => {})
     [Symbol.asyncIterator]();
-  async function nextListing(): Promise<Listing> {
+  async function nextListing(): Promise<FileListing[]> {
     const { value } = await lines.next();
-    return value === '' ? nextListing() : JSON.parse(value.replace('data: ', ''));
+    return value === '' ? nextListing() : JSON.parse(value.replace('data: ', '')).files;
   }
   const listing = await nextListing();
 
@@ -188,9 +188,21 @@ test('it follows a sheet as it appears, breaks and is mended, and a unit file li
   expect((await after('knight.json', json(3))).units[0].unit).toMatchObject({ collision: { radius: 3 } });
 });
 
+test('helper and index modules that a glob catches are passed over', async () => {
+  const unit = (id: string) => `export const ${id} = { id: '${id}', collision: {}, baseStats: {} };`;
+  const files = {
+    'all.ts': "export * from './a.js'; export * from './b.js';",
+    'a.ts': unit('a'),
+    'b.ts': unit('b'),
+    'helper.ts': 'export const FPS = 10;',
+  };
+  const { listing, path } = await openStudio(files, Object.keys(files));
+  expect(listing.map(({ name }) => name)).toEqual([path('a.ts'), path('b.ts')]);
+});
+
 test('a module with no unit, or a port in use, is a clear error', async () => {
   await expect(openStudio({ 'empty.ts': 'export const a = 1;' })).rejects.toThrow(
-    /empty\.ts: it exports no unit/,
+    /no unit is exported by .*empty\.ts/,
   );
   const { url, folder, path } = await openStudio({ 'knight.json': json(8) });
   const taken = startStudio([path('knight.json')], { port: Number(new URL(url).port), pages: folder });
