@@ -24,7 +24,7 @@ export interface SiegeSettings {
 const BEAT_SECONDS = 0.2;
 /** A team's waves grow stronger with each tower that it takes. */
 const LEVELS_PER_TOWER = 4;
-export const OVERTIME_SECONDS = 9 * 60;
+export const OVERTIME_SECONDS = 8 * 60;
 
 /** The fight itself, from the first wave to the fall of a nexus. It reads the world's events and calls the world between steps. */
 export class Battle {

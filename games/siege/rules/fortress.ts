@@ -1,12 +1,12 @@
 import type { UnitState, World } from 'hitframe';
-import { DEFAULT_NEXUS_STATS, DEFAULT_TOWER_STATS } from '../units/index.js';
+import { DEFAULT_NEXUS_STATS, DEFAULT_TOWER_STATS, kindOf } from '../units/index.js';
 import { protect, PROTECTED } from './damage.js';
 import { nearest, towerReaches } from './geometry.js';
 import { forward, MAP, type Team } from './map.js';
 import type { Side } from './survey.js';
 
-/** How long a whole structure lasts in overtime, left alone. */
-const CRUMBLE_SECONDS = 150;
+/** How long a whole structure lasts in overtime, left alone. The nexus is slow, to leave the last blow to a team. */
+const CRUMBLE_SECONDS = { tower: 80, nexus: 480 };
 
 /** One team's towers and nexus. Only the outermost that stands can be hurt. */
 export class Fortress {
@@ -43,11 +43,12 @@ export class Fortress {
     this.#crumbling = true;
     const outermost = this.#world.unit(this.#standing[0]);
     if (!outermost) return;
+    const seconds = kindOf(outermost) === 'nexus' ? CRUMBLE_SECONDS.nexus : CRUMBLE_SECONDS.tower;
     this.#world.applyEffect(outermost.id, 'damageOverTime', {
       name: 'crumbling',
       duration: Infinity,
       damageType: 'true',
-      amount: outermost.stats.health / CRUMBLE_SECONDS,
+      amount: outermost.stats.health / seconds,
     });
   }
 

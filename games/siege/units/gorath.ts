@@ -5,9 +5,13 @@ import type { Champion, ChampionDefinition } from './types.js';
 export const GorathDefinition: ChampionDefinition = defineUnit({
   id: 'gorath',
   name: 'Gorath',
-  sprite: { sheet: '../assets/gorath.json', anchor: { x: 160, y: 136 } },
+  sprite: {
+    sheet: '../assets/gorath.json',
+    anchor: { x: 160, y: 136 },
+    clips: { attack: { n: 'attack_n', ne: 'attack_ne', e: 'attack', se: 'attack_se', s: 'attack_s' } },
+  },
   collision: { type: 'rectangle', width: 40, height: 26 },
-  hurtShape: { type: 'rectangle', width: 46, height: 78, offset: { x: 0, y: -35 } },
+  hurtShape: { type: 'rectangle', width: 54, height: 74, offset: { x: 0, y: -33 } },
   mass: 6,
   size: 'large',
   baseStats: {

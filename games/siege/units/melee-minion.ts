@@ -4,7 +4,11 @@ import type { SiegeUnit } from './types.js';
 export const MeleeMinionDefinition: SiegeUnit = defineUnit({
   id: 'melee_minion',
   name: 'Footman',
-  sprite: { sheet: '../assets/melee_minion.json', anchor: { x: 88, y: 80 } },
+  sprite: {
+    sheet: '../assets/melee_minion.json',
+    anchor: { x: 88, y: 80 },
+    clips: { attack: { n: 'attack_n', ne: 'attack_ne', e: 'attack', se: 'attack_se', s: 'attack_s' } },
+  },
   collision: { type: 'circle', radius: 10 },
   hurtShape: { type: 'capsule', radius: 11, height: 36, offset: { x: 0, y: -14 } },
   size: 'small',

@@ -5,7 +5,11 @@ import type { Champion, ChampionDefinition } from './types.js';
 export const VexDefinition: ChampionDefinition = defineUnit({
   id: 'vex',
   name: 'Vex',
-  sprite: { sheet: '../assets/vex.json', anchor: { x: 160, y: 136 } },
+  sprite: {
+    sheet: '../assets/vex.json',
+    anchor: { x: 160, y: 136 },
+    clips: { attack: { n: 'attack_n', ne: 'attack_ne', e: 'attack', se: 'attack_se', s: 'attack_s' } },
+  },
   collision: { type: 'circle', radius: 12 },
   hurtShape: { type: 'capsule', radius: 14, height: 56, offset: { x: 0, y: -24 } },
   mass: 3,

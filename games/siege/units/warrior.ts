@@ -5,7 +5,11 @@ import type { Champion, ChampionDefinition } from './types.js';
 export const WarriorDefinition: ChampionDefinition = defineUnit({
   id: 'warrior',
   name: 'Kael',
-  sprite: { sheet: '../assets/warrior.json', anchor: { x: 160, y: 136 } },
+  sprite: {
+    sheet: '../assets/warrior.json',
+    anchor: { x: 160, y: 136 },
+    clips: { attack: { n: 'attack_n', ne: 'attack_ne', e: 'attack', se: 'attack_se', s: 'attack_s' } },
+  },
   collision: { type: 'circle', radius: 14, offset: { x: 0, y: 4 } },
   hurtShape: { type: 'capsule', radius: 17, height: 72, offset: { x: 0, y: -32 } },
   mass: 3,

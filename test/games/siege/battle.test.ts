@@ -68,7 +68,7 @@ describe('structures', () => {
     expect(hits(game.run(OVERTIME_SECONDS - 2), 0)).toEqual([]);
     const worn = new Set(hits(game.run(10), 0).map((hit) => game.unit(hit.targetId).type));
     expect(worn).toEqual(new Set(['tower_1']));
-    game.run(10 * 60);
+    game.run(12 * 60);
     expect(game.match.progress).toMatchObject({ phase: 'ended', winner: 0 });
     expect(game.announced().filter((event) => event.type === 'overtime')).toHaveLength(1);
   });

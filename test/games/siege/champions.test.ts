@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { offset } from '../../../games/siege/rules/geometry.js';
+import { MAP } from '../../../games/siege/rules/map.js';
 import { SLOTS } from '../../../games/siege/rules/protocol.js';
 import { CHAMPIONS, hasEffect } from '../../../games/siege/units/index.js';
 import { hits, MIDDLE, stage } from './staging.js';
@@ -50,6 +51,29 @@ describe('abilities', () => {
       expect(applied.map((event) => event.effectType)).toEqual(effects);
     },
   );
+
+  test.each([
+    ['magnus', 'Q'],
+    ['magnus', 'E'],
+    ['elara', 'Q'],
+    ['gorath', 'E'],
+  ])('%s %s hits a minion that it is aimed at, near or far, all round the compass', (champion, slot) => {
+    const { world, self, foe, cast } = duel(champion);
+    world.teleport(foe, MAP.bases[1].fountain.position);
+    const missed = [];
+    for (const gap of [36, 130]) {
+      for (let degrees = 0; degrees < 360; degrees += 45) {
+        const angle = (degrees * Math.PI) / 180;
+        const position = offset(MIDDLE, gap * Math.cos(angle), gap * Math.sin(angle));
+        const minion = world.spawn('melee_minion', { team: 1, position });
+        world.setCooldown(self, slot, 0);
+        world.heal(self, { mana: 100 });
+        if (hits(cast(slot, minion), self).length === 0) missed.push({ gap, degrees });
+        world.remove(minion);
+      }
+    }
+    expect(missed).toEqual([]);
+  });
 
   test.each(['warrior', 'gorath'])("%s's shield grows with its rank", (champion) => {
     const { cast, self, seat, unit } = duel(champion);

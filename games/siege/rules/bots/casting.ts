@@ -77,11 +77,13 @@ function choosePrey(hint: CastHint, reach: number, scene: Scene, { prey }: Inten
 function aim(ability: AbilityDefinition, self: UnitState, target: UnitState, random: Random): Vector {
   const speed = ability.projectile?.speed ?? Infinity;
   const seconds = WIND_UP_SECONDS + distance(self.position, target.position) / speed;
+  // A shot flies at the body. An area lies on the ground.
+  const height = ability.projectile ? (target.definition.hurtShape?.offset?.y ?? 0) : 0;
   const lead = seconds * random.between(0.3, 1);
   return offset(
     target.position,
     target.velocity.x * lead + random.between(-AIM_ERROR, AIM_ERROR),
-    target.velocity.y * lead + random.between(-AIM_ERROR, AIM_ERROR),
+    target.velocity.y * lead + height + random.between(-AIM_ERROR, AIM_ERROR),
   );
 }
 
