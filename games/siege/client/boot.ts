@@ -11,7 +11,8 @@ export async function boot(): Promise<{ art: Art; scene: Scene }> {
     if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
   });
 
-  const art = await Art.load();
+  // Canvases draw with the font too, and do not wait for it. Without it they use the system's.
+  const [art] = await Promise.all([Art.load(), document.fonts.load('1em "Jersey 10"').catch(() => [])]);
   const scene = await Scene.create(art);
   document.body.prepend(scene.canvas);
   return { art, scene };

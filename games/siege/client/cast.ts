@@ -42,14 +42,6 @@ export function bodyRadius({ definition: { collision } }: ViewUnit): number {
   return collision.type === 'rectangle' ? collision.width / 2 : collision.radius;
 }
 
-/** Where the ability's straight shot leaves, from the unit's position, when it is aimed to the left or right. */
-export function launchOffset(unit: ViewUnit, ability: AbilityDefinition, leftward: boolean): Vector {
-  const isStraightShot = ability.targetType === 'direction' && ability.projectile;
-  const clip = isStraightShot ? unit.definition.animations?.abilities?.[ability.id] : undefined;
-  const { x = 0, y = 0 } = clip?.launchPoint ?? {};
-  return { x: leftward ? -x : x, y };
-}
-
 export function distance(from: Vector, to: Vector): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }

@@ -71,4 +71,6 @@ function fail(error: unknown): void {
   console.error(error);
 }
 
+// A page that the Back button brings out of the browser's cache has lost its socket.
+addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 start().catch(fail);

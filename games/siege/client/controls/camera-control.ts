@@ -60,6 +60,8 @@ export class CameraControl {
     if (this.subject === 'free') return undefined;
     const chosen = this.subject === 'action' ? undefined : view.unit(this.subject);
     if (chosen) return chosen;
+    // The replay of another game has no champions to look for.
+    if (!view.state.seats) return view.units.at(0);
 
     this.#shot.age += deltaSeconds;
     if (this.#shot.age > SHOT_LENGTH || !view.unit(this.#shot.unitId)) {

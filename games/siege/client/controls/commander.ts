@@ -2,7 +2,7 @@ import type { AbilityDefinition, Order, Vector } from 'hitframe';
 import type { ViewUnit } from 'hitframe/sync';
 import { MAP } from '../../rules/map.js';
 import type { SiegeCommand, Slot } from '../../rules/protocol.js';
-import { along, atRank, bodyRadius, isProtected, launchOffset, targetsAllies } from '../cast.js';
+import { along, atRank, bodyRadius, isProtected, targetsAllies } from '../cast.js';
 import type { Moment } from '../moment.js';
 import type { Aim } from '../scene/guides.js';
 import type { Scene } from '../scene/scene.js';
@@ -94,18 +94,6 @@ export class Commander {
     if (this.hero) this.#outlet.command({ type: 'rankUp', slot });
   }
 
-  /** Like `aimAt`, but a straight shot, which leaves from the hand and not the feet, passes through `point`. */
-  aimThrough(slot: Slot, point: Vector): Aim {
-    const { hero } = this;
-    const ability = this.ability(slot);
-    if (!hero || !ability) return { slot, point };
-    const ahead = point.x - hero.position.x;
-    const hand = launchOffset(hero, ability, ahead < 0);
-    // A point nearer than the hand must not turn the shot round.
-    const x = Math.abs(ahead) > 2 * Math.abs(hand.x) ? point.x - hand.x : point.x - ahead / 2;
-    return this.aimAt(slot, { x, y: point.y - hand.y });
-  }
-
   /** Where the ability would go if it were cast at `point` now. */
   aimAt(slot: Slot, point: Vector): Aim {
     const { hero } = this;
@@ -131,8 +119,9 @@ export class Commander {
       : nearest(candidates, hero.position, { reach, championBonus: reach });
     if (!target) return { slot, point: along(hero.position, hero.facing, this.rangeOf(slot)) };
     const { x, y } = target.position;
-    if (ability.targetType !== 'direction' || !ability.projectile) return { slot, point: { x, y }, target };
-    return this.aimThrough(slot, { x, y: y + (target.definition.hurtShape?.offset?.y ?? 0) });
+    // A shot is aimed at the body, and anything else at the feet.
+    const height = ability.projectile ? (target.definition.hurtShape?.offset?.y ?? 0) : 0;
+    return { slot, point: { x, y: y + height }, target };
   }
 
   cast({ slot, point, target }: Aim): void {

@@ -52,7 +52,7 @@ export class MouseAndKeys {
       this.#commander.go('move', point);
     }
 
-    const aim = this.#aiming && this.#commander.aimThrough(this.#aiming, point);
+    const aim = this.#aiming && this.#commander.aimAt(this.#aiming, point);
     const hovered = aim
       ? aim.target
       : this.#overBattlefield
@@ -117,7 +117,7 @@ export class MouseAndKeys {
 
   #cast(): void {
     if (!this.#aiming) return;
-    this.#commander.cast(this.#commander.aimThrough(this.#aiming, this.#point()));
+    this.#commander.cast(this.#commander.aimAt(this.#aiming, this.#point()));
     // Steering on would replace a cast that has to be walked to, and would break a channel.
     this.#letGo();
   }

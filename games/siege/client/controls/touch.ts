@@ -63,7 +63,9 @@ export class Touch {
     if (!pull) return this.#commander.aimUnaided(slot);
     const length = Math.hypot(pull.x, pull.y);
     if (length < AIM_START) return undefined;
-    const reach = Math.min(1, length / AIM_FULL) * this.#commander.rangeOf(slot);
+    const share =
+      this.#commander.ability(slot)?.targetType === 'direction' ? 1 : Math.min(1, length / AIM_FULL);
+    const reach = share * this.#commander.rangeOf(slot);
     return this.#commander.aimAt(slot, along(hero.position, pull, reach / length));
   }
 }

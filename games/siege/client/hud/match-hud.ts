@@ -51,6 +51,7 @@ export class MatchHud {
         scores.hidden = type === 'keyup';
       });
     }
+    scores.addEventListener('click', () => (scores.hidden = true));
     addEventListener('blur', () => (scores.hidden = true));
   }
 

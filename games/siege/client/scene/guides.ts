@@ -1,17 +1,7 @@
 import type { AbilityDefinition, Area, Vector } from 'hitframe';
 import type { ViewUnit } from 'hitframe/sync';
 import { Graphics } from 'pixi.js';
-import {
-  OWN_COLOR,
-  along,
-  atRank,
-  bodyRadius,
-  directionTo,
-  distance,
-  kindOf,
-  launchOffset,
-  TEAM_COLORS,
-} from '../cast.js';
+import { OWN_COLOR, along, atRank, bodyRadius, directionTo, distance, kindOf, TEAM_COLORS } from '../cast.js';
 import type { Moment } from '../moment.js';
 
 /** An ability, or the basic attack, being pointed at a place. */
@@ -77,9 +67,10 @@ export class Guides {
           .stroke(EDGE);
     } else if (ability.targetType === 'direction' && (ability.projectile || ability.dash)) {
       const radius = ability.dash ? bodyRadius(hero) : (ability.projectile?.radius ?? 4);
-      const muzzle = along(from, launchOffset(hero, ability, direction.x < 0), 1);
-      this.#beam(muzzle, direction, range, Math.max(radius, 6));
-      if (area) this.#area(area, along(muzzle, direction, range), direction);
+      const muzzle = ability.dash ? from : muzzleOf(hero, ability, point);
+      const path = directionTo(muzzle, point, direction);
+      this.#beam(muzzle, path, range, Math.max(radius, 6));
+      if (area) this.#area(area, along(muzzle, path, range), path);
     } else if (area) {
       this.#area(area, from, direction);
     }
@@ -130,6 +121,13 @@ export class Guides {
 
 function sideOf({ x, y }: Vector): Vector {
   return { x: -y, y: x };
+}
+
+/** Where a shot at `point` leaves: the clip's launch point, drawn in toward the feet when the aim is close. */
+function muzzleOf({ definition, position }: ViewUnit, ability: AbilityDefinition, point: Vector): Vector {
+  const { x = 0, y = 0 } = definition.animations?.abilities?.[ability.id]?.launchPoint ?? {};
+  const share = Math.min(1, distance(position, point) / (2 * Math.hypot(x, y) || 1));
+  return along(position, { x: point.x < position.x ? -x : x, y }, share);
 }
 
 /** The ability's own area, or else the shape of its first damage keyframe that has one. */

@@ -15,6 +15,12 @@ const BAR_WIDTHS = { champion: 56, minion: 24, creature: 40, tower: 72, nexus: 1
 /** The camera looks at a champion's chest, not at their feet. */
 const CHEST_HEIGHT = 20;
 
+/** Device pixels to an art pixel. A whole number keeps the art even, and a half is next best. */
+function evenScale(wanted: number): number {
+  const near = [Math.round(wanted), Math.round(2 * wanted) / 2];
+  return near.find((scale) => Math.abs(scale / wanted - 1) <= 0.2) ?? wanted;
+}
+
 /** The battlefield: terrain, units and their effects, under a camera, with sound. */
 export class Scene {
   readonly camera = new Camera({ bounds: SCENE_BOUNDS, crisp: false });
@@ -102,9 +108,7 @@ export class Scene {
     this.camera.resize(width, height, density);
     // A champion stands about a tenth of the screen high, and a little more on a small one.
     const zoom = Math.min(height / (height < 500 ? 590 : 700), width / 600) * this.#magnification;
-    // Whole device pixels keep the art even, so take them when they are close.
-    const crisp = Math.round(zoom * density) / density;
-    this.camera.zoom = Math.abs(crisp / zoom - 1) < 0.2 ? crisp : zoom;
+    this.camera.zoom = evenScale(zoom * density) / density;
     this.renderer.hudScale = this.camera.zoom / this.#magnification;
   }
 
@@ -116,6 +120,7 @@ export class Scene {
       color: unit.id === this.#moment?.hero?.id ? OWN_COLOR : TEAM_COLORS[unit.team],
       barWidth: BAR_WIDTHS[kind],
       label: seat?.driver === 'bot' ? undefined : seat?.name,
+      labelStyle: { fontFamily: ['Jersey 10', 'sans-serif'], fontSize: 18.67, fontWeight: 'normal' },
       showLevel: kind === 'champion',
     };
   }

@@ -28,7 +28,7 @@ beforeAll(async () => {
   const recorder = match.host.record((bytes) => chunks.push(bytes));
   match.start();
   const kael = match.world.spawn('warrior', { team: 0, position: { x: 3000, y: 1000 } });
-  const targetId = match.world.spawn('melee_minion', { team: 1, position: { x: 3100, y: 1000 } });
+  const targetId = match.world.spawn('gromp', { team: 2, position: { x: 3100, y: 1000 } });
   match.world.order(kael, { type: 'attack', targetId });
   const events = Array.from({ length: 60 * 60 }, () => match.step()).flat();
   blow = events.filter((event) => event.type === 'DAMAGE')[2];
@@ -45,7 +45,10 @@ async function view(bytes: Uint8Array) {
   onTestFinished(async () => {
     await cli.stop();
   });
-  const tab = await browser.open(await cli.url(), { viewport: { width: 800, height: 450 } });
+  const tab = await browser.open(await cli.url(), {
+    viewport: { width: 800, height: 450 },
+    deviceScaleFactor: 0.5,
+  });
   onTestFinished(() => tab.page.close());
   await tab.page.waitForFunction(() => window.viewer?.moment);
   return tab;
@@ -67,7 +70,7 @@ test('the viewer pauses, seeks, and steps frame by frame through a blow in both 
   expect(before.frame).toBeLessThan(3);
 
   let now = before;
-  for (let steps = 0; now.health === before.health && steps < 30; steps++) {
+  for (let steps = 0; now.health >= before.health && steps < 30; steps++) {
     expect(now.frame).toBeLessThan(3);
     await page.keyboard.press('.');
     now = await drawn(page);
