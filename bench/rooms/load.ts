@@ -11,6 +11,8 @@ export interface Measurement {
   rooms: number;
   /** Of one core. */
   share: number;
+  /** Of the event loop's time. */
+  busy: number;
   /** 1 when every room runs every tick on time. */
   pace: number;
   /** Bytes a second to each client, without TCP's and WebSocket's headers. */
@@ -54,6 +56,7 @@ export class Load {
     return {
       rooms: this.rooms,
       share: (after.processor - before.processor) / wall,
+      busy: (after.busy - before.busy) / wall,
       pace: (after.simulated - before.simulated) / wall / this.rooms,
       bandwidth: this.#received / wall / this.#sockets.length,
       resident: after.resident,

@@ -12,6 +12,8 @@ export type RoomKind = 'siege' | 'empty';
 export interface Usage {
   wall: number;
   processor: number;
+  /** Time that the event loop was not idle: more than `processor` when other programs compete for the core. */
+  busy: number;
   /** Time that rooms have lived through, by their own ticks, summed over them. */
   simulated: number;
   resident: number;
@@ -75,6 +77,7 @@ process.on('message', () => {
   process.send!({
     wall,
     processor: (user + system) / 1e6,
+    busy: performance.eventLoopUtilization().active / 1000,
     simulated,
     resident: process.memoryUsage.rss(),
   } satisfies Usage);

@@ -29,6 +29,9 @@ const { minutes, rooms, visitors } = new Command('npm run soak --')
   .parse()
   .opts<{ minutes: number; rooms: number; visitors: number }>();
 
+// The Colyseus SDK warns of every attempt to reconnect that fails, and here many are meant to.
+console.warn = (): void => {};
+
 const replays = mkdtempSync(join(tmpdir(), 'hitframe-soak-'));
 process.on('exit', () => rmSync(replays, { recursive: true, force: true }));
 const server = fork(new URL('server.ts', import.meta.url), [replays], {

@@ -16,8 +16,9 @@ async function fill(kind: RoomKind, share: number, seconds: number): Promise<Mea
       const measured = await load.measure(seconds);
       if (held && measured.pace < FULL_PACE) break;
       held = measured;
-      if (held.share > share * 0.9 || rooms === MOST_ROOMS) break;
-      rooms = Math.min(MOST_ROOMS, Math.ceil(rooms * Math.min(3, share / held.share)));
+      const used = Math.max(held.share, held.busy);
+      if (used > share * 0.9 || rooms === MOST_ROOMS) break;
+      rooms = Math.min(MOST_ROOMS, Math.ceil(rooms * Math.min(3, share / used)));
     }
     return held!;
   } finally {

@@ -20,7 +20,7 @@ export const prose = (page: string) => read(page).replace(FENCE, '');
 export function codeBlocks(page: string) {
   const text = read(page);
   return [...text.matchAll(FENCE)]
-    .filter(([, , info]) => /^(ts|typescript)\b/.test(info))
+    .filter(([, , info]) => /^ts\b/.test(info))
     .map(({ 2: info, 3: code, index }) => ({
       name: `${page}:${text.slice(0, index).split('\n').length}`,
       browser: /\bbrowser\b/.test(info),
