@@ -34,26 +34,32 @@ const archer = defineUnit({
   animations: { attack: attackClip(12, 1 / 15, 8, 'projectile') },
 });
 
-/** Ranks in each army: the front half are soldiers and the back half archers. */
-const DEPTH = 4;
 /** 45² is the crowd benchmark's 2,000 square units a body. */
 const SPACING = 45;
 
-/** Two armies on one long front, each attack-moving through the other. They start 500 to 900 apart. */
-export function makeBattle(count: number): World {
+/**
+ * `line`: four ranks, soldiers in front, so that everyone comes to fight. `block`: a square of mixed units,
+ * in which most are still looking for a way to the front when the rest are fighting.
+ */
+export type Formation = 'line' | 'block';
+
+/** Two armies, each attack-moving through the other. Their fronts start 500 to 900 apart. */
+export function makeBattle(count: number, formation: Formation = 'line'): World {
   const random = seeded(count);
   const world = new World({ units: [soldier, archer] });
+  const depth = formation === 'line' ? 4 : Math.round(Math.sqrt(count / 2));
   for (let index = 0; index < count; index++) {
     const team = index % 2;
-    const rank = (index >> 1) % DEPTH;
     const side = team === 0 ? -1 : 1;
-    const file = Math.floor(index / (2 * DEPTH));
+    const rank = (index >> 1) % depth;
+    const file = Math.floor(index / (2 * depth));
     const ragged = 100 + 100 * Math.sin(file / 3);
     const position = {
       x: side * (250 + ragged + rank * SPACING + random() * 20),
       y: file * SPACING + random() * 20,
     };
-    const id = world.spawn(rank < DEPTH / 2 ? 'soldier' : 'archer', { team, position });
+    const isSoldier = formation === 'line' ? rank < depth / 2 : (rank + file) % 2 === 0;
+    const id = world.spawn(isSoldier ? 'soldier' : 'archer', { team, position });
     world.order(id, { type: 'attackMove', position: { x: -side * 1000, y: position.y } });
   }
   return world;

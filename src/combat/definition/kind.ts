@@ -41,7 +41,7 @@ export interface UnitKind {
   readonly definition: UnitDefinition;
   readonly body: RoundedBox;
   readonly hurt: RoundedBox;
-  /** How far either shape reaches from the body's centre, along one axis. */
+  /** How far either shape reaches from the body's centre. */
   readonly extent: number;
   readonly ignoresAbilities: boolean;
   /** At level 1. */
@@ -66,9 +66,8 @@ export function compileKind(source: UnitDefinition, index: number): UnitKind {
     body,
     hurt,
     extent: Math.max(
-      Math.max(body.halfWidth, body.halfHeight) + body.radius,
-      Math.abs(hurt.x) + Math.abs(body.x) + hurt.halfWidth + hurt.radius,
-      Math.abs(hurt.y - body.y) + hurt.halfHeight + hurt.radius,
+      reachOf(body, 0, 0),
+      reachOf(hurt, Math.abs(hurt.x) + Math.abs(body.x), Math.abs(hurt.y - body.y)),
     ),
     ignoresAbilities: definition.ignoresAbilities ?? false,
     stats: { ...DEFAULT_STATS, ...definition.baseStats },
@@ -94,6 +93,11 @@ export function deepFreeze<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
   Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
+}
+
+/** How far `box` reaches from a point that is (x, y) from its centre. */
+function reachOf({ halfWidth, halfHeight, radius }: RoundedBox, x: number, y: number): number {
+  return Math.sqrt((x + halfWidth) * (x + halfWidth) + (y + halfHeight) * (y + halfHeight)) + radius;
 }
 
 function compileAttack({ animations, attackProjectile }: UnitDefinition): Move {

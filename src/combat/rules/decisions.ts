@@ -93,7 +93,8 @@ function engage(context: Context, unit: Unit, target: Unit): void {
 
   if (inRange) {
     halt(context, unit);
-    sim.agenda.setNoLaterThan(unit.decideTimer, sim.clock.now + (target.walking ? STRIDE : 4 * STRIDE));
+    if (ready || target.walking || target.gliding)
+      sim.agenda.setNoLaterThan(unit.decideTimer, sim.clock.now + STRIDE);
   } else {
     goal.range = ready ? attackRange : Math.max(attackRange - STEP_IN, attackRange / 2);
     goal.unit = target;

@@ -1,7 +1,7 @@
 import type { Context } from '../context.js';
 import type { Move } from '../definition/kind.js';
 import { findContact, FlightTarget, steerHoming } from '../flight.js';
-import { readHurtShape } from '../space/shapes.js';
+import { lengthOf, readHurtShape } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Projectile, Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
@@ -84,8 +84,9 @@ function guideStraight({ sim, proximity }: Context, shot: Projectile): void {
       const unit = sim.unitAt[proximity.found[index]]!;
       if (unit.id === sourceId || !affects(move, team, unit) || shot.struck?.includes(unit.id)) continue;
       readHurtShape(sim, unit, target);
-      if (Math.abs(target.x - proximity.x) > proximity.reach + target.halfWidth + target.radius) continue;
-      if (Math.abs(target.y - proximity.y) > proximity.reach + target.halfHeight + target.radius) continue;
+      const outX = Math.max(Math.abs(target.x - proximity.x) - target.halfWidth, 0);
+      const outY = Math.max(Math.abs(target.y - proximity.y) - target.halfHeight, 0);
+      if (lengthOf(outX, outY) > proximity.reach + target.radius) continue;
       unit.nearShotTick = clock.tick;
       if (!findContact(shot, target) || target.contact > soonest + (victim ? INSTANT : 0)) continue;
       if (victim && target.contact > soonest - INSTANT && victim.id < unit.id) continue;

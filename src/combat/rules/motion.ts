@@ -5,7 +5,7 @@ import { Sweep } from '../space/terrain.js';
 import type { Unit } from '../state/entities.js';
 import { courseChanged } from './guidance.js';
 import { alertEnemiesOf } from './targeting.js';
-import { wake } from './wake.js';
+import { wake, wakePursuers } from './wake.js';
 
 const STILL = new Point();
 /** Facing nearer to straight up or down than this keeps the side that the unit was on. */
@@ -21,7 +21,7 @@ export function setVelocity(context: Context, unit: Unit, velocity: Vector): voi
   sim.bodies.y[body] += (velocityY[body] - velocity.y) * elapsed;
   velocityX[body] = velocity.x;
   velocityY[body] = velocity.y;
-  sim.topSpeed = Math.max(sim.topSpeed, Math.abs(velocity.x), Math.abs(velocity.y));
+  sim.topSpeed = Math.max(sim.topSpeed, Math.abs(velocity.x) + Math.abs(velocity.y));
   courseChanged(context, unit);
 }
 
@@ -62,6 +62,7 @@ export function glide(context: Context, unit: Unit, offset: Vector, seconds: num
 
   unit.walking = false;
   unit.gliding = true;
+  wakePursuers(sim, unit);
   sim.bodies.solid[body] = 1;
   setVelocity(context, unit, { x: offset.x / seconds, y: offset.y / seconds });
   sim.agenda.set(unit.glideTimer, sim.clock.now + seconds * free);

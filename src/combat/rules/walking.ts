@@ -9,6 +9,7 @@ import type { Simulation } from '../state/simulation.js';
 import { cutBackswing } from './action.js';
 import { face, halt, setVelocity } from './motion.js';
 import { Course, isCrowdedOut, lookAhead, steer } from './steering.js';
+import { wakePursuers } from './wake.js';
 
 /** A walker keeps one velocity for up to this many seconds, whatever the tick rate. */
 export const STRIDE = 0.1;
@@ -17,6 +18,7 @@ const SHORTEST_STRIDE = 1 / 60;
 const ROUTE_SLACK = 32;
 /** Having come no nearer for this long, a walker stops going round others and pushes through. */
 const PATIENCE = 1.5;
+const LONGEST_WAIT = 0.5;
 
 /** Where a unit is bound: to within `range` of a shape, which may be a point. */
 export class Goal extends RoundedBox {
@@ -56,11 +58,13 @@ export function walk(context: Context, unit: Unit, goal: Goal): boolean {
     unit.closestAt = sim.clock.now;
   }
   const pushes = !goal.patient && sim.clock.now > unit.closestAt + PATIENCE;
-  if (!pushes && !steer(context, unit, course) && goal.patient) return stand(context, unit, true);
+  if (!pushes && !steer(context, unit, course) && goal.patient) return waitForGap(context, unit);
 
   cutBackswing(context, unit);
+  unit.walkedAt = sim.clock.now;
   velocity.x = course.dx * speed;
   velocity.y = course.dy * speed;
+  if (!unit.walking) wakePursuers(sim, unit);
   unit.walking = true;
   face(context, unit, velocity);
   setVelocity(context, unit, velocity);
@@ -82,6 +86,15 @@ function stand(context: Context, unit: Unit, stillBound: boolean): boolean {
   halt(context, unit);
   agenda.setNoLaterThan(unit.decideTimer, clock.now + STRIDE);
   return stillBound;
+}
+
+/** The longer it has been hemmed in, the less often it looks. */
+function waitForGap(context: Context, unit: Unit): true {
+  const { agenda, clock } = context.sim;
+  const wait = Math.min(Math.max((clock.now - unit.walkedAt) / 2, STRIDE), LONGEST_WAIT);
+  halt(context, unit);
+  agenda.setNoLaterThan(unit.decideTimer, clock.now + wait);
+  return true;
 }
 
 /** Points `course` at the goal if the way is clear, else along a route. False at the end of a blocked one. */

@@ -5,6 +5,8 @@ const CELL = 96;
 /** Units that reach further than this stay out of the cells, so that one giant does not widen every search. */
 const LARGE = 96;
 const REFIT_TICKS = 32;
+/** Covers rounding, and the tolerance on ranges. */
+const SLACK = 1e-3;
 const MIXED = 0.5;
 const NONE = -1;
 
@@ -14,7 +16,7 @@ const NONE = -1;
  * nor on the extra units that it lets through.
  */
 export class Proximity {
-  /** The search: a square about (x, y) and, unless it is NaN, a team to leave out. */
+  /** The search: a circle about (x, y) and, unless it is NaN, a team to leave out. */
   x = 0;
   y = 0;
   reach = 0;
@@ -34,6 +36,8 @@ export class Proximity {
   private next = new Int32Array(0);
   private firstLarge = NONE;
   private widest = 0;
+  /** Allows for how far a unit may be from where it was filed, or from where `bodies` has it. */
+  private paddedReach = 0;
 
   constructor(sim: Simulation) {
     this.sim = sim;
@@ -49,33 +53,40 @@ export class Proximity {
     else this.invalidate();
   }
 
-  /** Fills `found` with every unit whose shapes may reach into the square, and returns how many. */
+  /** Fills `found` with every unit whose shapes may reach into the circle, and returns how many. */
   search(): number {
-    const { clock, columns, topSpeed } = this.sim;
+    const { clock, topSpeed } = this.sim;
     if (this.builtAt !== clock.tick) this.build();
-    const { first, cellTeam, columnMask, rowMask, skipTeam } = this;
-    const reach = this.reach + this.widest + topSpeed * (clock.tickEnd - clock.tickStart);
-    const left = Math.floor((this.x - reach) / CELL) | 0;
-    const top = Math.floor((this.y - reach) / CELL) | 0;
-    const across = Math.min(cellsSpanned(this.x, reach), columnMask + 1) | 0;
-    const down = Math.min(cellsSpanned(this.y, reach), rowMask + 1) | 0;
+    const { first, cellTeam, columnMask, rowMask, skipTeam, x, y } = this;
+    this.paddedReach = this.reach + SLACK + topSpeed * (clock.tickEnd - clock.tickStart);
+    const reach = this.paddedReach + this.widest;
+    const left = Math.floor((x - reach) / CELL);
+    const top = Math.floor((y - reach) / CELL);
+    const across = Math.min(Math.floor((x + reach) / CELL) - left + 1, columnMask + 1) | 0;
+    const down = Math.min(Math.floor((y + reach) / CELL) - top + 1, rowMask + 1) | 0;
+    const firstColumn = left & columnMask;
+    const firstRow = top & rowMask;
 
-    let count = this.collect(this.firstLarge, 0, columns.team);
+    let count = this.collect(this.firstLarge, 0);
     for (let row = 0; row < down; row++) {
-      const rowStart = ((top + row) & rowMask) * (columnMask + 1);
+      const rowStart = ((firstRow + row) & rowMask) * (columnMask + 1);
       for (let column = 0; column < across; column++) {
-        const cell = rowStart + ((left + column) & columnMask);
-        if (first[cell] !== NONE && cellTeam[cell] !== skipTeam)
-          count = this.collect(first[cell], count, columns.team);
+        const cell = rowStart + ((firstColumn + column) & columnMask);
+        if (first[cell] !== NONE && cellTeam[cell] !== skipTeam) count = this.collect(first[cell], count);
       }
     }
     return count;
   }
 
-  private collect(body: number, count: number, team: Float64Array): number {
-    const { next, found, skipTeam } = this;
-    const { extent } = this.sim.columns;
+  private collect(body: number, count: number): number {
+    const { next, found, skipTeam, paddedReach } = this;
+    const { x, y } = this.sim.bodies;
+    const { extent, team } = this.sim.columns;
     for (; body !== NONE; body = next[body]) {
+      const toX = x[body] - this.x;
+      const toY = y[body] - this.y;
+      const within = paddedReach + extent[body];
+      if (toX * toX + toY * toY > within * within) continue;
       if (extent[body] > 0 && team[body] !== skipTeam) found[count++] = body;
     }
     return count;
@@ -140,8 +151,4 @@ export class Proximity {
     this.next[body] = first[cell];
     first[cell] = body;
   }
-}
-
-function cellsSpanned(centre: number, reach: number): number {
-  return Math.floor((centre + reach) / CELL) - Math.floor((centre - reach) / CELL) + 1;
 }

@@ -101,6 +101,8 @@ export class Unit {
   facingY = 0;
   mirrored = false;
   walking = false;
+  /** When it began its latest stride. */
+  walkedAt = 0;
   /** In a dash or a knock-back. */
   gliding = false;
   route: Route | undefined = undefined;

@@ -53,7 +53,7 @@ export class Simulation {
   projectiles: Projectile[] = [];
   projectileCount = 0;
 
-  /** The greatest speed along an axis in this tick. */
+  /** No less than the greatest speed in this tick. */
   topSpeed = 0;
   /** The greatest `movementSpeed` and `attackRange` that any unit has had. */
   fastestWalk = 0;
