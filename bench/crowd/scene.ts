@@ -9,6 +9,20 @@ export type Walker = Collidable & { mass: number; velocity: Vector };
 /** A square field from (0, 0) to (`side`, `side`). */
 export type Crowd = { side: number; bodies: Walker[] };
 
+/**
+ * Not an object literal: V8 gives every `{ x, y }` in a process one layout, and the peers store other things than
+ * numbers in theirs, after which every write to any of them allocates.
+ */
+export class Point {
+  x = 0;
+  y = 0;
+
+  constructor(x: number, y: number) {
+    this.x = x;
+    this.y = y;
+  }
+}
+
 const AREA_PER_BODY = 2000;
 const SPEED = 3;
 
@@ -20,13 +34,13 @@ export function makeCrowd(count: number, shapes: Shapes, seed = 1): Crowd {
   const random = seeded(seed);
   const side = Math.sqrt(count * AREA_PER_BODY);
   const bodies = Array.from({ length: count }, (_, index): Walker => {
-    const position = { x: random(0, side), y: random(0, side) };
+    const position = new Point(random(0, side), random(0, side));
     if (index % 50 === 0) {
       const collision = { type: 'circle', radius: random(48, 75) } as const;
-      return { position, collision, mass: Infinity, velocity: { x: 0, y: 0 } };
+      return { position, collision, mass: Infinity, velocity: new Point(0, 0) };
     }
     const heading = random(0, 2 * Math.PI);
-    const velocity = { x: SPEED * Math.cos(heading), y: SPEED * Math.sin(heading) };
+    const velocity = new Point(SPEED * Math.cos(heading), SPEED * Math.sin(heading));
     return { position, collision: makeMask(random, shapes), mass: 1, velocity };
   });
   return { side, bodies };

@@ -1,6 +1,6 @@
 import type { Vector } from 'hitframe';
 import { fillSystem } from '../crowd/hitframe.js';
-import { RAPIER, rapierWorld } from '../crowd/rapier.js';
+import { type Rapier, RAPIER_BUILDS, rapierWorld } from '../crowd/rapier.js';
 import { type Crowd, makeCrowd, type Shapes } from '../crowd/scene.js';
 import { race } from '../race.js';
 import { seeded } from '../random.js';
@@ -31,8 +31,8 @@ function hitframeCasts(crowd: Crowd, casts: Cast[]): () => number {
   };
 }
 
-function rapierCasts(crowd: Crowd, casts: Cast[]): () => number {
-  const world = rapierWorld(crowd);
+function rapierCasts(RAPIER: Rapier, crowd: Crowd, casts: Cast[]): () => number {
+  const world = rapierWorld(RAPIER, crowd);
   // Rapier files its bodies in a step. One that takes no time leaves them where they are.
   world.timestep = 0;
   world.step();
@@ -47,15 +47,20 @@ function rapierCasts(crowd: Crowd, casts: Cast[]): () => number {
 function measure(shapes: Shapes, rounds: number): Row {
   const crowd = makeCrowd(2000, shapes);
   const casts = makeCasts(crowd);
-  const contenders = { Hitframe: hitframeCasts(crowd, casts), Rapier: rapierCasts(crowd, casts) };
-  const { Hitframe, Rapier } = race(contenders, { warmUp: 100, rounds, calls: 5 });
+  const contenders = {
+    Hitframe: hitframeCasts(crowd, casts),
+    simd: rapierCasts(RAPIER_BUILDS.simd, crowd, casts),
+    plain: rapierCasts(RAPIER_BUILDS.plain, crowd, casts),
+  };
+  const { Hitframe, simd, plain } = race(contenders, { warmUp: 100, rounds, calls: 5 });
   return {
     work: `among 2,000 ${shapes}`,
     figures: {
       Hitframe: `${formatTime(Hitframe.median)}, ${contenders.Hitframe()} hits`,
-      Rapier: `${formatTime(Rapier.median)}, ${contenders.Rapier()} hits`,
+      'Rapier SIMD': `${formatTime(simd.median)}, ${contenders.simd()} hits`,
+      'Rapier plain': `${formatTime(plain.median)}, ${contenders.plain()} hits`,
     },
-    targets: [atLeast('times Rapier', Rapier.median / Hitframe.median, 10)],
+    targets: [atLeast('times the faster Rapier', Math.min(simd.median, plain.median) / Hitframe.median, 10)],
   };
 }
 

@@ -1,8 +1,9 @@
 import { hitframeTick, remainingOverlaps } from '../crowd/hitframe.js';
 import { peerTicks } from '../crowd/peers.js';
+import { RAPIER_BUILDS, rapierTick } from '../crowd/rapier.js';
 import { makeCrowd, type Shapes } from '../crowd/scene.js';
 import { measureGarbage } from '../garbage.js';
-import { race } from '../race.js';
+import { race, type Timing } from '../race.js';
 import { atLeast, atMost, formatNumber, formatTime, type Row, type Suite } from '../suite.js';
 
 const SIZES = [
@@ -13,24 +14,35 @@ const SIZES = [
 
 function measure({ count, ...plan }: (typeof SIZES)[number], shapes: Shapes): Row {
   const crowd = makeCrowd(count, shapes);
-  const contenders = { ...peerTicks(crowd), Hitframe: hitframeTick(crowd) };
+  const contenders = {
+    ...peerTicks(crowd),
+    plain: rapierTick(RAPIER_BUILDS.plain, crowd),
+    Hitframe: hitframeTick(crowd),
+  };
   const samples: number[][] = [];
-  const { Hitframe, check2d, Rapier } = race(contenders, {
+  const { Hitframe, check2d, Rapier, plain } = race(contenders, {
     ...plan,
     afterRound: () => samples.push(remainingOverlaps(crowd)),
   });
   const overlaps = samples.flat();
   const garbage = measureGarbage(contenders.Hitframe, plan.rounds * plan.calls);
+  const beside = ({ median }: Timing): string =>
+    `${formatTime(median)} (${formatNumber(median / Hitframe.median)}×)`;
   return {
     work: `${formatNumber(count)} ${shapes}`,
     figures: {
       Hitframe: formatTime(Hitframe.median),
-      Rapier: formatTime(Rapier.median),
-      check2d: formatTime(check2d.median),
-      "Hitframe's garbage": `${formatNumber(garbage.bytesPerCall)} B a tick, ${garbage.collections} collections`,
+      'Rapier SIMD': beside(Rapier),
+      'Rapier plain': beside(plain),
+      check2d: beside(check2d),
+      garbage: `${formatNumber(garbage.bytesPerCall)} B a tick, ${garbage.collections} collections`,
     },
     targets: [
-      atLeast('times the faster peer', Math.min(check2d.median, Rapier.median) / Hitframe.median, 8),
+      atLeast(
+        'times the faster peer',
+        Math.min(check2d.median, Rapier.median, plain.median) / Hitframe.median,
+        8,
+      ),
       atMost('mean overlap left', overlaps.reduce((sum, depth) => sum + depth, 0) / overlaps.length, 2),
     ],
   };
