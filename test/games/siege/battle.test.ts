@@ -84,6 +84,14 @@ describe('waves', () => {
     expect(game.living('melee_minion').at(-1)!.level).toBe(2);
   });
 
+  test('a team that takes a tower sends stronger waves', () => {
+    const game = stage({ waves: true });
+    game.match.start();
+    game.kill(game.living('tower_1', 1)[0].id);
+    game.run(26);
+    expect([0, 1].map((team) => game.living('melee_minion', team).at(-1)!.level)).toEqual([5, 1]);
+  });
+
   test('a minion lured into the jungle goes back to the lane and marches on', () => {
     const game = stage();
     const bait = game.place('gorath', 1, { x: 3000, y: 1450 });

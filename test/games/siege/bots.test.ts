@@ -47,6 +47,14 @@ test('a bot keeps out from under a tower until minions draw its fire', () => {
   expect(hits(run(8), seat.unitId).at(-1)?.targetId).toBe(id);
 });
 
+test('a bot that a tower is shooting steps out of range, even in the middle of a fight', () => {
+  const tower = MAP.bases[1].towers[0].position;
+  const { seat, idler, world, run, unit } = loneBot('elara', offset(tower, -200, 100));
+  world.teleport(idler.unitId, offset(tower, -480, 100));
+  run(2);
+  expect(distance(unit(seat.unitId).position, tower)).toBeGreaterThan(400);
+});
+
 test('a bot runs down a weaker champion with its abilities', () => {
   const { seat, idler, world, run } = loneBot('vex', offset(MIDDLE, -200, 0));
   seat.gainExperience(600);

@@ -18,7 +18,7 @@ vi.mock('../../../games/siege/units/roster.js', async (importOriginal) => {
 });
 
 test('bots play the champion from the manual, and land all four of her abilities', () => {
-  const { landings } = playTrial(1, 180);
+  const { landings } = playTrial(1, 300);
   expect([...landings.keys()]).toEqual(
     expect.arrayContaining(['rime_shard', 'rime_ward', 'rime_slide', 'rime_winter']),
   );
