@@ -1,6 +1,6 @@
 import { builtInArt } from './built-in-art.js';
 import type { EffectLayer } from './effect-layer.js';
-import { Pose, type QuadBatch } from './quad-batch.js';
+import { Pose } from './quad-batch.js';
 import { isReducedMotion } from './reduced-motion.js';
 import { COLOR, HEADING_X, HEADING_Y, LIFT, type ShotTable, STRIDE, X, Y } from './shot-table.js';
 
@@ -13,23 +13,29 @@ const pose = new Pose();
 const shadowPose = new Pose();
 
 export function paintShots(table: ShotTable, layer: EffectLayer): void {
-  const { looks, numbers } = table;
-  const reducedMotion = isReducedMotion();
-  let batch: QuadBatch | undefined;
-  for (let row = 0; row < looks.length; row++) {
-    const { art, scale, framesPerSecond, radiansPerSecond, flashes } = looks[row];
-    if (batch?.atlas !== art.atlas) batch = layer.batch(art.atlas, 'normal');
+  for (let row = 0; row < table.looks.length;) row = paintRun(table, row, layer);
+}
 
+/** Paints the rows from `first` on that share its look, which is read once for all. Returns the row after them. */
+function paintRun(table: ShotTable, first: number, layer: EffectLayer): number {
+  const { looks, numbers } = table;
+  const look = looks[first];
+  const { art, scale, framesPerSecond } = look;
+  const { frames } = art;
+  const batch = layer.batch(art.atlas, 'normal');
+  const still = framesPerSecond === 0 || (look.flashes && isReducedMotion());
+  const tumbles = look.radiansPerSecond !== 0;
+  let row = first;
+  for (; row < looks.length && looks[row] === look; row++) {
     const at = row * STRIDE;
-    const still = framesPerSecond === 0 || (reducedMotion && flashes);
-    const frame = still ? 0 : Math.floor(table.age(row) * framesPerSecond + 1e-6) % art.frames.length;
     pose.x = numbers[at + X];
     pose.y = numbers[at + Y] - numbers[at + LIFT];
-    pose.cos = scale * (radiansPerSecond === 0 ? numbers[at + HEADING_X] : Math.cos(table.spin(row)));
-    pose.sin = scale * (radiansPerSecond === 0 ? numbers[at + HEADING_Y] : Math.sin(table.spin(row)));
+    pose.cos = scale * (tumbles ? Math.cos(table.spin(row)) : numbers[at + HEADING_X]);
+    pose.sin = scale * (tumbles ? Math.sin(table.spin(row)) : numbers[at + HEADING_Y]);
     pose.color = numbers[at + COLOR] | 0;
-    batch.add(art.frames[frame], pose);
+    batch.add(frames[still ? 0 : Math.floor(table.age(row) * framesPerSecond + 1e-6) % frames.length], pose);
   }
+  return row;
 }
 
 export function paintShadows({ looks, numbers, arcing }: ShotTable, layer: EffectLayer): void {

@@ -45,7 +45,7 @@ export class ShotTable {
   arcing = 0;
   time = 0;
   /** The length of the newest step, and the part of any turn that it leaves to make. */
-  #seconds = 0;
+  seconds = 0;
   #turnLeft = 1;
 
   /** Adds a row whose numbers are all 0, but for its birth. */
@@ -73,7 +73,7 @@ export class ShotTable {
 
   advance(seconds: number): void {
     this.time += seconds;
-    this.#seconds = seconds;
+    this.seconds = seconds;
     this.#turnLeft = Math.exp(-TURN_RATE * seconds);
   }
 
@@ -103,7 +103,7 @@ export class ShotTable {
     const { numbers } = this;
     const at = row * STRIDE;
     if (numbers[at + ROTATES] !== 0) this.#turn(at);
-    this.trails[row]?.moveTo(numbers[at + X], numbers[at + Y] - numbers[at + LIFT], this.#seconds);
+    this.trails[row]?.moveTo(numbers[at + X], numbers[at + Y] - numbers[at + LIFT], this.seconds);
   }
 
   #turn(at: number): void {

@@ -88,12 +88,12 @@ export class Target<Id, Unit extends Combatant> {
   }
 
   /** Flies a row through the update. True if it arrived: it then rests at the point of contact. */
-  fly({ numbers }: ShotTable, row: number): boolean {
+  fly({ numbers, seconds }: ShotTable, row: number): boolean {
     const at = row * STRIDE;
     const toX = this.reach.x - numbers[at + X];
     const toY = this.reach.y - numbers[at + Y];
     const distance = Math.sqrt(toX * toX + toY * toY);
-    const step = numbers[at + SPEED] * this.#span.seconds;
+    const step = numbers[at + SPEED] * seconds;
     if (distance <= step + this.#sweptWithin) return this.#sweep(numbers, at);
 
     // Too far off to arrive, where all that `flyHoming` does is head for the target's new place.
