@@ -1,16 +1,15 @@
 import { Container, Graphics, Sprite } from 'pixi.js';
 import type { Glyphs } from '../hud/glyphs.js';
-import { ROOT, SHIELD, STUN } from '../hud/signs.js';
+import { ROOT, STUN } from '../hud/signs.js';
 import type { PixelGrid } from '../pixel-grid.js';
 
 const STARS = 3;
 const STAR_TURNS_A_SECOND = 1.1;
 
-/** The conditions that show on the body itself: stars for a stun, thorns for a root, a bubble for a shield. */
+/** The conditions that show on the body itself: stars for a stun and thorns for a root. */
 export class Aura extends Container {
   private readonly stars: Container<Sprite>;
   private readonly thorns: Graphics;
-  private readonly bubble: Graphics;
   private readonly halfWidth: number;
 
   /** The body spans `top` to `bottom`, from the unit's position. */
@@ -19,7 +18,6 @@ export class Aura extends Container {
     this.halfWidth = halfWidth;
     const star = (): Sprite => new Sprite({ texture: glyphs.get('spark'), tint: 0xffd84a, anchor: 0.5 });
     this.thorns = this.addChild(drawThorns(halfWidth + 3, bottom));
-    this.bubble = this.addChild(drawBubble(halfWidth, top, bottom));
     this.stars = this.addChild(
       new Container<Sprite>({ label: 'stars', y: top + 3, children: Array.from({ length: STARS }, star) }),
     );
@@ -27,7 +25,6 @@ export class Aura extends Container {
 
   show(signs: number, time: number, grid: PixelGrid): void {
     this.thorns.visible = (signs & ROOT) !== 0;
-    this.bubble.visible = (signs & SHIELD) !== 0;
     this.stars.visible = (signs & STUN) !== 0;
     if (!this.stars.visible) return;
     for (let index = 0; index < STARS; index++) {
@@ -50,12 +47,4 @@ function drawThorns(halfWidth: number, ground: number): Graphics {
     thorns.fill(0x8fdc5a).stroke({ color: 0x1f3a1a, width: 1 });
   }
   return thorns;
-}
-
-function drawBubble(halfWidth: number, top: number, bottom: number): Graphics {
-  const halfHeight = (bottom - top) / 2 + 4;
-  return new Graphics({ label: 'bubble' })
-    .ellipse(0, (top + bottom) / 2, Math.max(halfWidth + 4, halfHeight * 0.75), halfHeight)
-    .fill({ color: 0xcfe6ff, alpha: 0.16 })
-    .stroke({ color: 0xe8f3ff, alpha: 0.7, width: 1 });
 }

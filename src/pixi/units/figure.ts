@@ -15,6 +15,9 @@ import { StandInBody } from './stand-in-body.js';
 
 const FLASH_SECONDS = 0.14;
 const FLASH_STRENGTH = 0.7;
+/** A tower is struck all the time, and would otherwise be a strobe. */
+const LARGE_FLASH_STRENGTH = 0.35;
+const SHIELDED_OUTLINE = 0x9fe3ff;
 const SLOWED_TINT = 0xa8d4ff;
 
 const box = new RoundedBox();
@@ -103,13 +106,15 @@ export class Figure {
     container.position.set(grid.snap(unit.position.x), grid.snap(unit.position.y));
     // The living step over a corpse on their own row.
     container.zIndex = unit.alive ? unit.position.y : unit.position.y - this.halfWidth;
-    body.show(unit, (FLASH_STRENGTH * this.flashLeft) / FLASH_SECONDS, outline, grid);
-
     const signs = signsOf(unit);
+    const strength = this.definition.size === 'large' ? LARGE_FLASH_STRENGTH : FLASH_STRENGTH;
+    const edge = outline ?? (signs & SHIELD ? SHIELDED_OUTLINE : undefined);
+    body.show(unit, (strength * this.flashLeft) / FLASH_SECONDS, edge, grid);
+
     // A tint would colour the flash and the outline too.
     const isPlain = this.flashLeft === 0 && outline === undefined;
     body.container.tint = signs & SLOW && isPlain ? SLOWED_TINT : 0xffffff;
-    if (signs & (STUN | ROOT | SHIELD)) this.aura ??= container.addChild(this.makeAura());
+    if (signs & (STUN | ROOT)) this.aura ??= container.addChild(this.makeAura());
     this.aura?.show(signs, moment.time, grid);
     this.bar.position.set(container.x, container.y + grid.snap(body.top));
     this.bar.show(unit, signs, this.halfWidth * 2, seconds, grid);

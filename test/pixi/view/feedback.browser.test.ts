@@ -165,7 +165,7 @@ test("what fades follows the view's clock: it waits in a pause, and a jump or a 
 
 test('each condition has a sign for as long as it lasts', async () => {
   const signs = await inScene(async ({ open, define, unit }) => {
-    const { draw, shown } = await open();
+    const { draw, shown, find } = await open();
     const definition = define();
     const under = (...types: ('stun' | 'root' | 'silence' | 'slow' | 'modifier')[]) => ({
       effects: types.map((type) => ({ type, name: type, sourceId: 0, endsAt: 9 })),
@@ -173,14 +173,18 @@ test('each condition has a sign for as long as it lasts', async () => {
     return [under('stun'), under('root', 'silence'), { ...under('slow'), shield: 5 }, under('modifier')].map(
       (fields) => {
         draw([unit(definition, fields)]);
-        return [...shown('bar 1').filter((label) => label.startsWith('sign')), ...shown('aura')];
+        return [
+          ...shown('bar 1').filter((label) => label.startsWith('sign')),
+          ...shown('aura'),
+          ...(find('unit 1', 'outline').visible ? ['outline'] : []),
+        ];
       },
     );
   });
   expect(signs).toEqual([
     ['sign stun', 'stars'],
     ['sign root', 'sign silence', 'thorns'],
-    ['sign slow', 'sign shield', 'bubble'],
+    ['sign slow', 'sign shield', 'outline'],
     [],
   ]);
 });
