@@ -77,6 +77,7 @@ export class Editor {
     this.chosenSubject = subject;
     this.clipKey = clipKey;
     this.chosenFrame = undefined;
+    this.display = { ...this.display, direction: EAST };
     this.select('collision');
   }
 

@@ -37,7 +37,10 @@ export function Stage({ editor }: { editor: Editor }): JSX.Element {
   // Fitted when the clip opens, and not as shapes are dragged. A chosen viewpoint lasts as long as its fit.
   const [refits, setRefits] = useState(0);
   const hasArt = subject.art !== undefined;
-  const fitted = useMemo(() => fit(contentBounds(editor), size), [subject, entry?.key, hasArt, size, refits]);
+  const fitted = useMemo(
+    () => fit(contentBounds(editor), size),
+    [subject, entry?.key, display.direction, hasArt, size, refits],
+  );
   const [chosen, choose] = useState<{ over: Viewpoint; view: Viewpoint }>();
   const view = chosen?.over === fitted ? chosen.view : fitted;
   const { zoom } = view;
@@ -100,7 +103,7 @@ export function Stage({ editor }: { editor: Editor }): JSX.Element {
   );
 }
 
-function contentBounds({ subject, entry, layers }: Editor): Bounds {
+function contentBounds({ subject, entry, layers, display }: Editor): Bounds {
   const { unit } = subject;
   const shapes = layers.map(({ value, origin }) => {
     if (!value || !('type' in value)) return undefined;
@@ -110,7 +113,12 @@ function contentBounds({ subject, entry, layers }: Editor): Bounds {
   const mask = boundsOf(unit.collision);
   const isMelee = entry?.key === 'animations.attack' && !unit.attackProjectile;
   const reach = { ...mask, width: mask.width + (isMelee ? (unit.baseStats.attackRange ?? 0) : 0) };
-  return union([reach, subject.portrait, ...shapes, ...(entry ? subject.pictures(entry.clip.id) : [])])!;
+  return union([
+    reach,
+    subject.portrait,
+    ...shapes,
+    ...(entry ? subject.pictures(entry.clip.id, display.direction) : []),
+  ])!;
 }
 
 function fit(content: Bounds, size: { width: number; height: number }): Viewpoint {
