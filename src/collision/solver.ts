@@ -18,9 +18,11 @@ const LOAD = 6;
 
 /** A body is still once its owner has left it as it was for this many calls. Most heaps have spread by then. */
 const STILL = 40;
-const GENTLE_PASSES = 8;
+const GENTLE_PASSES = 6;
 /** A still body stays put if it would move by less than this part of all its pushes' lengths: they balance. */
-const BALANCE = 0.008;
+const BALANCE = 0.01;
+/** In margins: still bodies with this gap are left out of the pushes. */
+const APART = 0.02;
 /** A fingerprint that has changed by less has only been rounded. */
 const UNCHANGED = 1e-4;
 /** In cells of the smallest bodies: how far round a body its walls are listed. */
@@ -117,9 +119,9 @@ function evictHemmedIn(wallsEnd: number): void {
 }
 
 /**
- * Moves the pairs of two still bodies to just after the walls' pairs, returns their end, and pushes them gently: all
- * the pushes on a body are added up before it moves (Jacobi), and damped by their number. That is a descent on the
- * sum of squared overlaps, so it comes to rest even in a box that is too full.
+ * Drops the pairs of still bodies that are apart, moves the others to just after the walls' pairs, and returns their
+ * end. Those are pushed gently: all the pushes on a body are added up before it moves (Jacobi), and damped by their
+ * number. That is a descent on the sum of squared overlaps, so it comes to rest even in a box that is too full.
  */
 function settle(wallsEnd: number): number {
   const { records, notes, pairs } = scratch.workspace;
@@ -128,13 +130,19 @@ function settle(wallsEnd: number): number {
     const a = pairs[index];
     const b = pairs[index + 1];
     if (records[a + IDLE] <= STILL || records[b + IDLE] <= STILL) continue;
+    if (contactOf(a, b).depth < -APART * list.margin) {
+      // The last pair takes its place, and is looked at next.
+      pairs[index + 1] = pairs[--list.end];
+      pairs[index] = pairs[--list.end];
+      index -= 2;
+      continue;
+    }
     pairs[index] = pairs[end];
     pairs[index + 1] = pairs[end + 1];
     pairs[end++] = a;
     pairs[end++] = b;
   }
-  for (let pass = 1; pass <= GENTLE_PASSES; pass++) {
-    let pressed = false;
+  for (let pass = 0; pass < GENTLE_PASSES && end > wallsEnd; pass++) {
     for (let index = wallsEnd; index < end; index++) {
       const body = pairs[index];
       const other = pairs[index ^ 1];
@@ -145,9 +153,7 @@ function settle(wallsEnd: number): number {
       notes[body + PUSH_Y] += normalY * depth * share;
       notes[body + PRESSURE] += depth * share;
       notes[body + LOAD] += share;
-      pressed = true;
     }
-    if (!pressed) break;
     for (let index = wallsEnd; index < end; index++) {
       const body = pairs[index];
       const load = Math.max(1, notes[body + LOAD]);

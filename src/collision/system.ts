@@ -92,16 +92,14 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
     for (let index = 0, at = 0; index < bodies.length; index++, at += SIZE) {
       records[at + REST] = solved[at + REST];
       records[at + IDLE] = solved[at + IDLE];
-      const x = solved[at + X];
-      const y = solved[at + Y];
-      if (Math.abs(x - records[at + X]) + Math.abs(y - records[at + Y]) <= TOUCH) continue;
-      const { position, collision } = bodies[index]!;
-      const { offset } = collision;
-      // Taking an offset off again can round, so an axis that did not move is left alone.
-      if (x !== records[at + X]) position.x = offset ? x - offset.x : x;
-      if (y !== records[at + Y]) position.y = offset ? y - offset.y : y;
-      records[at + X] = x;
-      records[at + Y] = y;
+      const dx = solved[at + X] - records[at + X];
+      const dy = solved[at + Y] - records[at + Y];
+      if (Math.abs(dx) + Math.abs(dy) <= TOUCH) continue;
+      const { position } = bodies[index]!;
+      position.x += dx;
+      position.y += dy;
+      records[at + X] += dx;
+      records[at + Y] += dy;
     }
   }
 

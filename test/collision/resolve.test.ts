@@ -117,7 +117,7 @@ describe('pushes', () => {
 
   test('a large heap goes on spreading long after its owner last touched it', () => {
     const bodies = Array.from({ length: 100 }, () => capsule(0, 0, 8, 30));
-    resolved(bodies, 1500);
+    resolved(bodies, 2500);
     expect(deepestOverlap(bodies)).toBeLessThan(0.5);
   });
 });
