@@ -22,7 +22,18 @@ export function announce(title: string, url: string, open: boolean): void {
   if (open) openInBrowser(url);
 }
 
+/** npx passes a signal to the shell that it ran us in, which may just die of it and leave us running. */
+function onNpxStopped(listener: () => void): void {
+  const { npm_lifecycle_event: event, npm_lifecycle_script: script = '' } = process.env;
+  if (event !== 'npx' || !/^\W*hitframe\b/.test(script)) return;
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && listener(), 250).unref();
+}
+
 /** Resolves when the process is asked to stop. Later signals are ignored, since npm passes on a Ctrl-C that has come already. */
 export function untilSignalled(): Promise<NodeJS.Signals> {
-  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  return new Promise((resolve) => {
+    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+    onNpxStopped(() => resolve('SIGHUP'));
+  });
 }

@@ -129,6 +129,11 @@ describe('the package', () => {
       );
     });
 
+    test('stops serving when npx is stopped', async () => {
+      const play = await start(folder, 'npx', '--no', '--', 'hitframe', 'play', '--port', '0', '--no-open');
+      expect((await play.stop()).stderr).toContain('shutting down');
+    });
+
     test('inspects, imports and checks a sheet, and opens it in the studio', async () => {
       const sheet = 'node_modules/hitframe/games/siege/assets/warrior.json';
       expect(JSON.parse(await run(folder, node, bin, 'inspect', sheet, '--json')).clips).toHaveProperty(
