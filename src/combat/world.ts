@@ -174,7 +174,7 @@ export class World {
     checkedWhole(level, 'level', 1);
     this.#change(id, ({ sim }, unit) => {
       unit.level = level;
-      refreshStats(sim, unit);
+      refreshStats(sim, unit, true);
       wake(sim, unit);
     });
   }

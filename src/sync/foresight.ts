@@ -26,6 +26,8 @@ export interface Outlook {
   /** Its latest action, unless that has been, or is about to be, cancelled. */
   readonly latest: Plan | undefined;
   readonly attackReadyAt: number;
+  /** Casts whose mana and cooldown the newest data does not show yet. */
+  readonly unpaid: readonly Plan[];
 }
 
 /** The action that `order` will start as it arrives, if any, and the point that it faces. */
@@ -74,17 +76,17 @@ function foreseeCast(
   scene: Scene,
   unit: SceneUnit,
   order: Extract<Order, { type: 'cast' }>,
-  { arrival, latest }: Outlook,
+  { arrival, unpaid }: Outlook,
 ): ReturnType<typeof foresee> {
   const move = abilityIn(unit.kind, order.slot);
   if (!move?.ability) return undefined;
-  const { targetType, range = 0, manaCost = 0, cooldown = 0, dash } = move.ability;
+  const { targetType, range = 0, cooldown = 0, dash } = move.ability;
   const { rank, readyAt } = unit.abilities[order.slot];
-  // The newest data may not show the cooldown of the latest cast yet.
-  const justCast =
-    latest?.move === move && latest.start > scene.time && latest.start + atRank(cooldown, rank) > arrival;
-  if (rank === 0 || readyAt > arrival || justCast || unit.manaBy(arrival) < atRank(manaCost, rank) - SLACK)
-    return undefined;
+  const owed = unpaid.reduce((sum, plan) => sum + manaCostOf(unit, plan.move), manaCostOf(unit, move));
+  const justCast = unpaid.some(
+    (plan) => plan.move === move && paidAt(plan) + atRank(cooldown, rank) > arrival,
+  );
+  if (rank === 0 || readyAt > arrival || justCast || unit.manaBy(arrival) < owed - SLACK) return undefined;
   if (suffers(unit, arrival, 'silence') || (dash && suffers(unit, arrival, 'root'))) return undefined;
 
   const named = scene.unit(order.targetId ?? 0);
@@ -95,6 +97,14 @@ function foreseeCast(
   if ((targetType === 'unit' || targetType === 'point') && gap > atRank(range, rank) + SLACK)
     return undefined;
   return { move, targetId: target?.id ?? 0, start: arrival, speed: 1, point };
+}
+
+function manaCostOf(unit: SceneUnit, { ability, slot }: Move): number {
+  return atRank(ability!.manaCost ?? 0, unit.abilities[slot].rank);
+}
+
+function paidAt(plan: Plan): number {
+  return plan.move.ability!.commitAt === 'castPoint' ? firstKeyTime(plan) : plan.start;
 }
 
 function isFairTarget({ affects }: Move, caster: SceneUnit, { alive, team, kind }: SceneUnit): boolean {

@@ -1,3 +1,4 @@
+import { isGameplay } from '../animation/clip.js';
 import type { Vector } from '../collision/mask.js';
 import type { WorldEvent } from '../combat/events.js';
 import { CuePlayer } from './cues.js';
@@ -115,7 +116,9 @@ export class Playback {
     if (record instanceof Fired) {
       const { timeline } = unit.move;
       const pose = { ...actionPose(unit, record.time), beat: timeline.keyBeats[unit.fired - 1] };
-      if (timeline.clip) crossed.keyPoses.set(unit.id, pose);
+      // An ability that takes effect at once has no frame that shows it, so it must not displace one that does.
+      const isDrawn = timeline.clip?.keyframes.some(({ trigger }) => isGameplay(trigger));
+      if (isDrawn) crossed.keyPoses.set(unit.id, pose);
       cues.fired(unit, pose);
     } else if (record instanceof Damaged) {
       crossed.hurt.add(unit.id);

@@ -2,6 +2,7 @@ import type { Vector } from '../collision/mask.js';
 import { beatAt } from '../combat/definition/timeline.js';
 import type { Order } from '../combat/events.js';
 import { isSameOrder } from '../combat/rules/orders.js';
+import { INSTANT } from '../combat/state/agenda.js';
 import { describeAction, type Anticipation } from './compose.js';
 import { actsAtADistance } from './cues.js';
 import { firstKeyTime, foresee, suffers, type Outlook, type Plan } from './foresight.js';
@@ -39,6 +40,8 @@ interface Prediction {
 interface LastOrder {
   readonly order: Readonly<Order>;
   readonly request: Request;
+  /** The guess at when it reaches the server. */
+  readonly arrival: number;
   heading: number | undefined;
 }
 
@@ -64,7 +67,7 @@ export class Predictor {
     const unit = this.head.unit(unitId);
     if (!unit) return;
     const last = this.lastOrders.get(unitId);
-    const outlook = this.outlookOf(unit, arrival);
+    const outlook = this.outlookOf(unit, arrival, request.sentAt);
     const repeats = last !== undefined && order.type !== 'cast' && isSameOrder(last.order, order);
     // The same order changes nothing for a unit that is at it already.
     if (repeats && (order.type === 'move' || outlook.attackReadyAt > this.head.time)) return;
@@ -82,6 +85,7 @@ export class Predictor {
     this.lastOrders.set(unitId, {
       order,
       request,
+      arrival,
       heading: turns ? this.headingTo(unit, order.position) : undefined,
     });
 
@@ -118,6 +122,10 @@ export class Predictor {
       if (!prediction.serial && prediction.state === 'shown' && (missed || isLate(prediction.request))) {
         prediction.state = 'dropped';
       }
+      // Until it is answered, the action cannot have started before the newest data.
+      if (!prediction.serial && prediction.plan.start < this.head.time) {
+        prediction.plan = { ...prediction.plan, start: this.head.time };
+      }
       if (prediction.state === 'shown') this.windUp(prediction, elapsed);
     }
     for (const [unitId, last] of this.lastOrders) {
@@ -135,9 +143,18 @@ export class Predictor {
     const own = this.predictions.filter(({ unitId }) => unitId === unit.id);
     const shown = own.findLast(({ state }) => state === 'shown');
     if (shown) return { heading: shown.heading, windUp: windUpOf(shown), hidesAction: false };
-    const hidesAction = own.some((other) => other.state === 'overruled' && standsFor(other, unit));
-    const isCasting = !hidesAction && unit.move.ability !== undefined && this.playback.time < unit.actionEnd;
-    return { heading: isCasting ? undefined : last.heading, windUp: undefined, hidesAction };
+    if (own.some((other) => other.state === 'overruled' && standsFor(other, unit))) {
+      return { heading: last.heading, windUp: undefined, hidesAction: true };
+    }
+    if (last.heading === undefined) return undefined;
+
+    // A move ends what the unit is doing, unless that is a cast, or will have struck before the order arrives.
+    const arrival = this.answeredAt(last.request) || last.arrival;
+    const hasYetToStrike =
+      this.playback.time < unit.actionEnd && unit.fired < unit.move.timeline.keyBeats.length;
+    const strikes = hasYetToStrike && (unit.move.ability || unit.keyTime(unit.fired) <= arrival);
+    const isLater = this.playback.time < unit.actionEnd && unit.actionStart >= arrival - 1e-6;
+    return strikes || isLater ? undefined : { heading: last.heading, windUp: undefined, hidesAction: true };
   }
 
   clear(): void {
@@ -145,18 +162,24 @@ export class Predictor {
     this.lastOrders.clear();
   }
 
-  private outlookOf(unit: SceneUnit, arrival: number): Outlook {
-    const own = this.predictions.filter(({ unitId, state }) => unitId === unit.id && state !== 'dropped');
-    const pending = own.findLast(({ serial, state }) => !serial && state === 'shown');
-    if (pending) {
-      const { plan } = pending;
-      const attackReadyAt = plan.move.ability ? unit.attackReadyAt : plan.start + 1 / unit.stats.attackSpeed;
-      return { arrival, latest: plan, attackReadyAt };
-    }
+  private outlookOf(unit: SceneUnit, arrival: number, now: number): Outlook {
+    const own = this.predictions.filter(({ unitId }) => unitId === unit.id);
+    // However wrong the guess at the delay, orders arrive as far apart as they were given.
+    const pending = own
+      .filter(({ serial, state }) => !serial && state === 'shown')
+      .map(({ plan, request }) => ({ ...plan, start: arrival - (now - request.sentAt) }));
     const overruled =
       unit.fired === 0 && own.some((other) => other.state === 'overruled' && standsFor(other, unit));
-    const latest = unit.actionEnd > this.head.time && !overruled ? planOf(unit) : undefined;
-    return { arrival, latest, attackReadyAt: overruled && !unit.move.ability ? 0 : unit.attackReadyAt };
+    const running = unit.actionEnd > this.head.time && !overruled ? planOf(unit) : undefined;
+
+    const unpaid = pending.filter(({ move }) => move.ability);
+    if (running?.move.ability?.commitAt === 'castPoint' && unit.fired === 0) unpaid.push(running);
+    const attack = pending.findLast(({ move }) => !move.ability);
+    const readyAt = overruled && !unit.move.ability ? 0 : unit.attackReadyAt;
+    const attackReadyAt = attack
+      ? Math.max(attack.start + 1 / unit.stats.attackSpeed, this.head.time + INSTANT)
+      : readyAt;
+    return { arrival, latest: pending.at(-1) ?? running, attackReadyAt, unpaid };
   }
 
   private overrule(unitId: number): void {

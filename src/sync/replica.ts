@@ -121,7 +121,7 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
     const request = new Request({ unitId, order: checked }, now);
     if (this.#following && this.#controls.includes(unitId)) {
       const { head, predictor } = this.#following;
-      const arrival = head.time + Math.min(this.#roundTrip ?? FIRST_ROUND_TRIP, LONGEST_LAG);
+      const arrival = head.time + (this.#roundTrip ?? FIRST_ROUND_TRIP);
       if (this.predict) predictor.ordered(unitId, checked, request, arrival);
       const marks = checked.type === 'move' || checked.type === 'attackMove';
       if (marks && this.#marks.length < MOST_UNSHOWN) this.#marks.push(checked as View['marks'][number]);
@@ -216,10 +216,9 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
   #answered(answer: Answer, now: number): void {
     const request = this.#outbox.answered(answer);
     if (!request) return;
-    const roundTrip = now - request.sentAt;
-    const before = this.#roundTrip ?? roundTrip;
-    // One answer that a stall held up must not colour the guesses for long.
-    this.#roundTrip = before + (roundTrip - before) * (roundTrip < before ? 0.5 : 0.25);
+    const roundTrip = Math.min(now - request.sentAt, LONGEST_LAG);
+    // Orders are few, so each counts for half. One that a stall held up counts for no more than a slow link.
+    this.#roundTrip = ((this.#roundTrip ?? roundTrip) + roundTrip) / 2;
   }
 
   #refuse(entityId: number, reason: RefusalReason): void {

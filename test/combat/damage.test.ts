@@ -37,6 +37,13 @@ test('a stat is base + growth × (level − 1), then what is added, then what mu
   expect(fight.unit(a)).toMatchObject({ level: 4, health: 765, stats: { health: 865 } });
 });
 
+test('a lowered maximum does not heal when it ends', () => {
+  const fight = new Fight([kael]);
+  fight.world.damage(fight.spawn('kael', 0, 0), { amount: 480, type: 'true' });
+  fight.world.applyEffect(1, 'modifier', { duration: 1, multiply: { health: 0.5 } });
+  expect(fight.until(2).unit(1)).toMatchObject({ health: 100, stats: { health: 580 } });
+});
+
 test('regeneration is per 5 seconds, and stops at the maximum', () => {
   const fight = new Fight([variant(kael, { healthRegen: 8 })]);
   fight.world.damage(fight.spawn('kael', 0, 0), { amount: 10, type: 'true' });

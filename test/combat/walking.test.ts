@@ -169,6 +169,39 @@ test('a unit that stands on a corner of its route does not stop it', () => {
   expect(distance(fight.unit(3).position, { x: 3000, y: 1000 })).toBeLessThan(1e-6);
 });
 
+test.each(['move', 'attackMove'] as const)(
+  'on a %s it does not wedge itself beside a unit that is jammed against a tower',
+  (type) => {
+    const capsule = (radius: number) => ({ collision: { type: 'capsule', radius, height: 70 } }) as const;
+    const walker = variant(dummy, { movementSpeed: 345 }, { id: 'walker', ...capsule(8) });
+    const fight = new Fight([walker, { ...dummy, ...capsule(14) }, { ...tower, collision: circle(12) }]);
+    fight.world.order(fight.spawn('walker', 0, 0), { type, position: { x: 700, y: 0 } });
+    fight.spawn('tower', 0, 300);
+    fight.spawn('dummy', 0, 245, 2);
+    expect(distance(fight.until(7).unit(1).position, { x: 700, y: 0 })).toBeLessThan(1e-6);
+  },
+);
+
+test('it does not circle for ever in a gap between a tower and a standing unit', () => {
+  const slim = { ...dummy, id: 'slim', collision: { type: 'capsule', radius: 8, height: 36 } } as const;
+  const walker = variant(dummy, { movementSpeed: 100 }, { collision: circle(12) });
+  const fight = new Fight([walker, slim, { ...tower, collision: circle(25) }], { tickRate: 10 });
+  fight.spawn('dummy', 0, 0);
+  for (const [x, y] of [
+    [300, 0],
+    [185, -85],
+    [167, 51],
+  ])
+    fight.spawn('tower', 0, x, y);
+  for (const [x, y] of [
+    [256, 47],
+    [278, -46],
+  ])
+    fight.spawn('slim', 0, x, y);
+  expect(walkTo(fight, 1, 700, 0)).toBeLessThan(14);
+  expect(distance(fight.unit(1).position, { x: 700, y: 0 })).toBeLessThan(1e-6);
+});
+
 test('two that meet head on pass each other', () => {
   const fight = new Fight([dummy]);
   fight.world.order(fight.spawn('dummy', 0, 400), { type: 'move', position: { x: 0, y: 0 } });

@@ -57,6 +57,21 @@ describe.each([0, 0.05, 0.15, 0.3])('at a latency of %d s', (latency) => {
     expect(client.cues).toEqual(['sword_swing', 'sword_hit', 'sword_swing', 'sword_hit']);
   });
 
+  test.each(['start', 'castPoint'])(
+    'a second press of the key does not restart a cast that commits at %s',
+    (commitAt) => {
+      for (const delay of [0.05, 0.2, 0.35, 0.5]) {
+        const { session, client } = play(caster({ commitAt, cooldown: 5, manaCost: 0 }), { latency });
+        client.order(1, CAST);
+        session.until(1 + delay);
+        client.order(1, CAST);
+        session.until(3);
+        expect(pictures(client.views)).toEqual([...frames('spell', 0, 5), 'idle']);
+        expect(client.cues).toEqual(['chant']);
+      }
+    },
+  );
+
   test('a change of target in the wind-up starts a new one at once', () => {
     const { session, client } = play(kael, { latency });
     client.order(1, ATTACK);
@@ -145,6 +160,18 @@ test('with prediction off, the wind-up waits for the server', () => {
   client.replica.predict = false;
   client.order(1, ATTACK);
   expect(client.sample().unit(1)!.animationId).toBe('idle');
+});
+
+test('a swing that will land before a move arrives plays on unturned, and the unit turns straight after', () => {
+  const { session, client } = play();
+  client.order(1, ATTACK);
+  session.until(2.4);
+  client.views = [];
+  client.order(1, { type: 'move', position: { x: -500, y: 0 } });
+  session.until(3.2);
+  expect(pictures(client.views)).toEqual([...frames('attack', 0, 3), 'idle', 'walk']);
+  for (const view of client.views)
+    expect(view.unit(1)!.mirrored).toBe(view.unit(1)!.animationId !== 'attack');
 });
 
 test('a move order turns the unit and marks the ground at once, and it never turns back', () => {

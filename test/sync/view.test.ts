@@ -36,6 +36,23 @@ test('a slow display still shows the hit frame, even when the backswing is cut s
   expect(pictures(client.views)).toEqual(['idle', 'attack 3', 'walk']);
 });
 
+test('a hit frame is shown although an instant ability starts in the same view', () => {
+  const caster = mage({ damage: { type: 'true', amount: 1 } });
+  caster.abilities!.W = { id: 'shout', targetType: 'self' };
+  caster.animations!.abilities!.shout = clip('shout', 2, 0.1);
+  const session = duel(caster);
+  const client = session.join();
+  session.world.order(1, { type: 'cast', slot: 'Q', targetId: 2 });
+  session.world.order(1, { type: 'cast', slot: 'W' });
+  session.until(1);
+  expect(pictures(client.views)).toEqual([
+    'idle',
+    ...frames('spell', 0, 3),
+    ...frames('shout', 0, 1),
+    'idle',
+  ]);
+});
+
 test('a cancelled attack never shows its hit frame, and a miss plays no onHit cue', () => {
   const session = duel(kael, { rangeBuffer: 0, tickRate: 240 });
   const client = session.join({ fps: 240 });

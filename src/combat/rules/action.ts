@@ -48,13 +48,6 @@ export function scheduleNextBeat(sim: Simulation, { action, keyframeTimer }: Uni
   sim.agenda.set(keyframeTimer, action.start + offset / action.speed);
 }
 
-/** Everything is delivered: the unit is free for the order that waited, if any. */
-export function beginBackswing(context: Context, unit: Unit): void {
-  const waiting = unit.waitingOrder;
-  release(context, unit);
-  if (waiting) cutBackswing(context, unit);
-}
-
 export function cutBackswing(context: Context, unit: Unit): void {
   const { action } = unit;
   if (action.end <= context.sim.clock.now + INSTANT) return;
@@ -85,7 +78,8 @@ export function isDashing(sim: Simulation, unit: Unit): boolean {
   return unit.gliding && sim.bodies.solid[unit.body] === 0;
 }
 
-function release({ sim }: Context, unit: Unit): void {
+/** Frees the unit, for the order that waited if there is one. */
+export function release({ sim }: Context, unit: Unit): void {
   const { action } = unit;
   action.busy = false;
   action.activeAreas = undefined;
@@ -93,8 +87,7 @@ function release({ sim }: Context, unit: Unit): void {
   sim.agenda.clear(unit.activeTimer);
   if (action.move.ability) {
     setTarget(unit, undefined);
-    unit.order = unit.waitingOrder;
-    unit.waitingOrder = undefined;
+
     wake(sim, unit);
   } else {
     sim.agenda.setNoLaterThan(

@@ -8,9 +8,10 @@ import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { castPoint, castRefusal, startCast, type CastOrder } from './abilities.js';
 import { startAttack } from './attacks.js';
+import { Goal } from './goal.js';
 import { halt } from './motion.js';
 import { scan, setTarget } from './targeting.js';
-import { Goal, STRIDE, walk } from './walking.js';
+import { STRIDE, walk } from './walking.js';
 
 /** A unit that has to wait for its attack anyway closes in by this much, so that a nudge keeps it in range. */
 const STEP_IN = 8;
@@ -25,6 +26,7 @@ export function decide(context: Context, unit: Unit): void {
   if (!unit.alive || unit.stunned || unit.gliding || action.busy) return;
   if (!order) return halt(context, unit);
 
+  // An attack's backswing plays out before the unit goes on with the same order.
   const backswingEnd = Math.min(action.end, unit.attackReadyAt);
   if (backswingEnd > sim.clock.now + INSTANT) return sim.agenda.set(unit.decideTimer, backswingEnd);
 

@@ -30,18 +30,18 @@ export function applyEffects(context: Context, unit: Unit, group: EffectGroup, s
     if (effect.type === 'knockback')
       knockBack(context, active, atRank(effect.distance, source.rank), source.from);
   }
-  refreshEffects(context, unit);
+  refreshEffects(context, unit, true);
 }
 
 /** `unstoppable` from a keyframe. */
 export function becomeUnstoppable(context: Context, unit: Unit, source: EffectSource): void {
   const duration = unit.action.end - context.sim.clock.now;
   addEffect(context, unit, { type: 'unstoppable', duration }, undefined, source).endsWithAction = true;
-  refreshEffects(context, unit);
+  refreshEffects(context, unit, false);
 }
 
 export function endEffects(context: Context, unit: Unit, which: (effect: ActiveEffect) => boolean): void {
-  if (dropEffects(context, unit, which)) refreshEffects(context, unit);
+  if (dropEffects(context, unit, which)) refreshEffects(context, unit, false);
 }
 
 export function endActionEffects(context: Context, unit: Unit): void {
@@ -135,13 +135,13 @@ function dropEffects(context: Context, unit: Unit, which: (effect: ActiveEffect)
 }
 
 /** Brings the unit's flags and stats in line with its effects. */
-function refreshEffects(context: Context, unit: Unit): void {
+function refreshEffects(context: Context, unit: Unit, grants: boolean): void {
   const { sim } = context;
   unit.unstoppable = has(unit, 'unstoppable');
   unit.stunned = !unit.unstoppable && (has(unit, 'stun') || has(unit, 'knockback'));
   unit.rooted = !unit.unstoppable && has(unit, 'root');
   unit.silenced = !unit.unstoppable && has(unit, 'silence');
-  refreshStats(sim, unit);
+  refreshStats(sim, unit, grants);
   context.observer?.status(unit);
   if (!unit.alive) return;
   if (unit.stunned || unit.rooted || unit.silenced) settleSoon(sim, unit);

@@ -24,9 +24,10 @@ export function guide(context: Context, shot: Projectile): void {
 export function courseChanged(context: Context, unit: Unit): void {
   const { sim } = context;
   for (let index = 0; index < unit.incoming.length; index++) guideHoming(sim, unit.incoming[index], unit);
-  if (unit.nearShotTick !== sim.clock.tick && !unit.gliding) return;
-  for (let index = 0; index < sim.projectileCount; index++) {
-    if (!sim.projectiles[index].target) guideStraight(context, sim.projectiles[index]);
+  // A glide may be fast enough to reach a shot that was not near.
+  if (!unit.gliding && unit.nearShotsTick !== sim.clock.tick) return;
+  for (const shot of unit.gliding ? sim.projectiles : unit.nearShots!) {
+    if (shot.index < sim.projectileCount && !shot.target) guideStraight(context, shot);
   }
 }
 
@@ -87,7 +88,9 @@ function guideStraight({ sim, proximity }: Context, shot: Projectile): void {
       const outX = Math.max(Math.abs(target.x - proximity.x) - target.halfWidth, 0);
       const outY = Math.max(Math.abs(target.y - proximity.y) - target.halfHeight, 0);
       if (lengthOf(outX, outY) > proximity.reach + target.radius) continue;
-      unit.nearShotTick = clock.tick;
+      if (unit.nearShotsTick !== clock.tick) unit.nearShots = [];
+      unit.nearShotsTick = clock.tick;
+      if (!unit.nearShots!.includes(shot)) unit.nearShots!.push(shot);
       if (!findContact(shot, target) || target.contact > soonest + (victim ? INSTANT : 0)) continue;
       if (victim && target.contact > soonest - INSTANT && victim.id < unit.id) continue;
       soonest = target.contact;

@@ -7,7 +7,7 @@ import { gapBetween, Point, positionOf, RANGE_TOLERANCE, readBody, readPosition 
 import { INSTANT } from '../state/agenda.js';
 import type { ActiveArea, Unit } from '../state/entities.js';
 import { payForCast, startDash } from './abilities.js';
-import { beginBackswing, scheduleNextBeat } from './action.js';
+import { release, scheduleNextBeat } from './action.js';
 import { areaOf } from './area-of.js';
 import { applyEffects, becomeUnstoppable, type EffectSource } from './effects.js';
 import { launch } from './projectiles.js';
@@ -31,7 +31,7 @@ export function advanceAction(context: Context, unit: Unit): void {
   if (action.fired < keyBeats.length && beats[keyBeats[action.fired]].offset <= reached)
     fireKeyBeat(context, unit);
   if (action.dashPending && beats[ability!.dash!.fromFrame].offset <= reached) startDash(context, unit);
-  if (action.fired === keyBeats.length && timeline.backswing <= reached) beginBackswing(context, unit);
+  if (action.fired === keyBeats.length && timeline.backswing <= reached) release(context, unit);
   else scheduleNextBeat(sim, unit);
 }
 

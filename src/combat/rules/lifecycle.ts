@@ -47,7 +47,7 @@ export function spawnUnit(context: Context, kind: UnitKind, birth: Birth): Unit 
   sim.units.set(unit.id, unit);
   if (birth.facing) face(context, unit, birth.facing);
   bringToLife(sim, unit);
-  context.proximity.spawned(unit.body);
+  context.proximity.placed(unit.body);
 
   const unitType = kind.definition.id;
   context.emit({
@@ -67,7 +67,7 @@ export function reviveUnit(context: Context, unit: Unit, position: Vector): void
   sim.agenda.clear(unit.settleTimer);
   place(context, unit, position);
   bringToLife(sim, unit);
-  context.proximity.invalidate();
+  context.proximity.placed(unit.body);
   context.emit({ type: 'UNIT_REVIVED', time: sim.clock.now, entityId: unit.id, position: { ...position } });
   context.observer?.status(unit);
   alertEnemiesOf(context, unit);
@@ -75,9 +75,10 @@ export function reviveUnit(context: Context, unit: Unit, position: Vector): void
 
 export function teleportUnit(context: Context, unit: Unit, position: Vector): void {
   place(context, unit, position);
-  context.proximity.invalidate();
+
   context.observer?.teleported(unit);
   if (!unit.alive) return;
+  context.proximity.placed(unit.body);
   alertEnemiesOf(context, unit);
   for (const mover of [unit, ...unit.pursuers]) wake(context.sim, mover);
 }
@@ -159,7 +160,7 @@ function leaveTheFight(context: Context, unit: Unit): void {
 function bringToLife(sim: Simulation, unit: Unit): void {
   unit.alive = true;
   unit.killerId = 0;
-  refreshStats(sim, unit);
+  refreshStats(sim, unit, false);
   unit.health = unit.stats.health;
   unit.mana = unit.stats.mana;
   setPresent(sim, unit, true);

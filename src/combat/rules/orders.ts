@@ -31,6 +31,14 @@ export function giveOrder(context: Context, entityId: number, order: Readonly<Or
   decide(context, unit);
 }
 
+/** The unit's decision timer has run. An order that waited is checked again, as if it were given now. */
+export function carryOn(context: Context, unit: Unit): void {
+  const { waitingOrder } = unit;
+  if (!waitingOrder || unit.action.busy) return decide(context, unit);
+  unit.waitingOrder = undefined;
+  giveOrder(context, unit.id, waitingOrder);
+}
+
 export function isSameOrder(a: Readonly<Order>, b: Readonly<Order>): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }

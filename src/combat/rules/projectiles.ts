@@ -130,7 +130,7 @@ function acquire(sim: Simulation, blow: Strike): Projectile {
 function withdraw(sim: Simulation, shot: Projectile): void {
   const last = sim.projectiles[--sim.projectileCount];
   sim.projectiles[(last.index = shot.index)] = last;
-  sim.projectiles[sim.projectileCount] = shot;
+  sim.projectiles[(shot.index = sim.projectileCount)] = shot;
   sim.agenda.clear(shot.timer);
   if (shot.target) takeOut(shot.target.incoming, shot);
   shot.target = shot.victim = undefined;

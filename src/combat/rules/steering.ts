@@ -7,6 +7,8 @@ import type { Unit } from '../state/entities.js';
 /** The room that a walker leaves as it passes. */
 const MARGIN = 1;
 const MOST_NEIGHBOURS = 32;
+const MOST_IN_DETOUR = 10;
+const DETOUR_SIGHT = 200;
 /** How much worse, as a cosine, the side that it already keeps to may be before a walker changes sides. */
 const LOYALTY = 1.5;
 
@@ -84,6 +86,17 @@ export function isCrowdedOut({ sim }: Context, course: Course, destination: Vect
       return true;
   }
   return false;
+}
+
+/** The rows of the nearest few that stand, from a wider look than a stride's.  */
+export function standingNearby(context: Context, unit: Unit, course: Course): number[] {
+  const { velocityX, velocityY } = context.sim.columns;
+  lookAhead(context, unit, Object.assign(new Course(), course, { length: DETOUR_SIGHT }));
+  const standing = [...near.body.subarray(0, near.count)].filter(
+    (body) => velocityX[body] === 0 && velocityY[body] === 0,
+  );
+  lookAhead(context, unit, course);
+  return standing.slice(0, MOST_IN_DETOUR);
 }
 
 /** Turns the course as little as will clear those ahead. False if they hem it in. */

@@ -11,12 +11,13 @@ import {
 } from '../state/agenda.js';
 import type { ActiveEffect, Projectile, Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
-import { decide } from './decisions.js';
+
 import { endEffects } from './effects.js';
 import { guideAll } from './guidance.js';
 import { advanceAction, strikeActiveAreas } from './keyframes.js';
 import { freeDepartedRows, settle } from './lifecycle.js';
 import { endGlide } from './motion.js';
+import { carryOn } from './orders.js';
 import { arrive } from './projectiles.js';
 import { pulse } from './strikes.js';
 
@@ -61,7 +62,7 @@ export function runTimers(context: Context, wholeTick: boolean): void {
         settle(context, owner as Unit);
         break;
       case DECIDE:
-        decide(context, owner as Unit);
+        carryOn(context, owner as Unit);
     }
   }
 }

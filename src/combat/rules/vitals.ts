@@ -32,11 +32,12 @@ export function bankRegeneration(sim: Simulation, unit: Unit): void {
   unit.vitalsAt = sim.clock.now;
 }
 
-/** Works out stats afresh. A rise in the maximum of health or mana is given at once; a fall only caps. */
-export function refreshStats(sim: Simulation, unit: Unit): void {
-  const before = unit.stats;
+/** Works out stats afresh. If it `grants`, a rise in the maximum of health or mana is given at once. A fall only caps. */
+export function refreshStats(sim: Simulation, unit: Unit, grants: boolean): void {
   bankRegeneration(sim, unit);
-  const stats = (unit.stats = computeStats(unit));
+  const stats = computeStats(unit);
+  const before = grants ? unit.stats : stats;
+  unit.stats = stats;
   if (unit.health > 0)
     unit.health = Math.min(stats.health, unit.health + Math.max(0, stats.health - before.health));
   unit.mana = Math.min(stats.mana, unit.mana + Math.max(0, stats.mana - before.mana));

@@ -9,6 +9,7 @@ const REFIT_TICKS = 32;
 const SLACK = 1e-3;
 const MIXED = 0.5;
 const NONE = -1;
+const AMONG_LARGE = -2;
 
 /**
  * Finds the living units near a place: a grid that wraps round, so its memory follows the number of
@@ -34,6 +35,7 @@ export class Proximity {
   private first = new Int32Array(0);
   private cellTeam = new Float64Array(0);
   private next = new Int32Array(0);
+  private cellOf = new Int32Array(0);
   private firstLarge = NONE;
   private widest = 0;
   /** Allows for how far a unit may be from where it was filed, or from where `bodies` has it. */
@@ -43,14 +45,13 @@ export class Proximity {
     this.sim = sim;
   }
 
-  /** For when a unit has jumped or come back to life. Walking is allowed for. */
-  invalidate(): void {
-    this.builtAt = NONE;
-  }
-
-  spawned(body: number): void {
-    if (this.builtAt === this.sim.clock.tick && body < this.next.length) this.insert(body);
-    else this.invalidate();
+  /** For a living unit that has been spawned, revived or teleported. Walking is allowed for. */
+  placed(body: number): void {
+    if (this.builtAt !== this.sim.clock.tick || body >= this.next.length) this.builtAt = NONE;
+    else if (this.cellOf[body] !== AMONG_LARGE) {
+      if (this.cellOf[body] !== NONE) this.unlink(body);
+      this.insert(body);
+    }
   }
 
   /** Fills `found` with every unit whose shapes may reach into the circle, and returns how many. */
@@ -97,7 +98,9 @@ export class Proximity {
     if (this.next.length < bodies.count) {
       this.next = new Int32Array(bodies.count * 2);
       this.found = new Int32Array(bodies.count * 2);
+      this.cellOf = new Int32Array(bodies.count * 2);
     }
+    this.cellOf.fill(NONE);
     if (bodies.count > this.fittedFor || clock.tick >= this.refitAt) this.fitGrid();
     this.first.fill(NONE, 0, (this.columnMask + 1) * (this.rowMask + 1));
     this.firstLarge = NONE;
@@ -141,6 +144,7 @@ export class Proximity {
     if (extent > LARGE) {
       this.next[body] = this.firstLarge;
       this.firstLarge = body;
+      this.cellOf[body] = AMONG_LARGE;
       return;
     }
     if (extent > this.widest) this.widest = extent;
@@ -150,5 +154,15 @@ export class Proximity {
     cellTeam[cell] = first[cell] === NONE || cellTeam[cell] === team ? team : MIXED;
     this.next[body] = first[cell];
     first[cell] = body;
+    this.cellOf[body] = cell;
+  }
+
+  private unlink(body: number): void {
+    const { first, next } = this;
+    const cell = this.cellOf[body];
+    if (first[cell] === body) first[cell] = next[body];
+    for (let before = first[cell]; before !== NONE; before = next[before]) {
+      if (next[before] === body) next[before] = next[body];
+    }
   }
 }

@@ -4,8 +4,9 @@ import { CLEAR, Sweep, type Terrain } from './terrain.js';
 
 /** How far a route keeps from corners. */
 const CLEARANCE = 1;
-/** Bounds the search for a goal that is walled in. */
 const MOST_SWEEPS = 20_000;
+/** Most routes are found within this many sweeps. Past it, a second search sets out from the goal. */
+const HEAD_START = 100;
 /** tan(22.5°): where an octagon round a circle of radius 1 has its corners. */
 const OCTAGON = Math.SQRT2 - 1;
 
@@ -26,69 +27,108 @@ interface Leg {
   readonly estimate: number;
 }
 
-/**
- * Waypoints from the sweep's start to its end, the first last. A* over a visibility graph that is built
- * as it goes: a blocker's corners join only when a leg has run into it, so the cost follows what is in
- * the way. If there is no way, the route ends as near as one can get.
- */
+/** Waypoints from the sweep's start to its end, the first last. If there is no way, they end as near as one can get. */
 export function planRoute(terrain: Terrain, direct: Sweep): Vector[] {
-  const sweep = Object.assign(new Sweep(), direct);
-  const goal: Corner = { x: direct.x + direct.dx, y: direct.y + direct.dy, owner: CLEAR };
-  const start: Corner = { x: direct.x, y: direct.y, owner: CLEAR, cost: 0 };
-  const cornersByBlocker = new Map<number, Corner[]>();
+  const start = { x: direct.x, y: direct.y };
+  const goal = { x: direct.x + direct.dx, y: direct.y + direct.dy };
+  const forward = new Search(terrain, direct, start, goal);
+  let backward: Search | undefined;
+  for (let sweeps = 0; sweeps < MOST_SWEEPS && forward.step(); sweeps++) {
+    // A goal that is walled in runs out of corners long before the open ground does.
+    if (sweeps === HEAD_START) backward = new Search(terrain, direct, goal, start);
+    if (backward && !backward.arrived && !backward.step() && !backward.arrived) break;
+  }
+  return forward.waypoints();
+}
+
+/**
+ * A* over a visibility graph that is built as it goes: a blocker's corners join only when a leg has run
+ * into it, so the cost follows what is in the way.
+ */
+class Search {
+  arrived = false;
+  private readonly terrain: Terrain;
+  private readonly sweep: Sweep;
+  private readonly goal: Corner;
+  private nearest: Corner;
+  private readonly cornersByBlocker = new Map<number, Corner[]>();
   /** Sorted, the most promising last. */
-  const open: Leg[] = [];
+  private readonly open: Leg[] = [];
 
-  const offer = (from: Corner, to: Corner): void => {
-    if (to.cost !== undefined) return;
-    const cost = from.cost! + distance(from, to);
-    const leg = { from, to, cost, estimate: cost + distance(to, goal) };
-    open.splice(open.findLastIndex((other) => other.estimate > leg.estimate) + 1, 0, leg);
-  };
-  const offerCorners = (from: Corner, blocker: number): void => {
-    from.tried ??= new Set();
-    if (blocker === CLEAR || from.tried.has(blocker)) return;
-    from.tried.add(blocker);
-    if (!cornersByBlocker.has(blocker))
-      cornersByBlocker.set(blocker, cornersOf(terrain, blocker, direct.body));
-    for (const corner of cornersByBlocker.get(blocker)!) offer(from, corner);
-  };
+  constructor(terrain: Terrain, { body, ignore }: Sweep, start: Vector, goal: Vector) {
+    this.terrain = terrain;
+    this.sweep = Object.assign(new Sweep(), { body, ignore });
+    this.goal = { ...goal, owner: CLEAR };
+    this.nearest = { ...start, owner: CLEAR, cost: 0 };
+    this.offer(this.nearest, this.goal);
+  }
 
-  let nearest = start;
-  offer(start, goal);
-  for (let sweeps = 0; open.length > 0 && sweeps < MOST_SWEEPS && goal.cost === undefined;) {
-    const { from, to, cost } = open.pop()!;
-    if (to.cost !== undefined) continue;
-    sweeps++;
-    Object.assign(sweep, { x: from.x, y: from.y, dx: to.x - from.x, dy: to.y - from.y });
+  /** Tries the most promising leg. False once there is nothing more to try. */
+  step(): boolean {
+    const { terrain, sweep, goal } = this;
+    let leg = this.open.pop();
+    while (leg?.to.cost !== undefined) leg = this.open.pop();
+    if (!leg) return false;
+    const { from, to, cost } = leg;
+    sweep.x = from.x;
+    sweep.y = from.y;
+    sweep.dx = to.x - from.x;
+    sweep.dy = to.y - from.y;
     const blocker = terrain.cast(sweep);
     if (blocker === CLEAR) {
-      Object.assign(to, { cost, previous: from });
-      if (distance(to, goal) < distance(nearest, goal)) nearest = to;
-      offer(to, goal);
-      offerCorners(to, to.owner);
-      continue;
+      to.cost = cost;
+      to.previous = from;
+      if (distance(to, goal) < distance(this.nearest, goal)) this.nearest = to;
+      this.arrived = to === goal;
+      this.offer(to, goal);
+      this.offerCorners(to, to.owner);
+      return !this.arrived;
     }
-    offerCorners(from, blocker);
-    if (to !== goal) continue;
+
+    this.offerCorners(from, blocker);
+    if (to !== goal) return true;
     const stop = {
       x: from.x + sweep.dx * sweep.t,
       y: from.y + sweep.dy * sweep.t,
       owner: CLEAR,
       previous: from,
     };
-    if (distance(stop, goal) < distance(nearest, goal) - CLEARANCE) nearest = stop;
-    // The goal is inside this blocker, and the near side of it is as good as any.
-    if (holds(terrain, blocker, direct.body, goal)) {
-      nearest = stop;
-      break;
-    }
+    // If the goal is inside this blocker, the near side of it is as good as any.
+    this.arrived = holds(terrain, blocker, sweep.body, goal);
+    if (this.arrived || distance(stop, goal) < distance(this.nearest, goal) - CLEARANCE) this.nearest = stop;
+    return !this.arrived;
   }
 
-  const waypoints: Vector[] = [];
-  for (let corner = nearest; corner.previous; corner = corner.previous)
-    waypoints.push({ x: corner.x, y: corner.y });
-  return waypoints;
+  waypoints(): Vector[] {
+    const waypoints: Vector[] = [];
+    for (let corner = this.nearest; corner.previous; corner = corner.previous) {
+      waypoints.push({ x: corner.x, y: corner.y });
+    }
+    return waypoints;
+  }
+
+  private offerCorners(from: Corner, blocker: number): void {
+    from.tried ??= new Set();
+    if (blocker === CLEAR || from.tried.has(blocker)) return;
+    from.tried.add(blocker);
+    const corners = this.cornersByBlocker.get(blocker) ?? cornersOf(this.terrain, blocker, this.sweep.body);
+    this.cornersByBlocker.set(blocker, corners);
+    for (const corner of corners) this.offer(from, corner);
+  }
+
+  private offer(from: Corner, to: Corner): void {
+    if (to.cost !== undefined) return;
+    const { open } = this;
+    const cost = from.cost! + distance(from, to);
+    const estimate = cost + distance(to, this.goal);
+    let low = 0;
+    for (let high = open.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (open[middle].estimate > estimate) low = middle + 1;
+      else high = middle;
+    }
+    open.splice(low, 0, { from, to, cost, estimate });
+  }
 }
 
 /** The corners of an octagon round the blocker, less those that are out of bounds. */

@@ -19,7 +19,7 @@ const grown = new RoundedBox();
 export class Terrain {
   private readonly sim: Simulation;
   private version = -1;
-  private rows: number[] = [];
+  private rows: readonly number[] = [];
 
   constructor(sim: Simulation) {
     this.sim = sim;
@@ -55,6 +55,25 @@ export class Terrain {
     }
     sweep.t = free;
     return blocker;
+  }
+
+  /** Whether a blocker's bounding box comes within `distance` of `point` on both axes. */
+  isNear(point: Vector, distance: number): boolean {
+    const { x, y, halfWidth, halfHeight, radius } = this.sim.bodies;
+    return this.blockers().some(
+      (row) =>
+        Math.abs(x[row] - point.x) < distance + halfWidth[row] + radius[row] &&
+        Math.abs(y[row] - point.y) < distance + halfHeight[row] + radius[row],
+    );
+  }
+
+  /** Runs `work` with these standing bodies counted as blockers too. */
+  with<Result>(bodies: readonly number[], work: () => Result): Result {
+    const rows = this.blockers();
+    this.rows = [...rows, ...bodies];
+    const result = work();
+    this.rows = rows;
+    return result;
   }
 
   /** Writes the region where `body`'s centre would be within `margin` of `blocker`. */
@@ -98,10 +117,11 @@ export class Terrain {
     const { bodies, terrainVersion } = this.sim;
     if (this.version !== terrainVersion) {
       this.version = terrainVersion;
-      this.rows = [];
+      const rows: number[] = [];
       for (let row = 0; row < bodies.count; row++) {
-        if (bodies.inverseMass[row] === 0 && bodies.solid[row]) this.rows.push(row);
+        if (bodies.inverseMass[row] === 0 && bodies.solid[row]) rows.push(row);
       }
+      this.rows = rows;
     }
     return this.rows;
   }

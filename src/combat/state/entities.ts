@@ -58,8 +58,10 @@ export class Action extends Strike {
 export interface Route {
   readonly goalX: number;
   readonly goalY: number;
-  /** `Terrain.version` when it was planned. */
+  /** `Simulation.terrainVersion` when it was planned. */
   readonly version: number;
+  /** It goes round standing units too, so it is followed exactly. */
+  readonly isDetour: boolean;
   /** The next is last. */
   readonly waypoints: Vector[];
 }
@@ -111,14 +113,16 @@ export class Unit {
   /** The nearest it has come to its goal, and when. */
   closest = Infinity;
   closestAt = 0;
+  pushesUntil = 0;
   /** The destination that it last reached, so that others bound there stop beside it. */
   arrivedAt: Readonly<Vector> | undefined = undefined;
 
   /** The units whose target it is, and the projectiles that home on it. */
   pursuers: Unit[] = [];
   incoming: Projectile[] = [];
-  /** The last tick in which a straight shot passed near. */
-  nearShotTick = -1;
+  /** The straight shots that pass near it in the tick `nearShotsTick`. */
+  nearShots: Projectile[] | undefined = undefined;
+  nearShotsTick = -1;
 
   decideTimer = new Timer<Unit>(DECIDE, this);
   keyframeTimer = new Timer<Unit>(KEYFRAME, this);
