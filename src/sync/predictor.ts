@@ -54,6 +54,8 @@ export class Predictor {
   private readonly playback: Playback;
   private predictions: Prediction[] = [];
   private readonly lastOrders = new Map<number, LastOrder>();
+  /** By unit on show: an action that has been hidden. It must not come back. */
+  private readonly hidden = new WeakMap<SceneUnit, number>();
 
   /** `head` is the scene at the newest data. */
   constructor(head: Scene, playback: Playback) {
@@ -143,23 +145,25 @@ export class Predictor {
     const own = this.predictions.filter(({ unitId }) => unitId === unit.id);
     const shown = own.findLast(({ state }) => state === 'shown');
     if (shown) return { heading: shown.heading, windUp: windUpOf(shown), hidesAction: false };
-    if (own.some((other) => other.state === 'overruled' && standsFor(other, unit))) {
-      return { heading: last.heading, windUp: undefined, hidesAction: true };
-    }
-    if (last.heading === undefined) return undefined;
-
-    // A move ends what the unit is doing, unless that is a cast, or will have struck before the order arrives.
-    const arrival = this.answeredAt(last.request) || last.arrival;
-    const hasYetToStrike =
-      this.playback.time < unit.actionEnd && unit.fired < unit.move.timeline.keyBeats.length;
-    const strikes = hasYetToStrike && (unit.move.ability || unit.keyTime(unit.fired) <= arrival);
-    const isLater = this.playback.time < unit.actionEnd && unit.actionStart >= arrival - 1e-6;
-    return strikes || isLater ? undefined : { heading: last.heading, windUp: undefined, hidesAction: true };
+    const turns = last.heading !== undefined && this.givesWayTo(last, unit);
+    const overruled = own.some((other) => other.state === 'overruled' && standsFor(other, unit));
+    if (turns || overruled) this.hidden.set(unit, unit.serial);
+    const hidesAction = this.hidden.get(unit) === unit.serial;
+    return { heading: turns || overruled ? last.heading : undefined, windUp: undefined, hidesAction };
   }
 
   clear(): void {
     this.predictions = [];
     this.lastOrders.clear();
+  }
+
+  /** A move ends what the unit is doing, unless that is a cast, or will have struck before the order arrives. */
+  private givesWayTo(move: LastOrder, unit: SceneUnit): boolean {
+    if (this.playback.time >= unit.actionEnd) return true;
+    const arrival = this.answeredAt(move.request) || move.arrival;
+    if (unit.actionStart >= arrival - 1e-6) return false;
+    if (unit.fired === unit.move.timeline.keyBeats.length) return true;
+    return !unit.move.ability && unit.keyTime(unit.fired) > arrival;
   }
 
   private outlookOf(unit: SceneUnit, arrival: number, now: number): Outlook {

@@ -174,6 +174,19 @@ test('a swing that will land before a move arrives plays on unturned, and the un
     expect(view.unit(1)!.mirrored).toBe(view.unit(1)!.animationId !== 'attack');
 });
 
+test('a swing that a move has cut short stays cut, whatever is ordered next', () => {
+  const { session, client } = play(kael, { latency: 0.3 });
+  client.order(1, ATTACK);
+  session.until(1.49);
+  client.order(1, { type: 'move', position: { x: -20, y: 0 } });
+  session.until(1.93);
+  client.order(1, { type: 'attack', targetId: 1 });
+  session.until(3);
+  expect(pictures(client.views).filter((picture) => picture.startsWith('attack'))).toEqual(
+    frames('attack', 0, 3),
+  );
+});
+
 test('a move order turns the unit and marks the ground at once, and it never turns back', () => {
   const { session, client } = play();
   client.order(1, { type: 'move', position: { x: -500, y: 0 } });
