@@ -29,7 +29,7 @@ async function play(): Promise<void> {
   await app.init({ resizeTo: window, background: '#3b5d3a' });
   document.body.prepend(app.canvas);
   const camera = new Camera({ zoom: 2 });
-  const renderer = new ViewRenderer({ camera, url: (path) => SHEETS[`../../games/siege/assets/${path}`] });
+  const renderer = new ViewRenderer({ camera, url: (path) => SHEETS[path] });
   app.stage.addChild(camera.world).addChild(renderer.container);
 
   const connection = await join();

@@ -2,7 +2,7 @@ import { defineUnit } from 'hitframe';
 
 export const knight = defineUnit({
   id: 'knight',
-  sprite: { sheet: 'warrior.json', anchor: { x: 160, y: 136 } },
+  sprite: { sheet: '../../games/siege/assets/warrior.json', anchor: { x: 160, y: 136 } },
   collision: { type: 'circle', radius: 14 },
   baseStats: { health: 500, healthRegen: 10, attackDamage: 60, attackRange: 90, movementSpeed: 260 },
   animations: {
@@ -24,7 +24,7 @@ export const knight = defineUnit({
 
 export const raider = defineUnit({
   id: 'raider',
-  sprite: { sheet: 'melee_minion-red.json', anchor: { x: 88, y: 80 } },
+  sprite: { sheet: '../../games/siege/assets/melee_minion-red.json', anchor: { x: 88, y: 80 } },
   collision: { type: 'circle', radius: 10 },
   baseStats: { health: 120, attackDamage: 15, attackRange: 28, movementSpeed: 120 },
   animations: {

@@ -26,12 +26,12 @@ export async function connect<State extends object = Record<string, unknown>, Ga
     throw new TypeError('connect() needs a url outside a page');
   const client = new Client(url);
   if (settings.authToken) client.http.authToken = settings.authToken;
-  const tickets = new TicketStore(settings.storage);
+  const tickets = new TicketStore(spectate ? null : settings.storage);
 
   const open = (ticket: Ticket): Promise<RemoteConnection<State, GameEvent>> =>
     new RemoteConnection(client, ticket, tickets, settings).open();
 
-  const held = roomId && !spectate ? tickets.load(roomId) : undefined;
+  const held = roomId ? tickets.load(roomId) : undefined;
   if (held) {
     try {
       return (await open(held)).reportTo(settings.onStatus);

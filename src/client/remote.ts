@@ -1,5 +1,11 @@
 import { CloseCode, type Client, type Room } from '@colyseus/sdk';
-import { Channel, type ClientMessage, type Notice } from '../session/protocol.js';
+import {
+  Channel,
+  MESSAGE_TOO_BIG,
+  type ClientMessage,
+  type CloseReason,
+  type Notice,
+} from '../session/protocol.js';
 import { BaseConnection } from './base-connection.js';
 import { ConnectionError, type Connection, type JoinOptions } from './connection.js';
 import { explainRefusal, type Ticket } from './matchmaking.js';
@@ -10,7 +16,8 @@ const SILENCE_LIMIT = 6;
 const OPEN_TIMEOUT_MS = 15_000;
 /** As long as a server holds a seat, and a little over. */
 const GIVE_UP_AFTER = 65;
-const MESSAGE_TOO_BIG = 1009;
+/** After these, a reload may still find the seat. */
+const SEAT_MAY_REMAIN = new Set<CloseReason>(['incompatible', 'unreachable', 'replaced']);
 
 function hangUp(room: Room, givingUpSeat: boolean): void {
   room.removeAllListeners();
@@ -63,8 +70,7 @@ export class RemoteConnection<State extends object, GameEvent> extends BaseConne
   protected release(): void {
     clearTimeout(this.#retryTimer);
     clearTimeout(this.#flushTimer);
-    // After these two, a reload may still find the seat held.
-    const mayReturn = this.closed?.reason === 'incompatible' || this.closed?.reason === 'unreachable';
+    const mayReturn = SEAT_MAY_REMAIN.has(this.closed!.reason);
     if (!mayReturn) this.#tickets.forget(this.roomId);
     this.#dropSocket(!mayReturn);
   }

@@ -1,11 +1,10 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
-import { CLOSE_MESSAGES, MAX_MESSAGE_BYTES } from '../session/protocol.js';
+import { CLOSE_MESSAGES, MAX_MESSAGE_BYTES, MESSAGE_TOO_BIG } from '../session/protocol.js';
 import { metrics } from './metrics.js';
 import type { OriginCheck } from './origins.js';
 
-const MESSAGE_TOO_BIG = 1009;
 const ROOM_ADDRESS = /^(\/[\w-]+){2,}\?(.*&)?sessionId=[\w-]+(&|$)/;
 
 /** `ws` refuses a large message from its header alone, but gives no reason. */

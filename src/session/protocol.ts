@@ -34,6 +34,9 @@ export const MAX_MESSAGES_PER_SECOND = 120;
 export const MAX_MATCHMAKING_BYTES = 16 * 1024;
 export const MAX_QUEUED_BYTES = 1024 * 1024;
 
+/** WebSocket's own close code. */
+export const MESSAGE_TOO_BIG = 1009;
+
 /** Why a connection ended or never began, in words for the player. */
 export const CLOSE_MESSAGES = {
   left: 'You left the match.',

@@ -149,10 +149,16 @@ test('a page reload returns to the same unit, and its orders count', async () =>
 
 test('a copy of the tab takes the seat, and the first is told', async () => {
   const { url, storage, roomId, connection, hero } = await setUp();
-  const copy = await joinRoom(url, { roomId, storage: { ...storage, removeItem() {} } });
+  const copy = await joinRoom(url, { roomId, storage });
   await until(() => connection.closed);
   expect([connection.closed!.reason, copy.connection.replica.controls]).toEqual(['replaced', [hero]]);
   await stillPlaying(copy);
+});
+
+test("watching a room does not lose the tab's seat in it", async () => {
+  const { url, storage, roomId, connection } = await setUp();
+  (await joinRoom(url, { roomId, storage, spectate: true })).connection.leave();
+  expect((await joinRoom(url, { roomId, storage })).connection.playerId).toBe(connection.playerId);
 });
 
 test('a stale or damaged ticket leads to a new seat in the same room', async () => {

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Replay } from 'hitframe/sync';
+import { expect, onTestFinished, test } from 'vitest';
+import { joinRoom, matchmake, stillPlaying, until } from '../support/clients.js';
+import { createDuel } from '../support/duel.js';
+import { startServer } from '../support/game-server.js';
+import { temporaryFolder } from '../support/play.js';
+
+async function setUp() {
+  const { game, matches } = createDuel();
+  const record = temporaryFolder();
+  const server = await startServer(game, { record });
+  onTestFinished(() => server.close());
+  const replays = () =>
+    readdirSync(record)
+      .sort()
+      .map((name) => new Replay(readFileSync(join(record, name))));
+  return { server, game, matches, record, replays };
+}
+
+test('each match of a room gets a whole replay of its own', async () => {
+  const { server, replays } = await setUp();
+  const player = await joinRoom(server.url);
+  await stillPlaying(player);
+  player.connection.command('rematch');
+  await until(() => player.view.state.options === 'again');
+  await server.close();
+  const endings = replays().map((replay) => [replay.truncated, replay.sample(replay.end).state.options]);
+  expect(endings).toEqual([
+    [false, null],
+    [false, 'again'],
+  ]);
+});
+
+test('a match that ends in an error leaves a replay of what led to it', async () => {
+  const { server, replays } = await setUp();
+  const player = await joinRoom(server.url);
+  await stillPlaying(player);
+  player.connection.command('throw');
+  await until(() => player.connection.closed);
+  await server.close();
+  expect(replays()[0].end).toBeGreaterThan(0.1);
+});
+
+test('a replay that cannot be written is logged, and the match goes on', async () => {
+  const { server, record } = await setUp();
+  rmSync(record, { recursive: true });
+  const player = await joinRoom(server.url);
+  await until(() => server.logs.some(({ msg }) => msg === 'recording stopped'));
+  await stillPlaying(player);
+});
+
+test('a server that is closing makes no new room', async () => {
+  const { server, matches } = await setUp();
+  await joinRoom(server.url);
+  const closing = server.close();
+  const response = await matchmake(server.url, 'create/duel').catch(() => undefined);
+  await closing;
+  expect([response?.ok ?? false, matches.length]).toEqual([false, 1]);
+});
+
+test('a second server in one process is a clear error', async () => {
+  const { game } = await setUp();
+  await expect(startServer(game)).rejects.toThrow('serving a game already');
+});
