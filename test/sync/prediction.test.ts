@@ -179,7 +179,7 @@ test('a swing that a move has cut short stays cut, whatever is ordered next', ()
   client.order(1, ATTACK);
   session.until(1.49);
   client.order(1, { type: 'move', position: { x: -20, y: 0 } });
-  session.until(1.93);
+  session.until(1.99);
   client.order(1, { type: 'attack', targetId: 1 });
   session.until(3);
   expect(pictures(client.views).filter((picture) => picture.startsWith('attack'))).toEqual(
