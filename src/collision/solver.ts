@@ -45,10 +45,9 @@ let anyCore = 0;
 /**
  * Pushes apart the workspace's first `count` bodies. The result depends on their records alone.
  *
- * Pairs of still bodies are pushed gently, so that a packed crowd comes to rest;
- * all other pairs briskly. Between passes, the immovable bodies (walls) push the others back out. That is enough for
- * a short move beside one wall. Any other move near a wall is made again at the end as a sweep, so that nothing ends
- * inside a wall or beyond one.
+ * Pairs of still bodies are pushed gently, so that a packed crowd comes to rest; all other pairs briskly. Between
+ * passes, the immovable bodies (walls) push the others back out. That is enough for a short move beside one wall.
+ * Any other move near a wall is made again at the end as a sweep, so that nothing ends inside a wall or beyond one.
  */
 export function solve(count: number): void {
   fileBodies(grids, count);
@@ -103,7 +102,7 @@ function startNotes(count: number): void {
   anyCore = cores;
 }
 
-/** Finds the bodies that walls would hand to each other, or that are thin enough to be pushed across one. */
+/** Counts each body's walls. One that walls would hand to each other, or thin enough to cross one, starts outside. */
 function evictHemmedIn(wallsEnd: number): void {
   const { records, notes, pairs } = scratch.workspace;
   for (let index = 0; index < wallsEnd; index += 2) {
