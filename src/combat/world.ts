@@ -17,7 +17,7 @@ import type { EffectOptions, SpawnOptions, WorldOptions } from './options.js';
 import { dealDamage, Hit, restoreHealth } from './rules/damage.js';
 import { applyEffects, endEffects, nameOf } from './rules/effects.js';
 import { removeUnit, reviveUnit, spawnUnit, teleportUnit } from './rules/lifecycle.js';
-import { giveOrder } from './rules/orders.js';
+import { giveOrder, wouldTakeEffect } from './rules/orders.js';
 import { unitsIn } from './rules/strikes.js';
 import { runTick, runTimers } from './rules/tick.js';
 import { bankRegeneration, refreshStats } from './rules/vitals.js';
@@ -32,6 +32,8 @@ import { hashSimulation } from './state/hash.js';
 import type { Simulation } from './state/simulation.js';
 import type { UnitState } from './unit-state.js';
 
+const SPAWN_OPTIONS = ['team', 'position', 'level', 'ranks', 'facing', 'revivable'];
+
 /** For the sync layer, which follows a world from inside. Not part of the package's API. */
 export let contextOf: (world: World) => Context;
 
@@ -45,6 +47,8 @@ export class World {
   #adjustDamage: WorldOptions['adjustDamage'];
   /** Set while the damage hook runs. */
   #inHook = false;
+  /** What the hook threw. It is held until the call is done, so that the world is never left half changed. */
+  #hookError: { error: unknown } | undefined;
 
   static {
     contextOf = (world) => world.#context;
@@ -67,6 +71,7 @@ export class World {
   step(): WorldEvent[] {
     const context = this.#writable();
     runTick(context);
+    this.#throwHookError();
     const { events } = context.sim;
     context.sim.events = [];
     return events;
@@ -77,6 +82,7 @@ export class World {
     const context = this.#writable();
     const { kinds } = context.sim.settings;
     const kind = kinds.get(type) ?? kinds.get(checkedName(type, 'unit type', [...kinds.keys()]))!;
+    for (const key in options) checkedName(key, 'spawn option', SPAWN_OPTIONS);
     const ranks = kind.moves.map(() => 1);
     for (const [slot, rank] of Object.entries(options?.ranks ?? {})) {
       ranks[slotIndex(kind, slot)] = checkedWhole(rank, `ranks.${slot}`, 0);
@@ -96,8 +102,10 @@ export class World {
     const checked = checkedOrder(order);
     const unit = context.sim.units.get(checkedWhole(id, 'the unit id'));
     // An earlier call may have started an action that delivers at once.
-    if (unit && unit.keyframeTimer.time <= context.sim.clock.now + INSTANT) runTimers(context, false);
+    const isDue = unit && unit.keyframeTimer.time <= context.sim.clock.now + INSTANT;
+    if (isDue && wouldTakeEffect(context.sim, unit, checked)) runTimers(context, false);
     giveOrder(context, id, checked);
+    this.#throwHookError();
   }
 
   unit(id: number): UnitState | undefined {
@@ -213,11 +221,22 @@ export class World {
     this.#context.adjustDamage = (hit) => {
       this.#inHook = true;
       try {
-        return adjustDamage(hit, this);
+        const amount = adjustDamage(hit, this);
+        if (Number.isFinite(amount)) return Math.max(0, amount);
+        throw new RangeError(`adjustDamage must return a finite number, but returned ${show(amount)}`);
+      } catch (error) {
+        this.#hookError ??= { error };
+        return hit.amount;
       } finally {
         this.#inHook = false;
       }
     };
+  }
+
+  #throwHookError(): void {
+    const thrown = this.#hookError;
+    this.#hookError = undefined;
+    if (thrown) throw thrown.error;
   }
 
   #writable(): Context {
@@ -237,6 +256,7 @@ export class World {
     change(context, unit);
     if (sim.units.has(id)) context.observer?.status(unit);
     runTimers(context, false);
+    this.#throwHookError();
   }
 }
 

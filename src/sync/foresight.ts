@@ -1,6 +1,6 @@
 import { RoundedBox, type Vector } from '../collision/mask.js';
-import { getAttackAnimationSpeed } from '../animation/playback.js';
-import { abilityIn, type Move } from '../combat/definition/kind.js';
+
+import { abilityIn, affects, attackClipSpeed, type Move } from '../combat/definition/kind.js';
 import { atRank } from '../combat/definition/stats.js';
 import type { Effect } from '../combat/definition/types.js';
 import type { Order } from '../combat/events.js';
@@ -23,6 +23,8 @@ export interface Plan {
 /** What the unit will be doing when the order arrives. */
 export interface Outlook {
   readonly arrival: number;
+  /** Whether it is known to differ from the unit's standing order. */
+  readonly isNewOrder: boolean;
   /** Its latest action, unless that has been, or is about to be, cancelled. */
   readonly latest: Plan | undefined;
   readonly attackReadyAt: number;
@@ -58,17 +60,20 @@ export function firstKeyTime({ move, start, speed }: Plan): number {
 function foreseeAttack(
   unit: SceneUnit,
   target: SceneUnit | undefined,
-  { arrival, latest, attackReadyAt }: Outlook,
+  { arrival, latest, attackReadyAt, isNewOrder }: Outlook,
 ): ReturnType<typeof foresee> {
   const { attackRange, attackSpeed } = unit.stats;
   if (!target?.alive || target.team === unit.team || attackSpeed === 0) return undefined;
   if (gapBetween(bodyOf(unit), bodyOf(target)) > attackRange + SLACK) return undefined;
   const refunded =
-    latest && !latest.move.ability && latest.targetId !== target.id && firstKeyTime(latest) > arrival;
+    latest &&
+    !latest.move.ability &&
+    (isNewOrder || latest.targetId !== target.id) &&
+    firstKeyTime(latest) > arrival;
   if (attackReadyAt > arrival && !refunded) return undefined;
 
   const move = unit.kind.moves[0];
-  const speed = getAttackAnimationSpeed(attackSpeed, move.timeline.duration);
+  const speed = attackClipSpeed(unit.kind, attackSpeed);
   return { move, targetId: target.id, start: arrival, speed, point: target };
 }
 
@@ -92,7 +97,7 @@ function foreseeCast(
   const named = scene.unit(order.targetId ?? 0);
   const target = targetType === 'unit' ? named : undefined;
   const point = targetType === 'self' ? unit : targetType === 'unit' ? target : (order.position ?? named);
-  if (!point || (target && !isFairTarget(move, unit, target))) return undefined;
+  if (!point || (target && !affects(move, unit.team, target))) return undefined;
   const gap = gapBetween(bodyOf(unit), target ? bodyOf(target) : readPoint(point, new RoundedBox()));
   if ((targetType === 'unit' || targetType === 'point') && gap > atRank(range, rank) + SLACK)
     return undefined;
@@ -105,14 +110,6 @@ function manaCostOf(unit: SceneUnit, { ability, slot }: Move): number {
 
 function paidAt(plan: Plan): number {
   return plan.move.ability!.commitAt === 'castPoint' ? firstKeyTime(plan) : plan.start;
-}
-
-function isFairTarget({ affects }: Move, caster: SceneUnit, { alive, team, kind }: SceneUnit): boolean {
-  return (
-    alive &&
-    !kind.ignoresAbilities &&
-    (affects === 'all' || (affects === 'allies') === (team === caster.team))
-  );
 }
 
 export function suffers({ effects }: SceneUnit, time: number, ...types: Effect['type'][]): boolean {

@@ -32,6 +32,8 @@ export class Outbox {
   private readonly transmit: (bytes: Uint8Array) => void;
   private readonly report: (entityId: number, reason: RefusalReason) => void;
   private unanswered: Request[] = [];
+  /** To be sent again, but not from within the welcome: a direct channel may not be wired to its new peer yet. */
+  private toResend: Request[] = [];
   private connection = 0;
   private sequence = 0;
 
@@ -43,7 +45,12 @@ export class Outbox {
     this.report = report;
   }
 
+  flush(): void {
+    if (this.toResend.length > 0) for (const request of this.toResend.splice(0)) this.send(request);
+  }
+
   send(request: Request): void {
+    this.flush();
     const bytes = writeRequest({ connection: this.connection, sequence: this.sequence + 1 }, request.body);
     if (bytes.length > LONGEST_REQUEST) {
       throw new RangeError(
@@ -75,14 +82,15 @@ export class Outbox {
     if (previous === 0 && !lastHeard) return;
 
     const heard = previous !== 0 && lastHeard?.connection === previous ? lastHeard.sequence : 0;
-    const unheard = this.unanswered.filter(({ sequence }) => sequence > heard);
+    const unheard = this.unanswered
+      .filter(({ sequence }) => sequence > heard)
+      .concat(this.toResend.splice(0));
     this.unanswered = [];
     this.sequence = 0;
     for (const [index, request] of unheard.entries()) {
       const isFresh = 'command' in request.body || now - request.sentAt <= STALE_AFTER;
       // A host that does not know this client cannot say what it has applied already.
-      if (lastHeard && isFresh && index >= unheard.length - MOST_RESENT)
-        this.send(Object.assign(request, { sentAt: now }));
+      if (lastHeard && isFresh && index >= unheard.length - MOST_RESENT) this.toResend.push(request);
       else this.refuse(request, 'connection');
     }
   }

@@ -69,8 +69,11 @@ export class Predictor {
     const unit = this.head.unit(unitId);
     if (!unit) return;
     const last = this.lastOrders.get(unitId);
-    const outlook = this.outlookOf(unit, arrival, request.sentAt);
     const repeats = last !== undefined && order.type !== 'cast' && isSameOrder(last.order, order);
+    const outlook = {
+      ...this.outlookOf(unit, arrival, request.sentAt),
+      isNewOrder: last !== undefined && !repeats,
+    };
     // The same order changes nothing for a unit that is at it already.
     if (repeats && (order.type === 'move' || outlook.attackReadyAt > this.head.time)) return;
 
@@ -135,7 +138,7 @@ export class Predictor {
       // The true heading shows once the view is through the send in which the order took effect.
       const caughtUp = this.playback.scene.time > this.answeredAt(request);
       if (caughtUp || request.outcome === 'refused' || isLate(request)) last.heading = undefined;
-      if (!this.head.unit(unitId)) this.lastOrders.delete(unitId);
+      if (this.isGone(unitId)) this.lastOrders.delete(unitId);
     }
   }
 
@@ -144,7 +147,10 @@ export class Predictor {
     if (!last || !unit.alive) return undefined;
     const own = this.predictions.filter(({ unitId }) => unitId === unit.id);
     const shown = own.findLast(({ state }) => state === 'shown');
-    if (shown) return { heading: shown.heading, windUp: windUpOf(shown), hidesAction: false };
+    if (shown) {
+      if (unit.fired === unit.move.timeline.keyBeats.length) this.hidden.set(unit, unit.serial);
+      return { heading: shown.heading, windUp: windUpOf(shown), hidesAction: false };
+    }
     const turns = last.heading !== undefined && this.givesWayTo(last, unit);
     const overruled = own.some((other) => other.state === 'overruled' && standsFor(other, unit));
     if (turns || overruled) this.hidden.set(unit, unit.serial);
@@ -152,21 +158,16 @@ export class Predictor {
     return { heading: turns || overruled ? last.heading : undefined, windUp: undefined, hidesAction };
   }
 
-  clear(): void {
-    this.predictions = [];
-    this.lastOrders.clear();
-  }
-
   /** A move ends what the unit is doing, unless that is a cast, or will have struck before the order arrives. */
   private givesWayTo(move: LastOrder, unit: SceneUnit): boolean {
     if (this.playback.time >= unit.actionEnd) return true;
-    const arrival = this.answeredAt(move.request) || move.arrival;
+    const arrival = this.answeredAt(move.request) || Math.max(move.arrival, this.head.time);
     if (unit.actionStart >= arrival - 1e-6) return false;
     if (unit.fired === unit.move.timeline.keyBeats.length) return true;
     return !unit.move.ability && unit.keyTime(unit.fired) > arrival;
   }
 
-  private outlookOf(unit: SceneUnit, arrival: number, now: number): Outlook {
+  private outlookOf(unit: SceneUnit, arrival: number, now: number): Omit<Outlook, 'isNewOrder'> {
     const own = this.predictions.filter(({ unitId }) => unitId === unit.id);
     // However wrong the guess at the delay, orders arrive as far apart as they were given.
     const pending = own
@@ -196,8 +197,8 @@ export class Predictor {
   }
 
   private isOver({ unitId, request, serial }: Prediction, now: number): boolean {
+    if (this.isGone(unitId)) return true;
     const unit = this.playback.scene.unit(unitId);
-    if (!this.head.unit(unitId) && !unit) return true;
     if (!serial) return request.outcome === 'refused' || now > request.sentAt + MEMORY;
     if (!unit || unit.serial < serial) return false;
     return unit.serial > serial || unit.fired > 0 || this.playback.time >= unit.actionEnd;
@@ -230,6 +231,10 @@ export class Predictor {
     const { cued } = prediction;
     prediction.cued = Math.min(Math.max(cued, beat), unit.move.timeline.keyBeats[0] - 1);
     return cued;
+  }
+
+  private isGone(unitId: number): boolean {
+    return !this.head.unit(unitId) && !this.playback.scene.unit(unitId);
   }
 
   /** NaN until the server has taken it. */

@@ -96,6 +96,7 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
     if (!(bytes instanceof Uint8Array))
       throw new TypeError(`bytes must be a Uint8Array, but is ${show(bytes)}`);
     const arrived: WorldEvent[] = [];
+    if (bytes[0] !== WELCOME) this.#outbox.flush();
     try {
       if (bytes[0] === WELCOME) this.#readWelcome(bytes, now);
       else if (this.#following && !this.#broken)
@@ -140,6 +141,7 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
   /** Call it once for each drawn frame. */
   sample(now: number): View<State, GameEvent> {
     checkNow(now);
+    this.#outbox.flush();
     const elapsed = this.#following ? this.#clock.advance(now) : 0;
     const { time } = this.#clock;
     const events = this.#refusals
@@ -210,7 +212,6 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
     if (!this.#skipping) return;
     clock.jump(Math.max(clock.time, head.time - clock.interval), head.time, now);
     playback.skipTo(clock.time);
-    predictor.clear();
   }
 
   #answered(answer: Answer, now: number): void {

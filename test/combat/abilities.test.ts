@@ -251,6 +251,13 @@ describe('areas', () => {
     ]);
   });
 
+  test('an ability that neither harms nor helps may be cast on anyone', () => {
+    const fight = scene({});
+    for (const targetId of [2, fight.spawn('dummy', 0, -50)])
+      cast(fight, { type: 'cast', slot: 'Q', targetId });
+    expect(fight.until(1).all('ABILITY_CAST')).toHaveLength(2);
+  });
+
   test('a unit that ignores abilities is neither targeted nor struck by them', () => {
     for (const targetType of ['unit', 'self'] as const) {
       const fight = new Fight([

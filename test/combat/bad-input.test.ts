@@ -165,6 +165,10 @@ test.each<[string, (world: World) => unknown]>([
     (world) => world.spawn('hero', { team: 0, position: { x: NaN, y: 0 } }),
   ],
   ['team must be a whole number, but is undefined', (world) => world.spawn('hero', { position } as any)],
+  [
+    'unknown spawn option "levl"; did you mean "level"?',
+    (world) => world.spawn('hero', { team: 0, position, levl: 2 } as any),
+  ],
   ['unknown slot of hero "X"', (world) => world.spawn('hero', { team: 0, position, ranks: { X: 1 } })],
   [
     'order.position must have a finite x and y',

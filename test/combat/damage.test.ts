@@ -105,6 +105,14 @@ test('the damage hook adjusts a hit before resistances, may read the world, and 
   expect(fight.until(0.5).all('DAMAGE')[0].amount).toBeCloseTo((60 + 100 + 249) / 2, 9);
 });
 
+test('a step in which the hook throws is finished all the same, and loses no event', () => {
+  let calls = 0;
+  const fight = new Fight([kael, dummy], { adjustDamage: () => (calls++ === 0 ? NaN : 1) });
+  fight.world.order(fight.spawn('kael', 0, 0), { type: 'attack', targetId: fight.spawn('dummy', 1, 100) });
+  expect(() => fight.until(1)).toThrow('returned NaN');
+  expect(fight.until(1.5).all('DAMAGE')).toMatchObject([{ amount: 60 }, { amount: 1 }]);
+});
+
 test('a damage hook that returns NaN or changes the world is an error', () => {
   const hurt = (fight: Fight) => () =>
     fight.world.damage(fight.spawn('dummy', 0, 0), { amount: 1, type: 'true' });

@@ -71,7 +71,7 @@ test.each([0, 3])(
     const animations = { attack: clip('attack', 6, 0.083, [[frame, 'damage']]) };
     const fight = new Fight([variant(kael, { health: 120 }, { animations })]);
     const [a, b] = [fight.spawn('kael', 0, 0), fight.spawn('kael', 1, 100)];
-    fight.world.order(a, { type: 'attack', targetId: b });
+    for (let repeat = 0; repeat < 2; repeat++) fight.world.order(a, { type: 'attack', targetId: b });
     fight.world.order(b, { type: 'attack', targetId: a });
     expect(fight.until(3).all('DEATH')).toMatchObject([
       { entityId: a, killerId: b },
@@ -247,4 +247,20 @@ test('the hash tells every kind of state apart, and reading leaves it alone', ()
   world.units();
   world.query({ position: { x: 0, y: 0 }, collision: circle(500) });
   expect(world.hash()).toBe(hashes[0]);
+});
+
+// Change this only with a change of the rules, or of what the state holds, and say which in the commit.
+test('ten seconds of the brawl end on a pinned hash', () => {
+  const world = brawl();
+  for (let tick = 0; tick < 600; tick++) {
+    const order = {
+      type: 'cast',
+      slot: 'QWERD'[(tick / 40) % 5],
+      targetId: 2,
+      position: { x: 90, y: 20 },
+    } as const;
+    if (tick % 40 === 0) world.order(1, order);
+    world.step();
+  }
+  expect(world.hash()).toBe('4372f43d20e2b0a2');
 });

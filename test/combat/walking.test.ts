@@ -161,12 +161,13 @@ test('it steers round standing units, one or a wall of them, without moving them
   }
 });
 
-test('a unit that stands on a corner of its route does not stop it', () => {
+test('a unit that stands on a corner of its route neither stops it nor is shoved', () => {
   const fight = new Fight([dummy, tower]);
   fight.spawn('tower', 0, 3700, 900);
   fight.spawn('dummy', 0, 3724, 959);
   walkTo(fight, fight.spawn('dummy', 0, 3850, 930), 3000, 1000);
   expect(distance(fight.unit(3).position, { x: 3000, y: 1000 })).toBeLessThan(1e-6);
+  expect(distance(fight.unit(2).position, { x: 3724, y: 959 })).toBeLessThan(1);
 });
 
 test.each(['move', 'attackMove'] as const)(
@@ -214,6 +215,14 @@ test('one that is hemmed in by standing units pushes its way out', () => {
     fight.spawn('dummy', 0, 30 * Math.cos(index * 0.785), 30 * Math.sin(index * 0.785));
   expect(walkTo(fight, fight.spawn('dummy', 0, 0), 300, 10)).toBeLessThan(6);
   expect(distance(fight.unit(9).position, { x: 300, y: 10 })).toBeLessThan(1e-6);
+});
+
+test('one that once stood at its destination, but has been moved away, does not stop it', () => {
+  const fight = new Fight([dummy]);
+  walkTo(fight, fight.spawn('dummy', 0, 390), 400, 0);
+  fight.world.teleport(1, { x: 0, y: 20 });
+  walkTo(fight, fight.spawn('dummy', 0, 0), 400, 0);
+  expect(distance(fight.unit(2).position, { x: 400, y: 0 })).toBeLessThan(1e-6);
 });
 
 test('a crowd sent to one spot gathers round it and comes to rest', () => {

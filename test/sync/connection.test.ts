@@ -87,6 +87,18 @@ describe('across a lost connection', () => {
     expect(session.until(4.2).world.unit(1)!.order).toEqual(ATTACK);
   });
 
+  test('over a direct call too, what never arrived is sent again', () => {
+    const { host, world } = duel();
+    const replica = new Replica({ send: (bytes) => peer.receive(bytes) });
+    const options = { send: (bytes: Uint8Array) => replica.receive(bytes, 0), controls: [1] };
+    let peer = host.connect(options);
+    peer.close();
+    replica.order(1, ATTACK, 0);
+    peer = host.connect({ ...options, resume: peer });
+    replica.sample(0);
+    expect(world.unit(1)!.order).toEqual(ATTACK);
+  });
+
   test('a reloaded page, with a new replica, takes over from the old peer', () => {
     const session = duel();
     const client = session.join({ controls: [1] });

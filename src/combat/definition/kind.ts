@@ -1,3 +1,4 @@
+import { getAttackAnimationSpeed } from '../../animation/playback.js';
 import { readMask, RoundedBox } from '../../collision/mask.js';
 import { atRank, DEFAULT_STATS } from './stats.js';
 import { layOut, type Timeline } from './timeline.js';
@@ -85,6 +86,23 @@ export function abilityIn(kind: UnitKind, slot: string): Move | undefined {
   return kind.moves.find((move) => move.ability !== undefined && move.slot === slot);
 }
 
+/** Whether `move`, made by a unit of `team`, may touch `unit`. */
+export function affects(
+  move: Move,
+  team: number,
+  unit: { alive: boolean; team: number; kind: UnitKind },
+): boolean {
+  if (!unit.alive || (move.ability && unit.kind.ignoresAbilities)) return false;
+  return move.affects === 'all' || (move.affects === 'allies') === (unit.team === team);
+}
+
+/** The attack clip's speed: never so low that its last gameplay frame would outlast the period. */
+export function attackClipSpeed({ definition, moves }: UnitKind, attackSpeed: number): number {
+  const { duration, lastKeyEnd } = moves[0].timeline;
+  const scales = definition.attackAnimationSpeedScale !== false;
+  return Math.max(scales ? getAttackAnimationSpeed(attackSpeed, duration) : 1, lastKeyEnd * attackSpeed);
+}
+
 export function groupEffects(name: string | undefined, parts: readonly Effect[]): EffectGroup {
   return { name, parts, harmful: parts.some(isHarmful) };
 }
@@ -131,13 +149,14 @@ function compileAbility(unit: UnitDefinition, slot: string, ability: AbilityDefi
   const timeline = layOut(Object.hasOwn(clips, ability.id) ? clips[ability.id] : undefined, ability);
   const effects = (ability.effects ?? []).map(group);
   const harms = ability.damage !== undefined || effects.some(({ harmful }) => harmful);
-  const onlyHelps = !harms && (ability.heal !== undefined || effects.length > 0);
+  const helps = ability.heal !== undefined || effects.length > 0;
+  const usual = harms ? 'enemies' : helps ? 'allies' : ability.projectile ? 'enemies' : 'all';
   return {
     index,
     slot,
     ability,
     timeline,
-    affects: ability.affects ?? (onlyHelps ? 'allies' : 'enemies'),
+    affects: ability.affects ?? usual,
     projectile: withDefaults(ability.projectile),
     effects,
     selfEffects: (ability.selfEffects ?? []).map(group),

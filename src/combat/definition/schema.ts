@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { spriteSchema } from './sprite.js';
-import { STAT_NAMES } from './stats.js';
+import { MOST_ATTACKS_A_SECOND, STAT_NAMES } from './stats.js';
 import { vectorSchema } from './vector-schema.js';
 
 // The shape of a definition. What depends on two fields at once is in consistency.ts.
@@ -130,6 +130,7 @@ export const unitSchema = object({
   baseStats: object({
     ...eachStat(nonNegative),
     health: positive,
+    attackSpeed: optional(z.number().check(z.gte(0), z.lte(MOST_ATTACKS_A_SECOND))),
     armor: optional(number),
     magicResist: optional(number),
     critChance: optional(fraction),

@@ -17,6 +17,9 @@ export const DEFAULT_STATS: Readonly<Stats> = {
 
 export const STAT_NAMES = /* @__PURE__ */ Object.keys(DEFAULT_STATS) as (keyof Stats)[];
 
+/** Keeps a tick's work bounded, whatever modifiers pile up. */
+export const MOST_ATTACKS_A_SECOND = 1000;
+
 /** Regeneration figures are per this many seconds. */
 export const REGEN_PERIOD = 5;
 

@@ -87,7 +87,7 @@ export interface AbilityDefinition {
   name?: string;
   description?: string;
   targetType: 'self' | 'unit' | 'direction' | 'point';
-  /** Whom it may target and strike. Default: `allies` (the caster too) if it only helps, else `enemies`. With `all`, allies get the help and enemies the harm. */
+  /** Whom it may target and strike. Default: `enemies` if it harms, else `allies` (the caster too) if it helps. With `all`, allies get the help and enemies the harm. */
   affects?: 'enemies' | 'allies' | 'all';
   range?: Ranked;
   manaCost?: Ranked;

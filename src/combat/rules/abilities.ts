@@ -1,6 +1,6 @@
 import { RoundedBox, type Vector } from '../../collision/mask.js';
 import type { Context } from '../context.js';
-import { abilityIn, type Move } from '../definition/kind.js';
+import { abilityIn, affects, type Move } from '../definition/kind.js';
 import { atRank, STAT_NAMES } from '../definition/stats.js';
 import type { Scaled } from '../definition/types.js';
 import type { Order, RefusalReason } from '../events.js';
@@ -9,7 +9,7 @@ import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { beginAction } from './action.js';
-import { affects } from './guidance.js';
+
 import { glide } from './motion.js';
 import { setTarget } from './targeting.js';
 import { bankRegeneration, manaOf } from './vitals.js';

@@ -1,5 +1,5 @@
-import { getAttackAnimationSpeed } from '../../animation/playback.js';
 import type { Context } from '../context.js';
+import { attackClipSpeed } from '../definition/kind.js';
 import { Point, readPosition } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
@@ -13,14 +13,10 @@ export function startAttack(context: Context, unit: Unit, target: Unit): void {
   const { sim } = context;
   const { action, stats, kind } = unit;
   const move = kind.moves[0];
-  const { duration, lastKeyEnd, beats } = move.timeline;
+  const { duration, beats } = move.timeline;
   const period = 1 / stats.attackSpeed;
 
-  const scales = kind.definition.attackAnimationSpeedScale !== false;
-  action.speed = Math.max(
-    scales ? getAttackAnimationSpeed(stats.attackSpeed, duration) : 1,
-    lastKeyEnd / period,
-  );
+  action.speed = attackClipSpeed(kind, stats.attackSpeed);
   action.critical = stats.critChance > 0 && random(sim) < stats.critChance;
   action.damage = action.critical ? stats.attackDamage * stats.critDamage : stats.attackDamage;
   action.heal = 0;

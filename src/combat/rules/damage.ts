@@ -1,5 +1,4 @@
 import type { Context } from '../context.js';
-import { show } from '../definition/faults.js';
 import type { DamageType } from '../definition/types.js';
 import type { DamageCause } from '../events.js';
 import type { Unit } from '../state/entities.js';
@@ -22,7 +21,16 @@ export class Hit {
 export function dealDamage(context: Context, target: Unit, hit: Hit): void {
   const { sim } = context;
   const { sourceId, damageType, critical, cause, abilityId, projectileId } = hit;
-  const raw = context.adjustDamage ? adjusted(context, target, hit) : hit.amount;
+  const raw =
+    context.adjustDamage?.({
+      sourceId,
+      targetId: target.id,
+      amount: hit.amount,
+      damageType,
+      critical,
+      cause,
+      abilityId,
+    }) ?? hit.amount;
   const resistance =
     damageType === 'true' ? 0 : damageType === 'physical' ? target.stats.armor : target.stats.magicResist;
   const amount = raw * (resistance >= 0 ? 100 / (100 + resistance) : 2 - 100 / (100 - resistance));
@@ -67,21 +75,4 @@ export function restoreHealth(context: Context, target: Unit, { sourceId, amount
     health,
     abilityId,
   });
-}
-
-function adjusted(context: Context, target: Unit, hit: Hit): number {
-  const { sourceId, amount, damageType, critical, cause, abilityId } = hit;
-  const result = context.adjustDamage!({
-    sourceId,
-    targetId: target.id,
-    amount,
-    damageType,
-    critical,
-    cause,
-    abilityId,
-  });
-  if (!Number.isFinite(result)) {
-    throw new RangeError(`adjustDamage must return a finite number, but returned ${show(result)}`);
-  }
-  return Math.max(0, result);
 }

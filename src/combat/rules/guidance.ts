@@ -1,5 +1,5 @@
 import type { Context } from '../context.js';
-import type { Move } from '../definition/kind.js';
+import { affects } from '../definition/kind.js';
 import { findContact, FlightTarget, steerHoming } from '../flight.js';
 import { lengthOf, readHurtShape } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
@@ -37,12 +37,6 @@ export function catchUp(sim: Simulation, shot: Projectile): void {
   shot.x += shot.directionX * flown;
   shot.y += shot.directionY * flown;
   shot.legStart = sim.clock.now;
-}
-
-/** Whether `move`, made by a unit of `team`, may touch `unit`. */
-export function affects(move: Move, team: number, unit: Unit): boolean {
-  if (!unit.alive || (move.ability && unit.kind.ignoresAbilities)) return false;
-  return move.affects === 'all' || (move.affects === 'allies') === (unit.team === team);
 }
 
 function guideHoming(sim: Simulation, shot: Projectile, unit: Unit): void {

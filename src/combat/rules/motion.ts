@@ -62,6 +62,7 @@ export function glide(context: Context, unit: Unit, offset: Vector, seconds: num
 
   unit.walking = false;
   unit.gliding = true;
+  unit.arrivedAt = undefined;
   wakePursuers(sim, unit);
   sim.bodies.solid[body] = 1;
   setVelocity(context, unit, { x: offset.x / seconds, y: offset.y / seconds });
@@ -87,7 +88,7 @@ export function place(context: Context, unit: Unit, position: Vector): void {
   sim.bodies.x[unit.body] = position.x + unit.kind.body.x;
   sim.bodies.y[unit.body] = position.y + unit.kind.body.y;
   if (sim.bodies.inverseMass[unit.body] === 0) sim.terrainVersion++;
-  unit.route = undefined;
+  unit.route = unit.arrivedAt = undefined;
   unit.closest = Infinity;
   unit.nextScan = 0;
 }

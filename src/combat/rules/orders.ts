@@ -26,7 +26,7 @@ export function giveOrder(context: Context, entityId: number, order: Readonly<Or
   unit.order = order.type === 'stop' ? undefined : order;
   unit.route = unit.arrivedAt = undefined;
   unit.closest = Infinity;
-  unit.nextScan = unit.side = 0;
+  unit.nextScan = unit.side = unit.pushesUntil = 0;
   sim.agenda.clear(unit.decideTimer);
   decide(context, unit);
 }
@@ -37,6 +37,11 @@ export function carryOn(context: Context, unit: Unit): void {
   if (!waitingOrder || unit.action.busy) return decide(context, unit);
   unit.waitingOrder = undefined;
   giveOrder(context, unit.id, waitingOrder);
+}
+
+/** False for an order that would be refused, or that the unit has already. */
+export function wouldTakeEffect(sim: Simulation, unit: Unit, order: Readonly<Order>): boolean {
+  return !refusal(sim, unit, order) && !(unit.order && isSameOrder(unit.order, order));
 }
 
 export function isSameOrder(a: Readonly<Order>, b: Readonly<Order>): boolean {

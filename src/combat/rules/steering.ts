@@ -88,6 +88,13 @@ export function isCrowdedOut({ sim }: Context, course: Course, destination: Vect
   return false;
 }
 
+/** Whether someone is on the corner of the route that the walker is bound for. */
+export function isCornerTaken(course: Course): boolean {
+  for (let index = 0; !course.isLast && index < near.count; index++)
+    if (coversWaypoint(course, index)) return true;
+  return false;
+}
+
 /** The rows of the nearest few that stand, from a wider look than a stride's.  */
 export function standingNearby(context: Context, unit: Unit, course: Course): number[] {
   const { velocityX, velocityY } = context.sim.columns;

@@ -1,12 +1,12 @@
 import type { Vector } from '../../collision/mask.js';
 import type { Context } from '../context.js';
+import { affects } from '../definition/kind.js';
 import { FlightTarget } from '../flight.js';
 import type { PlacedArea } from '../space/areas.js';
 import { lengthOf, readHurtShape } from '../space/shapes.js';
 import type { ActiveEffect, Strike, Unit } from '../state/entities.js';
 import { dealDamage, Hit, restoreHealth } from './damage.js';
 import { applyEffects, scheduleEffect } from './effects.js';
-import { affects } from './guidance.js';
 
 const hit = new Hit();
 const shape = new FlightTarget();

@@ -1,10 +1,8 @@
-import { atRank, REGEN_PERIOD, STAT_NAMES } from '../definition/stats.js';
+import { atRank, MOST_ATTACKS_A_SECOND, REGEN_PERIOD, STAT_NAMES } from '../definition/stats.js';
 import type { Stats } from '../definition/types.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 
-/** Keeps a tick's work bounded, whatever modifiers pile up. */
-const MOST_ATTACKS_A_SECOND = 1000;
 const LEAST_MAX_HEALTH = 1e-3;
 
 export function healthOf(sim: Simulation, unit: Unit): number {
@@ -41,6 +39,7 @@ export function refreshStats(sim: Simulation, unit: Unit, grants: boolean): void
   if (unit.health > 0)
     unit.health = Math.min(stats.health, unit.health + Math.max(0, stats.health - before.health));
   unit.mana = Math.min(stats.mana, unit.mana + Math.max(0, stats.mana - before.mana));
+  unit.nextScan = 0;
   sim.fastestWalk = Math.max(sim.fastestWalk, stats.movementSpeed);
   sim.longestRange = Math.max(sim.longestRange, stats.attackRange);
 }

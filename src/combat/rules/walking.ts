@@ -9,15 +9,18 @@ import { cutBackswing } from './action.js';
 import type { Goal } from './goal.js';
 import { face, halt, setVelocity } from './motion.js';
 import { lengthLeft, nextWaypoint, takeDetour } from './routing.js';
-import { Course, isCrowdedOut, lookAhead, standingNearby, steer } from './steering.js';
+import { Course, isCornerTaken, isCrowdedOut, lookAhead, standingNearby, steer } from './steering.js';
 import { wakePursuers } from './wake.js';
 
 /** A walker keeps one velocity for up to this many seconds, whatever the tick rate. */
 export const STRIDE = 0.1;
 const SHORTEST_STRIDE = 1 / 60;
-/** Having come no nearer for this long, a walker tries something else: a detour, or pushing through for as long. */
+/** Having come no nearer for this long, a walker tries something else: a detour, or pushing through for half as long. */
 const PATIENCE = 1.5;
+/** A slow walker waits until it has had time to go this far. */
+const PATIENCE_DISTANCE = 300;
 const LONGEST_WAIT = 0.5;
+const NEAR_A_WALL = 128;
 
 const own = new RoundedBox();
 const approach = new Ray();
@@ -44,15 +47,18 @@ export function walk(context: Context, unit: Unit, goal: Goal): boolean {
   if (toGo < unit.closest - 1) {
     unit.closest = toGo;
     unit.closestAt = now;
-    unit.pushesUntil = 0;
-  } else if (now > unit.closestAt + PATIENCE) {
-    unit.closestAt = now;
-    if (tryDetour(context, unit, goal)) return walk(context, unit, goal);
-    if (!goal.patient && unit.pushesUntil < now - PATIENCE / 2) unit.pushesUntil = now + PATIENCE;
   }
-
+  const patience = Math.max(PATIENCE, PATIENCE_DISTANCE / unit.stats.movementSpeed);
+  const stalled = now > unit.closestAt + patience;
   const steers = now >= unit.pushesUntil && !unit.route?.isDetour;
-  if (steers && !steer(context, unit, course) && goal.patient) return waitForGap(context, unit);
+  const cornerTaken = steers && isCornerTaken(course);
+  const hemmedIn = steers && !steer(context, unit, course);
+  if (stalled) unit.closestAt = now;
+  if ((stalled || (!goal.patient && (cornerTaken || hemmedIn))) && tryDetour(context, unit, goal)) {
+    return walk(context, unit, goal);
+  }
+  if (stalled && !goal.patient) unit.pushesUntil = now + patience / 2;
+  if (hemmedIn && goal.patient) return waitForGap(context, unit);
   stride(context, unit, goal);
   return true;
 }
@@ -71,7 +77,9 @@ function setCourse(unit: Unit, goal: Goal, waypoint: Vector): void {
 
 /** In the open, pushing always works. Near a wall, those pushed may be jammed against it. */
 function tryDetour(context: Context, unit: Unit, goal: Goal): boolean {
-  if (!context.terrain.isNear(own, unit.kind.extent + 128)) return false;
+  const { now } = context.sim.clock;
+  if (now < unit.nextDetour || !context.terrain.isNear(own, unit.kind.extent + NEAR_A_WALL)) return false;
+  unit.nextDetour = now + PATIENCE / 2;
   const standing = standingNearby(context, unit, course);
   return standing.length > 0 && takeDetour(context, unit, own, goal, standing);
 }

@@ -114,6 +114,7 @@ export class Unit {
   closest = Infinity;
   closestAt = 0;
   pushesUntil = 0;
+  nextDetour = 0;
   /** The destination that it last reached, so that others bound there stop beside it. */
   arrivedAt: Readonly<Vector> | undefined = undefined;
 
