@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { literal, optional, strictObject as object } from 'zod/mini';
 import { spriteSchema } from './sprite.js';
 import { MOST_ATTACKS_A_SECOND, STAT_NAMES } from './stats.js';
 import { vectorSchema } from './vector-schema.js';
@@ -6,8 +7,6 @@ import { vectorSchema } from './vector-schema.js';
 // The shape of a definition. What depends on two fields at once is in consistency.ts.
 
 type Schema = z.ZodMiniType;
-
-const { optional, literal, strictObject: object } = z;
 
 const number = z.number();
 const positive = z.number().check(z.positive());
