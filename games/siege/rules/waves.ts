@@ -19,11 +19,12 @@ function march(team: Team): Order {
   return { type: 'attackMove', position: MAP.bases[enemyOf(team)].gate };
 }
 
+/** Each rank is a chevron, so that no minion hides the one behind it. */
 export function spawnWave(world: World, team: Team, level: number): void {
   const facing = { x: forward(team), y: 0 };
   for (const { unit, ahead } of RANKS) {
     for (const aside of FILES) {
-      const position = offset(MAP.bases[team].gate, ahead * facing.x, aside);
+      const position = offset(MAP.bases[team].gate, (ahead - Math.abs(aside) / 2) * facing.x, aside);
       world.order(world.spawn(unit.id, { team, position, level, facing }), march(team));
     }
   }

@@ -10,7 +10,7 @@ export const OuterTowerDefinition: SiegeUnit = defineUnit({
   size: 'large',
   ignoresAbilities: true,
   baseStats: {
-    health: 2200,
+    health: 1800,
     attackDamage: 120,
     attackSpeed: 0.8,
     attackRange: 330,

@@ -10,7 +10,7 @@ export const InnerTowerDefinition: SiegeUnit = defineUnit({
   size: 'large',
   ignoresAbilities: true,
   baseStats: {
-    health: 2400,
+    health: 2000,
     attackDamage: 140,
     attackSpeed: 0.8,
     attackRange: 330,

@@ -10,7 +10,7 @@ export const NexusTowerDefinition: SiegeUnit = defineUnit({
   size: 'large',
   ignoresAbilities: true,
   baseStats: {
-    health: 2600,
+    health: 2200,
     attackDamage: 160,
     attackSpeed: 0.8,
     attackRange: 330,
