@@ -57,35 +57,38 @@ export class Notices {
       if (event.type === 'ORDER_REFUSED' && event.entityId === seat?.unitId)
         this.refuse(REFUSALS[event.reason]);
     }
-    for (const event of view.gameEvents) this.#announce(event, moment);
+    for (const event of view.gameEvents) {
+      const news = newsOf(event, moment);
+      if (news) this.#news.show(news.text, 3, news.good ? 'good' : 'bad');
+    }
 
     setShown(this.element, view.state.progress?.phase === 'playing');
     const wait = seat ? seat.respawnAt - view.time : 0;
     setShown(this.#death, wait > 0);
     if (wait > 0) setText(this.#respawn, `Back in ${Math.ceil(wait)}`);
   }
+}
 
-  #announce(event: SiegeEvent, { seat, seats }: Moment): void {
-    if (!seat) return;
-    const news = (text: string, good: boolean): void => this.#news.show(text, 3, good ? 'good' : 'bad');
-    if (event.type === 'seatTaken' && seats[event.seat] === seat) {
-      news('Destroy the enemy nexus', true);
-    } else if (event.type === 'championKilled' && event.killer !== null && seats[event.killer] === seat) {
-      news(`You slew ${seats[event.victim].name}`, true);
-    } else if (event.type === 'towerDestroyed') {
-      news(
-        event.team === seat.team ? 'Enemy tower destroyed' : 'Your tower has fallen',
-        event.team === seat.team,
-      );
-    } else if (event.type === 'dragonSlain') {
-      news(
-        event.team === seat.team ? 'Your team slew the dragon' : 'The enemy slew the dragon',
-        event.team === seat.team,
-      );
-    } else if (event.type === 'overtime') {
-      news('Overtime: the walls are crumbling', false);
-    } else if (event.type === 'levelUp' && seats[event.seat] === seat) {
-      news(`Level ${event.level}`, true);
-    }
+/** The headline for an event that this player should not miss. */
+function newsOf(event: SiegeEvent, { seat, seats }: Moment): { text: string; good: boolean } | undefined {
+  if (!seat) return undefined;
+  const ifOwn = (index: number | null, text: string): ReturnType<typeof newsOf> =>
+    index !== null && seats[index] === seat ? { text, good: true } : undefined;
+  const good = 'team' in event && event.team === seat.team;
+  switch (event.type) {
+    case 'seatTaken':
+      return ifOwn(event.seat, 'Destroy the enemy nexus');
+    case 'championKilled':
+      return ifOwn(event.killer, `You slew ${seats[event.victim].name}`);
+    case 'levelUp':
+      return ifOwn(event.seat, `Level ${event.level}`);
+    case 'towerDestroyed':
+      return { text: good ? 'Enemy tower destroyed' : 'Your tower has fallen', good };
+    case 'dragonSlain':
+      return { text: good ? 'Your team slew the dragon' : 'The enemy slew the dragon', good };
+    case 'overtime':
+      return { text: 'Overtime: the walls are crumbling', good: false };
+    default:
+      return undefined;
   }
 }

@@ -1,7 +1,7 @@
 import type { AbilityDefinition, Area, Vector } from 'hitframe';
 import type { ViewUnit } from 'hitframe/sync';
 import { Graphics } from 'pixi.js';
-import { OWN_COLOR, along, atRank, bodyRadius, directionTo, distance, kindOf, TEAM_COLORS } from '../cast.js';
+import { along, atRank, bodyRadius, directionTo, distance, kindOf, TEAM_COLORS } from '../cast.js';
 import type { Moment } from '../moment.js';
 
 /** An ability, or the basic attack, being pointed at a place. */
@@ -19,18 +19,15 @@ const RANGE = { color: GUIDE, alpha: 0.45, width: 2 };
 /** An enemy tower shows its reach from this far outside it. */
 const TOWER_WARNING = 160;
 
-/** What is drawn on the ground for the player alone: their ring, their aim, and the reach of enemy towers. */
+/** What is drawn on the ground for the player alone: their aim, and the reach of enemy towers. */
 export class Guides {
   readonly graphics = new Graphics();
-  readonly ring = new Graphics().ellipse(0, 2, 24, 11).stroke({ color: OWN_COLOR, alpha: 0.85, width: 2 });
   #blank = true;
 
   draw({ view, hero }: Moment, aim: Aim | undefined): void {
     if (!this.#blank) this.graphics.clear();
     this.#blank = true;
-    this.ring.visible = hero?.alive ?? false;
     if (!hero?.alive) return;
-    this.ring.position.copyFrom(hero.position);
 
     for (const unit of view.units) {
       if (unit.alive && unit.team !== hero.team && kindOf(unit) === 'tower') this.#warnOfTower(unit, hero);

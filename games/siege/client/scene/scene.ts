@@ -52,7 +52,7 @@ export class Scene {
     });
     this.#terrain = new Terrain(art.sheet('terrain'), this.renderer);
     this.#ruins = new Ruins(art);
-    this.renderer.ground.addChild(this.#ruins.container, this.#guides.graphics, this.#guides.ring);
+    this.renderer.ground.addChild(this.#ruins.container, this.#guides.graphics);
     this.camera.world.addChild(this.renderer.container);
     this.#stage.addChild(this.camera.world);
     this.#stage.eventMode = 'none';

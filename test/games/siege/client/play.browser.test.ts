@@ -63,8 +63,7 @@ async function duel(champion: string, options?: BrowserContextOptions) {
   world.teleport(hero, MIDDLE);
   world.teleport(enemy, { x: MIDDLE.x + 120, y: MIDDLE.y });
   world.setLevel(enemy, 12);
-  // Its passive may be a shield, which would keep its health from dropping.
-  world.applyEffect(enemy, 'modifier', { name: 'bedrock_spent', duration: Infinity });
+
   await press(page, 'Got it');
   await page.waitForFunction((x) => Math.abs(window.siege.scene.camera.position.x - x) < 1, MIDDLE.x);
   await page.evaluate(() => {
@@ -154,6 +153,28 @@ test('each of the four abilities takes effect when its key is pressed, and can b
   await expect.poll(() => page.locator('[data-slot=Q] .earned').count(), PATIENTLY).toBe(2);
   await page.locator('[data-slot=Q] .slot').hover();
   expect(await page.getByRole('tooltip').textContent()).toContain('rank 2 of 4');
+});
+
+test('A attack-moves, S stops, D shows the overlay, M mutes, and the invitation lets a spectator watch', async () => {
+  const { page, world, hero, enemy } = await duel('Kael');
+  await page.mouse.move(700, 200);
+  await page.keyboard.press('a');
+  await shows(page, { type: 'BASIC_ATTACK', entityId: hero, targetId: enemy });
+  expect(world.unit(hero)!.order?.type).toBe('attackMove');
+  await page.keyboard.press('s');
+  await expect.poll(() => world.unit(hero)!.order?.type, PATIENTLY).not.toBe('attackMove');
+
+  await page.keyboard.press('d');
+  await page.keyboard.press('m');
+  expect(
+    await page.evaluate(() => [window.siege.scene.renderer.debug, window.siege.scene.sound.muted]),
+  ).toEqual([true, true]);
+
+  await press(page, 'Invite');
+  const spectator = await open(await page.getByLabel('Link to watch').inputValue());
+  await spectator.getByText('Watching.').waitFor();
+  await spectator.waitForFunction((id) => window.siege.scene.renderer.drawn(id), hero);
+  expect(await spectator.locator('.picker, .champion-bar').filter({ visible: true }).count()).toBe(0);
 });
 
 test('the panel measures no gap under added latency, and a gap in the usual way', async () => {
