@@ -21,7 +21,7 @@ export interface SiegeSettings {
 }
 
 /** How often the world is surveyed, and towers, camps and bots decide. */
-const BEAT_SECONDS = 0.2;
+const BEAT_SECONDS = 0.25;
 /** A team's waves grow stronger with each tower that it takes. */
 const LEVELS_PER_TOWER = 4;
 export const OVERTIME_SECONDS = 8 * 60;

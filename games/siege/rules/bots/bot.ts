@@ -12,7 +12,7 @@ import { avoidTower, fight, hunt, lastHit, push, type Intent } from './tactics.j
 const RETREAT_HEALTH = 0.25;
 const RECOVERED_HEALTH = 0.9;
 /** The chance each beat that it notices a moment to cast. Below 1, so that a team does not fire as one. */
-const ALERTNESS = 0.4;
+const ALERTNESS = 0.5;
 /** A walk that would end this near where the champion is, or is already going, is not worth an order. */
 const NEAR_ENOUGH = 50;
 
@@ -46,7 +46,7 @@ export class Bot {
     const self = this.#world.unit(seat.unitId);
     // A new order would cancel the blow that it is winding up.
     if (!self?.alive || self.action) return;
-    if (this.#random.chance(0.04)) this.#nerve = this.#random.between(0.85, 1.4);
+    if (this.#random.chance(0.05)) this.#nerve = this.#random.between(0.85, 1.4);
 
     const scene = new Scene(self, seat, survey);
     const { time } = this.#world;
