@@ -17,7 +17,7 @@ export class CameraControl {
   readonly #scene: Scene;
   #playing = false;
   #peeking = false;
-  #shot = { unitId: 0, age: 0 };
+  #shot = { unitId: 0, since: 0 };
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -51,21 +51,20 @@ export class CameraControl {
 
     const { progress } = view.state;
     const fallen = view.units.find((unit) => kindOf(unit) === 'nexus' && !unit.alive);
-    const subject =
-      progress?.phase === 'ended' && this.subject !== 'free' ? fallen : this.#find(moment, deltaSeconds);
+    const subject = progress?.phase === 'ended' && this.subject !== 'free' ? fallen : this.#find(moment);
     if (subject && !this.#peeking) this.#scene.watch(subject, deltaSeconds);
   }
 
-  #find({ view }: Moment, deltaSeconds: number): ViewUnit | undefined {
+  #find({ view }: Moment): ViewUnit | undefined {
     if (this.subject === 'free') return undefined;
     const chosen = this.subject === 'action' ? undefined : view.unit(this.subject);
     if (chosen) return chosen;
     // The replay of another game has no champions to look for.
     if (!view.state.seats) return view.units.at(0);
 
-    this.#shot.age += deltaSeconds;
-    if (this.#shot.age > SHOT_LENGTH || !view.unit(this.#shot.unitId)) {
-      this.#shot = { unitId: nearestToAFight(view.units)?.id ?? 0, age: 0 };
+    // On the view's clock, so that a paused replay holds its shot and a seek picks a new one.
+    if (Math.abs(view.time - this.#shot.since) > SHOT_LENGTH || !view.unit(this.#shot.unitId)) {
+      this.#shot = { unitId: nearestToAFight(view.units)?.id ?? 0, since: view.time };
     }
     return view.unit(this.#shot.unitId);
   }
