@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import * as z from 'zod/mini';
-import { formatJson } from '../src/cli/json-text.js';
+import { formatJson } from '../src/cli/edit/print.js';
 import { FORMAT_VERSION } from '../src/cli/unit-files.js';
 import { unitSchema } from '../src/combat/definition/schema.js';
 

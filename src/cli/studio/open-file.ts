@@ -3,8 +3,8 @@ import type { FileListing, UnitListing } from '../../../studio/protocol.js';
 import { spriteSchema } from '../../combat/definition/sprite.js';
 import { loadSprite } from '../../sheets/index.js';
 import { messageOf } from '../../sheets/sheet-error.js';
+import { isRecord } from '../edit/changes.js';
 import { listFolder, readBytes } from '../files.js';
-import { isRecord } from './changes.js';
 import { hashOf, readUnits } from './save.js';
 import { Stamps } from './stamps.js';
 

@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import { access, constants } from 'node:fs/promises';
 import type { SaveRequest } from '../../../studio/protocol.js';
 import { decodeText, encodeLike } from '../../sheets/readers/text.js';
+import { type Change, describePath, findChanges } from '../edit/changes.js';
+import { rewrite } from '../edit/rewrite.js';
+import { NotLiteralError } from '../edit/source.js';
 import { readBytes, writeAtomically } from '../files.js';
 import { isModule, loadUnitFile } from '../unit-files.js';
-import { describePath, findChanges, type Change } from './changes.js';
-import { rewrite } from './rewrite.js';
-import { NotLiteralError } from './source.js';
 
 type Units = SaveRequest['units'];
 

@@ -1,9 +1,15 @@
 import type { Node } from '@babel/types';
-import { isRecord, type Change } from './changes.js';
+import { type Change, findChanges } from './changes.js';
+import { printFlat, printMember } from './print.js';
 import { isLiteral, Source, type Collection } from './source.js';
 
 /** Replaces the text from `start` to `end`. */
 type Splice = { start: number; end: number; text: string };
+
+/** Edits `text`, which holds `before`, to hold `after`. Comments and the layout of everything else stay. */
+export function patchJson(text: string, before: unknown, after: unknown): string {
+  return findChanges(before, after).reduce((patched, change) => rewrite(patched, true, change), text);
+}
 
 /** Makes one change to a unit file's text, and leaves every other character as it was. */
 export function rewrite(text: string, isJson: boolean, change: Change): string {
@@ -19,7 +25,7 @@ function splicesFor(source: Source, change: Change): Splice[] {
   if (change.kind === 'set') {
     const node = source.find(path);
     if (!isLiteral(node)) throw source.notLiteral(node, path);
-    return [{ start: node.start!, end: node.end!, text: print(source, change.value) }];
+    return [{ start: node.start!, end: node.end!, text: printFlat(change.value, source.style) }];
   }
 
   const key = path.at(-1)!;
@@ -27,9 +33,9 @@ function splicesFor(source: Source, change: Change): Splice[] {
   const members = membersOf(parent);
   const isList = parent.type === 'ArrayExpression';
   if (change.kind === 'insert') {
-    const value = print(source, change.value);
-    if (isList) return insert(source, parent, Number(key), value);
-    return insert(source, parent, members.length, `${printKey(source, String(key))}: ${value}`);
+    const print = (indent?: string): string =>
+      printMember(isList ? undefined : String(key), change.value, source.style, indent);
+    return insert(source, parent, isList ? Number(key) : members.length, print);
   }
   const member = isList ? members[Number(key)] : source.property(parent, String(key));
   if (!member) throw source.notLiteral(parent, path);
@@ -51,12 +57,17 @@ function put(position: number, text: string): Splice {
 }
 
 /** Follows its neighbours: on a line of its own if they are, and with a trailing comma if they have one. */
-function insert(source: Source, parent: Collection, index: number, member: string): Splice[] {
+function insert(
+  source: Source,
+  parent: Collection,
+  index: number,
+  print: (indent?: string) => string,
+): Splice[] {
   const { text } = source;
   const members = membersOf(parent);
   const opening = parent.start! + 1;
   if (members.length === 0)
-    return [put(opening, parent.type === 'ObjectExpression' ? ` ${member} ` : member)];
+    return [put(opening, parent.type === 'ObjectExpression' ? ` ${print()} ` : print())];
 
   const previous: Node | undefined = members[index - 1];
   const comma = previous && source.commaAfter(previous);
@@ -67,13 +78,13 @@ function insert(source: Source, parent: Collection, index: number, member: strin
   const indent = indentAt(text, (previous ?? members[0]).start!);
   if (indent === undefined) {
     return previous
-      ? [...missingComma, put(after, ` ${member}${ending}`)]
-      : [put(members[0].start!, `${member}, `)];
+      ? [...missingComma, put(after, ` ${print()}${ending}`)]
+      : [put(members[0].start!, `${print()}, `)];
   }
   // A comment at the end of the line before stays on that line.
   const comments = /^(?:[ \t]*(?:\/\/.*|\/\*.*?\*\/))*/.exec(text.slice(after))![0];
-  const newline = text.includes('\r\n') ? '\r\n' : '\n';
-  return [...missingComma, put(after + comments.length, `${newline}${indent}${member}${ending}`)];
+  const line = `${source.style.newline}${indent}${print(indent)}${ending}`;
+  return [...missingComma, put(after + comments.length, line)];
 }
 
 function remove(source: Source, parent: Collection, index: number): Splice[] {
@@ -104,22 +115,4 @@ function remove(source: Source, parent: Collection, index: number): Splice[] {
   const earlierComma = comma === undefined && index > 0 ? source.commaAfter(members[index - 1]) : undefined;
   const removal = { start, end, text: between.trim() === '' ? '' : between };
   return earlierComma === undefined ? [removal] : [cut(earlierComma, earlierComma + 1), removal];
-}
-
-function print(source: Source, value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map((each) => print(source, each)).join(', ')}]`;
-  if (isRecord(value)) {
-    const members = Object.entries(value).map(
-      ([key, each]) => `${printKey(source, key)}: ${print(source, each)}`,
-    );
-    return members.length > 0 ? `{ ${members.join(', ')} }` : '{}';
-  }
-  const json = JSON.stringify(value);
-  if (typeof value !== 'string' || source.quote === '"') return json;
-  const escapes: Record<string, string> = { '\\"': '"', "'": "\\'" };
-  return `'${json.slice(1, -1).replace(/\\.|'/g, (match) => escapes[match] ?? match)}'`;
-}
-
-function printKey(source: Source, key: string): string {
-  return !source.isJson && /^[A-Za-z_$][\w$]*$/.test(key) ? key : print(source, key);
 }

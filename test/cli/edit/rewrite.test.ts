@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
-import { findChanges } from '../../../src/cli/studio/changes.js';
-import { rewrite } from '../../../src/cli/studio/rewrite.js';
+import { findChanges } from '../../../src/cli/edit/changes.js';
+import { rewrite } from '../../../src/cli/edit/rewrite.js';
 
 /** `text` after the changes that turn `before` into `after`. A module's value is its default export. */
 function edit(text: string, before: unknown, after: unknown) {

@@ -1,7 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
+
 export type Path = (string | number)[];
 
 /** `insert` adds a property, or an element before the one that has that index. */
 export type Change = { kind: 'set' | 'insert'; path: Path; value: unknown } | { kind: 'remove'; path: Path };
+
+/** Pairing two lists takes the product of their lengths. Past this, the list is written anew. */
+const MOST_PAIRS = 256 * 256;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -16,7 +21,7 @@ export function describePath(path: Path): string {
 export function findChanges(before: unknown, after: unknown, path: Path = []): Change[] {
   if (Array.isArray(before) && Array.isArray(after)) return findListChanges(before, after, path);
   if (!isRecord(before) || !isRecord(after))
-    return before === after ? [] : [{ kind: 'set', path, value: after }];
+    return Object.is(before, after) ? [] : [{ kind: 'set', path, value: after }];
 
   const changes: Change[] = [];
   for (const [key, value] of Object.entries(after)) {
@@ -31,7 +36,8 @@ export function findChanges(before: unknown, after: unknown, path: Path = []): C
 
 /** Pairs the elements that are most alike (a weighted longest common subsequence), so that each keeps its comments. */
 function findListChanges(before: unknown[], after: unknown[], path: Path): Change[] {
-  if (JSON.stringify(before) === JSON.stringify(after)) return [];
+  if (isDeepStrictEqual(before, after)) return [];
+  if (before.length * after.length > MOST_PAIRS) return [{ kind: 'set', path, value: after }];
   // best[i][j] is the greatest likeness between before[i...] and after[j...].
   const best = Array.from({ length: before.length + 1 }, () => new Float64Array(after.length + 1));
   const paired = (i: number, j: number): number => best[i + 1][j + 1] + likeness(before[i], after[j]);

@@ -1,8 +1,9 @@
 import { parse, parseExpression, type ParserOptions } from '@babel/parser';
 import type { ArrayExpression, Node, ObjectExpression, ObjectProperty, Statement } from '@babel/types';
 import { describePath, type Path } from './changes.js';
+import type { Style } from './print.js';
 
-/** A value that the studio cannot write where the file defines it. */
+/** A value that cannot be written where the file defines it. */
 export class NotLiteralError extends Error {}
 
 export type Collection = ObjectExpression | ArrayExpression;
@@ -19,7 +20,7 @@ const MOST_STEPS = 64;
 /** A unit file's syntax tree. JSON with comments is read as the JavaScript expression that it also is. */
 export class Source {
   readonly text: string;
-  readonly isJson: boolean;
+  private readonly isJson: boolean;
   private readonly root: Node;
   private readonly tokens: Token[];
 
@@ -73,10 +74,16 @@ export class Source {
     return next && this.text[next.start] === ',' ? next.start : undefined;
   }
 
-  /** The quotation mark of the file's first string. */
-  get quote(): string {
+  /** That of the file's first string, and of its first indented line. */
+  get style(): Style {
+    const { text, isJson } = this;
     const first = this.tokens.find(({ type }) => typeof type !== 'string' && type.label === 'string');
-    return first ? this.text[first.start] : this.isJson ? '"' : "'";
+    return {
+      quote: first ? text[first.start] : isJson ? '"' : "'",
+      bareKeys: !isJson,
+      tab: /^[ \t]+(?=[^\s*])/m.exec(text)?.[0] ?? '  ',
+      newline: text.includes('\r\n') ? '\r\n' : '\n',
+    };
   }
 
   notLiteral(node: Node, path: Path): NotLiteralError {
