@@ -1,9 +1,7 @@
 import type { SpriteSheet } from 'hitframe/pixi';
 import { Container, Graphics, Sprite } from 'pixi.js';
 import { centreOf, type Hex, HEXES, homeOf, stepsBetween } from './hex.js';
-import type { Team } from './rounds.js';
-
-const TEAM_COLORS = [0x55a6f5, 0xf56a4d];
+import { type Team, TEAM_COLORS } from './rounds.js';
 
 function tileName(hex: Hex): string {
   const variety = (hex.column * 7 + hex.row * 5 + hex.column * hex.row) % 4;

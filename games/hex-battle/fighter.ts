@@ -4,13 +4,12 @@ import { Graphics } from 'pixi.js';
 import type { Costume } from './assets.js';
 import { Figure } from './figure.js';
 import { centreOf, type Hex } from './hex.js';
-import type { Placement, Team } from './rounds.js';
+import { type Placement, type Team, TEAM_COLORS } from './rounds.js';
 
 const WALK_SPEED = 100;
 /** How fast a chilled creature's time runs. */
 const CHILLED_PACE = 0.6;
 const BAR_WIDTH = { small: 22, medium: 30, large: 42 };
-const TEAM_COLORS = [0x55a6f5, 0xf56a4d];
 
 /** Feet stand a little below a hex's centre, so that the body fills it. */
 export function standingPlace(hex: Hex): Vector {

@@ -10,7 +10,7 @@ import { Sprite } from 'pixi.js';
 import type { ClipName, Costume } from './assets.js';
 import type { Creature } from './creatures.js';
 
-export const RELEASE_FRAME = 8;
+const RELEASE_FRAME = 8;
 export const ATTACK_FRAMES = 12;
 export const ATTACK_FPS = 15;
 

@@ -4,6 +4,8 @@ import { type Hex, hexAt, HEXES, homeOf, opposite } from './hex.js';
 export type Team = 0 | 1;
 export type Placement = { creature: Creature; team: Team; hex: Hex };
 
+export const TEAM_COLORS = [0x55a6f5, 0xf56a4d];
+
 export interface Round {
   name: string;
   hint: string;

@@ -3,13 +3,13 @@ import type { Size } from './sheet.js';
 
 const MEGABYTE = 2 ** 20;
 
-export const MAX_FILE_BYTES = 256 * MEGABYTE;
-export const MAX_SIDE = 16_384;
+const MAX_FILE_BYTES = 256 * MEGABYTE;
+const MAX_SIDE = 16_384;
 export const MAX_FRAMES = 65_535;
-export const MAX_DECODED_BYTES = 1024 * MEGABYTE;
-export const MAX_DEPTH = 64;
+const MAX_DECODED_BYTES = 1024 * MEGABYTE;
+const MAX_DEPTH = 64;
 /** Tags may overlap, so a small file could otherwise ask for billions of steps. */
-export const MAX_CLIP_STEPS = 2 ** 20;
+const MAX_CLIP_STEPS = 2 ** 20;
 
 function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / MEGABYTE)} MB`;
