@@ -1,6 +1,7 @@
 // The process whose capacity is measured: node server.js siege|empty
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { performance } from 'node:perf_hooks';
 import { Room, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { serve } from 'hitframe/server';
