@@ -217,6 +217,15 @@ test('one that is hemmed in by standing units pushes its way out', () => {
   expect(distance(fight.unit(9).position, { x: 300, y: 10 })).toBeLessThan(1e-6);
 });
 
+test('an attack-moving unit that a few allies have boxed in gets out to its enemy', () => {
+  const fight = new Fight([variant(dummy, { attackRange: 20 })]);
+  for (let index = 0; index < 4; index++)
+    fight.spawn('dummy', 0, 21 * Math.cos(index * 1.57 + 0.6), 21 * Math.sin(index * 1.57 + 0.6));
+  fight.spawn('dummy', 1, 150);
+  fight.world.order(fight.spawn('dummy', 0, 0), { type: 'attackMove', position: { x: 900, y: 0 } });
+  expect(fight.until(6).all('DAMAGE')).not.toEqual([]);
+});
+
 test('one that once stood at its destination, but has been moved away, does not stop it', () => {
   const fight = new Fight([dummy]);
   walkTo(fight, fight.spawn('dummy', 0, 390), 400, 0);

@@ -7,6 +7,8 @@ import type { Unit } from '../state/entities.js';
 /** The room that a walker leaves as it passes. */
 const MARGIN = 1;
 const MOST_NEIGHBOURS = 32;
+/** More neighbours than one ring holds. */
+const CRUSH = 9;
 const MOST_IN_DETOUR = 10;
 const DETOUR_SIGHT = 200;
 /** How much worse, as a cosine, the side that it already keeps to may be before a walker changes sides. */
@@ -86,6 +88,10 @@ export function isCrowdedOut({ sim }: Context, course: Course, destination: Vect
       return true;
   }
   return false;
+}
+
+export function isInACrush(): boolean {
+  return near.count > CRUSH;
 }
 
 /** Whether someone is on the corner of the route that the walker is bound for. */

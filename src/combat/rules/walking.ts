@@ -9,7 +9,15 @@ import { cutBackswing } from './action.js';
 import type { Goal } from './goal.js';
 import { face, halt, setVelocity } from './motion.js';
 import { lengthLeft, nextWaypoint, takeDetour } from './routing.js';
-import { Course, isCornerTaken, isCrowdedOut, lookAhead, standingNearby, steer } from './steering.js';
+import {
+  Course,
+  isCornerTaken,
+  isCrowdedOut,
+  isInACrush,
+  lookAhead,
+  standingNearby,
+  steer,
+} from './steering.js';
 import { wakePursuers } from './wake.js';
 
 /** A walker keeps one velocity for up to this many seconds, whatever the tick rate. */
@@ -57,8 +65,10 @@ export function walk(context: Context, unit: Unit, goal: Goal): boolean {
   if ((stalled || (!goal.patient && (cornerTaken || hemmedIn))) && tryDetour(context, unit, goal)) {
     return walk(context, unit, goal);
   }
-  if (stalled && !goal.patient) unit.pushesUntil = now + patience / 2;
-  if (hemmedIn && goal.patient) return waitForGap(context, unit);
+  // A gap will open in a crush, and pushing only makes it worse. Among a few who stand, one may never open.
+  const pushes = goal.patient ? hemmedIn && !isInACrush() && now > unit.walkedAt + patience : stalled;
+  if (pushes) unit.pushesUntil = now + patience / 2;
+  else if (hemmedIn && goal.patient) return waitForGap(context, unit);
   stride(context, unit, goal);
   return true;
 }
