@@ -3,6 +3,7 @@ import type { BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import type {} from '../../../../games/siege/client/main.js';
 import { createSiege, type SiegeMatch } from '../../../../games/siege/rules/index.js';
+import { experienceToLevelUp } from '../../../../games/siege/rules/levels.js';
 import { MAP } from '../../../../games/siege/rules/map.js';
 import { useBrowser, type Tab } from '../../../support/browser.js';
 import { startServer } from '../../../support/game-server.js';
@@ -21,7 +22,7 @@ let match: SiegeMatch;
 beforeAll(async () => {
   const siege = createSiege({ teamSize: 2, bots: false, waves: false });
   server = await startServer(
-    { name: 'siege', createMatch: (setup) => (match = siege.createMatch(setup)) },
+    { name: 'siege', createMatch: (setup) => (match = siege.createMatch({ ...setup, seed: 1 })) },
     { pages: true },
   );
 });
@@ -148,7 +149,7 @@ test('each of the four abilities takes effect when its key is pressed, and can b
     .poll(() => page.locator('.refusal').textContent(), PATIENTLY)
     .toBe('That ability is not ready');
 
-  match.seats[0].gainExperience(300);
+  match.seats.find(({ unitId }) => unitId === hero)!.gainExperience(experienceToLevelUp(1));
   await page.keyboard.press('Shift+Q');
   await expect.poll(() => page.locator('[data-slot=Q] .earned').count(), PATIENTLY).toBe(2);
   await page.locator('[data-slot=Q] .slot').hover();
