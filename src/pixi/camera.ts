@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Bounds, Vector } from '../collision/mask.js';
+import { requirePositive } from './arguments.js';
 
 export interface CameraOptions {
   /** CSS pixels for each world unit. Default 1. */
@@ -36,7 +37,7 @@ export class Camera {
   }
 
   set zoom(zoom: number) {
-    this.#wantedZoom = positive('zoom', zoom);
+    this.#wantedZoom = requirePositive('zoom', zoom);
     this.#place();
   }
 
@@ -45,7 +46,7 @@ export class Camera {
     return this.world.scale.x;
   }
 
-  /** Device pixels for each CSS pixel, as last given to `resize`. */
+  /** @internal Device pixels for each CSS pixel, as last given to `resize`. */
   get resolution(): number {
     return this.#pixelRatio;
   }
@@ -66,7 +67,7 @@ export class Camera {
         `Camera: the screen's size must be finite and not negative, got ${width} x ${height}`,
       );
     }
-    this.#pixelRatio = positive('resolution', resolution);
+    this.#pixelRatio = requirePositive('resolution', resolution);
     this.#width = width;
     this.#height = height;
     this.#place();
@@ -139,9 +140,4 @@ function nearestWholeRatio(ratio: number): number {
 function keepInside(centre: number, span: number, start: number, length: number): number {
   if (span >= length) return start + length / 2;
   return Math.min(Math.max(centre, start + span / 2), start + length - span / 2);
-}
-
-function positive(name: string, value: number): number {
-  if (value > 0 && value < Infinity) return value;
-  throw new RangeError(`Camera: ${name} must be positive and finite, got ${value}`);
 }

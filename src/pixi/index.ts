@@ -6,7 +6,11 @@ export { type FrameEventContext, FrameEventManager } from './effects/frame-event
 export { ImpactEffectManager } from './effects/impact-effect-manager.js';
 export { EffectLibrary } from './effects/library.js';
 export { ProjectilePool } from './effects/projectile-pool.js';
-export { type ProjectileImpact, ProjectileSystem, type SpawnOptions } from './effects/projectile-system.js';
+export {
+  type ProjectileImpact,
+  ProjectileSystem,
+  type ProjectileSpawnOptions,
+} from './effects/projectile-system.js';
 export { isReducedMotion, setReducedMotion } from './effects/reduced-motion.js';
 export type { Projectile } from './effects/shot.js';
 export { type Trail, TrailEffectManager } from './effects/trail-effect-manager.js';

@@ -2,6 +2,7 @@ import { Container, Matrix } from 'pixi.js';
 import type { Vector } from '../collision/mask.js';
 import type { EventOf } from '../combat/events.js';
 import type { View, ViewUnit } from '../sync/view.js';
+import { requirePositive } from './arguments.js';
 import type { Camera } from './camera.js';
 import { DebugOverlay } from './debug-overlay.js';
 import type { EffectLibrary } from './effects/library.js';
@@ -160,9 +161,7 @@ export class ViewRenderer {
   }
 
   #measurePixels(): void {
-    if (!(this.hudScale > 0 && this.hudScale < Infinity)) {
-      throw new RangeError(`ViewRenderer: hudScale must be positive and finite, got ${this.hudScale}`);
-    }
+    requirePositive('hudScale', this.hudScale);
     const { a, b } = this.container.getGlobalTransform(transform, false);
     this.#moment.grid.set(Math.hypot(a, b) || 1, this.#options.camera?.resolution ?? 1, this.hudScale);
   }

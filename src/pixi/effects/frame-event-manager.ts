@@ -1,11 +1,11 @@
 import type { AnimationKeyframe, KeyframeTrigger } from '../../animation/clip.js';
 import { RoundedBox, type Vector } from '../../collision/mask.js';
-import { show } from './arguments.js';
+import { show } from '../arguments.js';
 import { type Combatant, isAlive, readReach } from './combatant.js';
-import type { ProjectileSystem, SpawnOptions } from './projectile-system.js';
+import type { ProjectileSystem, ProjectileSpawnOptions } from './projectile-system.js';
 
 /** Who is acting on whom. The rest goes to `spawn`, for a `projectile` keyframe. */
-export type FrameEventContext<Id> = Partial<SpawnOptions<Id>> & { sourceUnitId: Id };
+export type FrameEventContext<Id> = Partial<ProjectileSpawnOptions<Id>> & { sourceUnitId: Id };
 
 export interface FrameEventHandlers<Id> {
   /** For a `damage` keyframe whose target lives. Return `false` for a miss, which skips the frame's `onHit` cues. */
@@ -25,6 +25,9 @@ export class FrameEventManager<Id = string, Unit extends Combatant = Combatant> 
   #blow: { sourceUnitId: Id; targetUnitId: Id | undefined; frame: number; landed: boolean } | undefined;
 
   constructor(projectiles: ProjectileSystem<Id, Unit>, handlers: FrameEventHandlers<Id> = {}) {
+    if (typeof projectiles?.spawn !== 'function') {
+      throw new TypeError('new FrameEventManager takes the ProjectileSystem to spawn into');
+    }
     this.#projectiles = projectiles;
     this.#handlers = handlers;
   }

@@ -2,7 +2,13 @@ import type { Container } from 'pixi.js';
 import type { ProjectileType, Shake } from '../../catalog/types.js';
 import type { Vector } from '../../collision/mask.js';
 import { SoundBoard, type SoundPlayer } from '../sound/sound-board.js';
-import { requireCount, requireNonNegative, requirePoint, requirePositive } from './arguments.js';
+import {
+  requireContainer,
+  requireCount,
+  requireNonNegative,
+  requirePoint,
+  requirePositive,
+} from '../arguments.js';
 import { CameraShake } from './camera-shake.js';
 import { type Build, impactScale } from './combatant.js';
 import { earshot } from './earshot.js';
@@ -33,7 +39,7 @@ export interface ImpactOptions {
 /** Plays impacts and vfx, with their sound and shake. */
 export class ImpactEffectManager {
   readonly library: EffectLibrary;
-  readonly sound: SoundPlayer | undefined;
+  readonly #sound: SoundPlayer | undefined;
   readonly #ownSound: SoundBoard | undefined;
   readonly #shake = new CameraShake();
   readonly #inAir: ParticleRing;
@@ -42,6 +48,7 @@ export class ImpactEffectManager {
   readonly #groundLayer: EffectLayer;
 
   constructor(options: ImpactEffectManagerOptions) {
+    requireContainer('ImpactEffectManager', options);
     const {
       container,
       ground = container,
@@ -55,7 +62,7 @@ export class ImpactEffectManager {
     this.#groundLayer = new EffectLayer(ground, 'ground', (layer) => this.#onGround.paint(layer));
     this.#airLayer = new EffectLayer(container, 'impacts', (layer) => this.#inAir.paint(layer));
     this.#ownSound = sound === undefined ? new SoundBoard() : undefined;
-    this.sound = sound || this.#ownSound;
+    this.#sound = sound || this.#ownSound;
   }
 
   /** The effects on show. */
@@ -92,7 +99,7 @@ export class ImpactEffectManager {
 
   /** With a position, the sound comes from that side of the screen, and fades beyond its edge. */
   playSound(soundId: string, position?: Readonly<Vector>): void {
-    this.sound?.play(soundId, position && earshot(this.#airLayer, requirePoint('position', position)));
+    this.#sound?.play(soundId, position && earshot(this.#airLayer, requirePoint('position', position)));
   }
 
   /** @internal All that a projectile does as it lands. */

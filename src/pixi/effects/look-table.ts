@@ -1,6 +1,6 @@
 import type { Texture } from 'pixi.js';
 import type { Catalog } from '../../catalog/types.js';
-import { requireCount, unknownId } from './arguments.js';
+import { requireCount, unknownId } from '../arguments.js';
 import { type Art, artFromTextures } from './art.js';
 import { builtInArt } from './built-in-art.js';
 import { checkRow, type RowChecks } from './row-checks.js';

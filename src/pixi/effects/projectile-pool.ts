@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
 import type { Vector } from '../../collision/mask.js';
-import { requireCount, requireNonNegative, requirePoint, show } from './arguments.js';
+import { requireContainer, requireCount, requireNonNegative, requirePoint, show } from '../arguments.js';
 import { EffectLayer } from './effect-layer.js';
 import type { EffectLibrary } from './library.js';
 import type { ProjectileLook } from './looks.js';
@@ -55,6 +55,7 @@ export class ProjectilePool {
   readonly #layers: EffectLayer[];
 
   constructor(options: ProjectilePoolOptions) {
+    requireContainer('ProjectilePool', options);
     const { container, ground = container, maxIdle = 20 } = options;
     this.#maxIdle = requireCount('maxIdle', maxIdle, 0);
     this.trails = new TrailEffectManager(options);

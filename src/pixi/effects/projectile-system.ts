@@ -1,6 +1,6 @@
-import type { Vector } from '../../collision/mask.js';
-import { requireNonNegative, requirePoint, requirePositive, show } from './arguments.js';
-import { type Combatant, isAlive } from './combatant.js';
+import { RoundedBox, type Vector } from '../../collision/mask.js';
+import { requireNonNegative, requirePoint, requirePositive, show } from '../arguments.js';
+import { type Combatant, isAlive, readReach } from './combatant.js';
 import { ImpactEffectManager, type ImpactEffectManagerOptions } from './impact-effect-manager.js';
 import type { EffectLibrary } from './library.js';
 import { ProjectilePool, type ProjectilePoolOptions } from './projectile-pool.js';
@@ -20,7 +20,7 @@ export interface ProjectileSystemOptions<Id, Unit> extends ProjectilePoolOptions
   hexSize?: number;
 }
 
-export interface SpawnOptions<Id> {
+export interface ProjectileSpawnOptions<Id> {
   sourceUnitId?: Id;
   targetUnitId?: Id;
   projectileType: string;
@@ -59,6 +59,8 @@ interface Launch<Id, Unit extends Combatant> {
   ended: boolean;
 }
 
+const body = new RoundedBox();
+
 /** Flies and draws projectiles between a game's own units, and reports each impact. */
 export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
   readonly library: EffectLibrary;
@@ -82,12 +84,12 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
   #destroyed = false;
 
   constructor(options: ProjectileSystemOptions<Id, Unit>) {
-    const { container, getUnit, onImpact, hexSize = 64 } = options;
-    if (typeof getUnit !== 'function' || typeof container?.addChild !== 'function') {
+    if (typeof options?.getUnit !== 'function' || typeof options.container?.addChild !== 'function') {
       throw new TypeError(
         'new ProjectileSystem takes { container, getUnit }: a Pixi container and a function',
       );
     }
+    const { getUnit, onImpact, hexSize = 64 } = options;
     this.getUnit = getUnit;
     this.#onImpact = onImpact;
     this.#hexSize = requirePositive('hexSize', hexSize);
@@ -108,7 +110,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
   }
 
   /** Returns the projectile's id, or undefined if its target is already dead and so nothing flies. */
-  spawn(options: SpawnOptions<Id>): ProjectileId | undefined {
+  spawn(options: ProjectileSpawnOptions<Id>): ProjectileId | undefined {
     if (this.#destroyed) throw new Error('this ProjectileSystem has been destroyed');
     const { projectileType, projectileId, sourceUnitId, rotateToFace, trailEffect } = options;
     const { row } = this.library.projectiles.get(projectileType);
@@ -120,7 +122,9 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     const target = this.#findTarget(options);
     if (!target) return undefined;
 
-    const direction = { x: target.reach.x - position.x, y: target.reach.y - position.y };
+    // A target that other shots share stays as the last update saw it, and its unit may have moved since.
+    const aim = target.unit ? readReach(target.unit, body) : target.reach;
+    const direction = { x: aim.x - position.x, y: aim.y - position.y };
     const shot = this.#pool.acquire(projectileType, {
       position,
       direction,
@@ -253,7 +257,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     if (--target.shots === 0) this.#targets.delete(target.id ?? target);
   }
 
-  #launchPosition({ spawnPosition, sourceUnitId }: SpawnOptions<Id>): Readonly<Vector> {
+  #launchPosition({ spawnPosition, sourceUnitId }: ProjectileSpawnOptions<Id>): Readonly<Vector> {
     if (spawnPosition) return requirePoint('spawnPosition', spawnPosition);
     const source = sourceUnitId === undefined ? undefined : this.getUnit(sourceUnitId);
     if (!source)
@@ -263,13 +267,15 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     return { x: x + (launchPoint?.x ?? 0), y: y + (launchPoint?.y ?? 0) };
   }
 
-  #findTarget({ targetUnitId, targetPosition }: SpawnOptions<Id>): Target<Id, Unit> | undefined {
+  #findTarget({ targetUnitId, targetPosition }: ProjectileSpawnOptions<Id>): Target<Id, Unit> | undefined {
     if (targetUnitId === undefined) {
       if (!targetPosition) throw new RangeError('spawn needs a targetUnitId or a targetPosition');
       return new Target<Id, Unit>(undefined).standAt(requirePoint('targetPosition', targetPosition));
     }
     const unit = this.getUnit(targetUnitId);
     if (!isAlive(unit)) return undefined;
-    return this.#targets.get(targetUnitId) ?? new Target<Id, Unit>(targetUnitId).read(unit);
+    const target = this.#targets.get(targetUnitId) ?? new Target<Id, Unit>(targetUnitId).read(unit);
+    target.unit = unit;
+    return target;
   }
 }

@@ -1,5 +1,5 @@
 import type { ImpactEffect, ProjectileType, Shake, TrailEffect } from '../../catalog/types.js';
-import { requireCount, requireNonNegative, requirePositive, show } from './arguments.js';
+import { requireCount, requireNonNegative, requirePositive, show } from '../arguments.js';
 
 /** Throws if the field at `path` may not hold `value`. */
 type Check = (path: string, value: never) => unknown;

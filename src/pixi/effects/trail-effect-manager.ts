@@ -1,7 +1,7 @@
 import type { Container } from 'pixi.js';
 import type { TrailEffect } from '../../catalog/types.js';
 import type { Vector } from '../../collision/mask.js';
-import { requireCount, requireNonNegative, requirePoint } from './arguments.js';
+import { requireContainer, requireCount, requireNonNegative, requirePoint } from '../arguments.js';
 import { EffectLayer } from './effect-layer.js';
 import { EffectLibrary } from './library.js';
 import type { ParticleLook } from './looks.js';
@@ -26,7 +26,9 @@ export class TrailEffectManager {
   readonly #particles: ParticleRing;
   readonly #layer: EffectLayer;
 
-  constructor({ container, library = new EffectLibrary(), maxParticles = 8192 }: TrailEffectManagerOptions) {
+  constructor(options: TrailEffectManagerOptions) {
+    requireContainer('TrailEffectManager', options);
+    const { container, library = new EffectLibrary(), maxParticles = 8192 } = options;
     this.library = library;
     this.#particles = new ParticleRing(requireCount('maxParticles', maxParticles));
     this.#layer = new EffectLayer(container, 'trails', (layer) => this.#particles.paint(layer));

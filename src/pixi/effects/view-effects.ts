@@ -1,7 +1,8 @@
 import type { Container } from 'pixi.js';
-import { readMask, RoundedBox, type Vector } from '../../collision/mask.js';
+import { RoundedBox, type Vector } from '../../collision/mask.js';
 import type { EventOf, WorldEvent } from '../../combat/events.js';
 import type { Cue, View, ViewProjectile, ViewUnit } from '../../sync/view.js';
+import { readHurtShape } from '../shapes.js';
 import type { SoundPlayer } from '../sound/sound-board.js';
 import { boundingRadius, type Build } from './combatant.js';
 import { ImpactEffectManager, type ImpactOptions } from './impact-effect-manager.js';
@@ -9,14 +10,14 @@ import type { EffectLibrary } from './library.js';
 import { ProjectilePool } from './projectile-pool.js';
 import type { Shot } from './shot.js';
 
-export interface ViewEffectsOptions {
+interface ViewEffectsOptions {
   /** Above the units, and below them. Both are in world coordinates. */
   air: Container;
   ground: Container;
   library?: EffectLibrary;
   sound?: SoundPlayer | false;
-  /** Told once of each id in a view that names no look or sound. Default: `console.error`. */
-  onError?: (error: Error) => void;
+  /** Told once of each id in a view that names no look or sound. */
+  onError: (error: Error) => void;
 }
 
 type AnyView = View<unknown, unknown>;
@@ -30,7 +31,7 @@ const box = new RoundedBox();
 
 /** Draws a view's projectiles, impacts and cues, on the view's clock. */
 export class ViewEffects {
-  readonly library: EffectLibrary;
+  readonly #library: EffectLibrary;
   readonly #pool: ProjectilePool;
   readonly #impacts: ImpactEffectManager;
   readonly #onError: (error: Error) => void;
@@ -40,10 +41,10 @@ export class ViewEffects {
   #updates = 0;
   #time = NaN;
 
-  constructor({ air, ground, library, sound, onError = console.error }: ViewEffectsOptions) {
+  constructor({ air, ground, library, sound, onError }: ViewEffectsOptions) {
     this.#pool = new ProjectilePool({ container: air, ground, library });
-    this.library = this.#pool.library;
-    this.#impacts = new ImpactEffectManager({ container: air, ground, library: this.library, sound });
+    this.#library = this.#pool.library;
+    this.#impacts = new ImpactEffectManager({ container: air, ground, library: this.#library, sound });
     this.#impacts.prepare('impact');
     this.#onError = onError;
   }
@@ -52,12 +53,8 @@ export class ViewEffects {
     return this.#impacts.shake;
   }
 
-  get sound(): SoundPlayer | undefined {
-    return this.#impacts.sound;
-  }
-
   update(view: AnyView): void {
-    if (view.jumped) this.clear();
+    if (view.jumped) this.#clear();
     const seconds = view.time > this.#time ? view.time - this.#time : 0;
     this.#time = view.time;
     this.#updates++;
@@ -82,17 +79,17 @@ export class ViewEffects {
     this.#impacts.playSound(soundId, position);
   }
 
-  clear(): void {
+  destroy(): void {
+    this.#clear();
+    this.#pool.destroy();
+    this.#impacts.destroy();
+  }
+
+  #clear(): void {
     this.#shown.clear();
     this.#pool.clear();
     this.#impacts.clear();
     this.#time = NaN;
-  }
-
-  destroy(): void {
-    this.clear();
-    this.#pool.destroy();
-    this.#impacts.destroy();
   }
 
   /** Starts the trail at the launch point, and learns the type of a shot that lands before any view holds it. */
@@ -108,7 +105,7 @@ export class ViewEffects {
     position: Readonly<Vector>,
     direction?: Readonly<Vector>,
   ): { shot: Shot; seen: number } {
-    const known = this.#guard(() => this.library.projectiles.get(type));
+    const known = this.#guard(() => this.#library.projectiles.get(type));
     const shown = {
       shot: this.#pool.acquire(known ? type : STAND_IN, { position, direction }) as Shot,
       seen: 0,
@@ -180,7 +177,7 @@ export class ViewEffects {
     this.#guard(() => {
       if (type === 'sound') return this.#impacts.playSound(id, position);
       // A unit's position is at its feet: a small effect played there belongs on its body.
-      const { ground, size } = this.library.impacts.get(id).row;
+      const { ground, size } = this.#library.impacts.get(id).row;
       const unit = ground || size > WIDEST_BODY_EFFECT ? undefined : unitAt(position, view);
       this.#impacts.play(id, unit ? hurtBox(unit) : position, { direction });
     });
@@ -215,8 +212,8 @@ function distance(from: Readonly<Vector>, to: Readonly<Vector>): number {
 
 /** Valid until the next call. */
 function hurtBox({ definition, position, mirrored }: ViewUnit): RoundedBox {
-  readMask(definition.hurtShape ?? definition.collision, box);
-  box.x = position.x + (mirrored ? -box.x : box.x);
+  readHurtShape(definition, mirrored, box);
+  box.x += position.x;
   box.y += position.y;
   return box;
 }

@@ -1,4 +1,4 @@
-import { requireCount, requireNonNegative, unknownId } from '../effects/arguments.js';
+import { requireCount, requireNonNegative, unknownId } from '../arguments.js';
 import { RECIPES } from './recipes.generated.js';
 import { SAMPLE_RATE, synthesise } from './synth.js';
 

@@ -81,11 +81,6 @@ export class Figure {
     this.bar = new UnitBar(unit.id, style, glyphs);
   }
 
-  /** From the unit's position. */
-  get top(): number {
-    return this.body.top;
-  }
-
   wear(sheet: PagedSheet): void {
     this.body.container.destroy({ children: true, context: true });
     this.aura?.destroy({ children: true, context: true });

@@ -1,7 +1,13 @@
 import './navigator.js';
 import { Container } from 'pixi.js';
 import { expect, test } from 'vitest';
-import { ImpactEffectManager, ProjectilePool, TrailEffectManager } from 'hitframe/pixi';
+import {
+  FrameEventManager,
+  ImpactEffectManager,
+  ProjectilePool,
+  ProjectileSystem,
+  TrailEffectManager,
+} from 'hitframe/pixi';
 
 const container = new Container();
 
@@ -73,3 +79,12 @@ test('trails and impacts are bounded, and recycle the oldest', () => {
   impacts.update(0.2);
   expect(impacts.activeCount).toBe(0);
 });
+
+test.each([ProjectilePool, ImpactEffectManager, TrailEffectManager, ProjectileSystem, FrameEventManager])(
+  'a part that is given nothing, or a bare container, says what it takes (%#)',
+  (Part) => {
+    for (const wrong of [undefined, container]) {
+      expect(() => Reflect.construct(Part, [wrong])).toThrow(`new ${Part.name} takes`);
+    }
+  },
+);

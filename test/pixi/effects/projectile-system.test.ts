@@ -240,3 +240,11 @@ test('a bad step of time, a unit at NaN, an empty mask and a destroyed system ar
   system.destroy();
   expect(shoot).toThrow(/destroyed/);
 });
+
+test('a new shot points at where its target now stands, even while others fly at it', () => {
+  const { system, shoot, units } = shootingRange();
+  shoot();
+  system.update(1 / 60);
+  units.dummy = { position: { x: 0, y: 300 } };
+  expect(system.get(shoot())!.rotation).toBeCloseTo(Math.PI / 2);
+});

@@ -1,4 +1,5 @@
-import type { Vector } from '../../collision/mask.js';
+import type { Container } from 'pixi.js';
+import type { Vector } from '../collision/mask.js';
 
 /** A value as an error message shows it. */
 export function show(value: unknown): string {
@@ -22,6 +23,12 @@ export function requireNonNegative(name: string, value: number): number {
 export function requireCount(name: string, value: number, least = 1): number {
   if (Number.isInteger(value) && value >= least) return value;
   throw new RangeError(`${name} must be a whole number of ${least} or more, but is ${show(value)}`);
+}
+
+/** Catches a container that is passed bare, or not at all. */
+export function requireContainer(owner: string, options: { container: Container }): void {
+  if (typeof options?.container?.addChild === 'function') return;
+  throw new TypeError(`new ${owner} takes { container }: the Pixi container to draw in`);
 }
 
 export function isPoint(point: Readonly<Vector> | undefined): boolean {
