@@ -4,27 +4,25 @@ import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { schemaFaults } from '../combat/definition/schema-faults.js';
 import { unitSchema } from '../combat/definition/schema.js';
-import type { SpriteDefinition, SpriteFrames } from '../combat/definition/sprite.js';
-import type { UnitClip, UnitDefinition } from '../combat/definition/types.js';
+import type { SpriteDefinition } from '../combat/definition/sprite.js';
+import type { UnitDefinition } from '../combat/definition/types.js';
 import { checkUnit, faultFinding } from '../sheets/check/check-unit.js';
 import type { Finding } from '../sheets/check/finding.js';
 import { openFile } from '../sheets/files.js';
-import { formatFrames } from '../sheets/frame-ranges.js';
 import { type Imported, importUnit } from '../sheets/import/import-unit.js';
-import { isHit } from '../sheets/import/keyframes.js';
-import { type ClipChoice, isFaced } from '../sheets/import/mapping.js';
+import type { ClipChoice } from '../sheets/import/mapping.js';
 import { loadSheet } from '../sheets/load.js';
 import { parsePlainJson } from '../sheets/readers/json.js';
 import { decodeText, encodeLike } from '../sheets/readers/text.js';
 import { SheetError } from '../sheets/sheet-error.js';
 import type { Size } from '../sheets/sheet.js';
-import { clipsOf } from '../sheets/unit-clips.js';
 import { findingLines } from './check.js';
 import { formatJson } from './edit/print.js';
 import { patchJson } from './edit/rewrite.js';
 import { listFolder, readBytes, writeAtomically } from './files.js';
+import { retimings, summary } from './import-summary.js';
 import { packageRoot } from './package-files.js';
-import { complain, count, print, table } from './terminal.js';
+import { complain, print } from './terminal.js';
 import { FORMAT_VERSION, loadUnitFile } from './unit-files.js';
 
 export interface ImportFlags {
@@ -50,7 +48,7 @@ const HARMLESS_RULES = new Set<Finding['rule']>(['mask', 'unknown-id']);
 export async function importSheet(path: string, flags: ImportFlags): Promise<void> {
   const result = await importFile(path, flags);
   const { status, unit, notes, findings } = result;
-  if (status !== 'refused') print([...summary(result), ...retimings(result)]);
+  if (status !== 'refused') print([...summary(result), ...retimings(unit, result.previous)]);
   complain([
     ...notes.map((note) => `warning: ${note}`),
     ...findings.flatMap((finding) => findingLines(flags.out, unit.id, finding)),
@@ -156,47 +154,4 @@ function schemaPointer(folder: string): string {
   const path = pathFrom(folder, schema);
   if (isAbsolute(path)) return pathToFileURL(schema).href;
   return `${path.startsWith('.') ? '' : './'}${path.split('/').map(encodeURIComponent).join('/')}`;
-}
-
-/** The sheet's timing replaces the file's, even one tuned by hand, so each such change is spelt out. */
-function retimings({ unit, previous }: ImportResult): string[] {
-  const timing = (clip: UnitClip): string => {
-    const durations = clip.frameDurations?.join(', ') ?? clip.baseFrameDuration;
-    return `${count(clip.totalFrames, 'frame')} of ${durations} s`;
-  };
-  const earlier = new Map((previous ? clipsOf(previous) : []).map(({ path, clip }) => [path, timing(clip)]));
-  return clipsOf(unit).flatMap(({ name, path, clip }) => {
-    const [was, now] = [earlier.get(path), timing(clip)];
-    return was && was !== now ? `${name} follows the sheet: it was ${was}, and is ${now}` : [];
-  });
-}
-
-function summary({ unit, unplaced, guessed }: Imported): string[] {
-  const named = (source: SpriteFrames): string =>
-    typeof source === 'string'
-      ? source
-      : `frames ${source.every((frame) => typeof frame === 'number') ? formatFrames(source) : source.join(',')}`;
-  const rows = clipsOf(unit).map(({ name, clip }) => {
-    const source = unit.sprite?.clips?.[clip.id] ?? clip.id;
-    const sources = isFaced(source)
-      ? Object.entries(source).map(([point, frames]) => `${named(frames)} (${point})`)
-      : [named(source)];
-    const keys = clip.keyframes.map((keyframe) => {
-      const doubt = guessed.includes(name) && isHit(keyframe) ? ' (a guess)' : '';
-      return `${keyframe.trigger.type} on ${keyframe.frame}${doubt}`;
-    });
-    return [name, `<- ${sources.join(', ')}`, [count(clip.totalFrames, 'frame'), ...keys].join(', ')];
-  });
-  const { offset: _, type, ...size } = unit.collision;
-  const mask = `${type}, ${Object.entries(size)
-    .map(([field, value]) => `${field} ${value}`)
-    .join(', ')}`;
-  const left =
-    unplaced.length > 0
-      ? [
-          `not placed: ${unplaced.join(', ')}`,
-          '  map one with --clip attack=TAG, or make it an ability with --clip NAME=TAG',
-        ]
-      : [];
-  return [`${unit.id}`, ...table([...rows, ['mask', mask]]), ...left];
 }

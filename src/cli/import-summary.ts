@@ -1,0 +1,53 @@
+import type { SpriteFrames } from '../combat/definition/sprite.js';
+import type { UnitClip, UnitDefinition } from '../combat/definition/types.js';
+import { formatFrames } from '../sheets/frame-ranges.js';
+import type { Imported } from '../sheets/import/import-unit.js';
+import { isHit } from '../sheets/import/keyframes.js';
+import { isFaced } from '../sheets/import/mapping.js';
+import { clipsOf } from '../sheets/unit-clips.js';
+import { count, table } from './terminal.js';
+
+/** The sheet's timing replaces the file's, even one tuned by hand, so each such change is spelt out. */
+export function retimings(unit: UnitDefinition, previous: UnitDefinition | undefined): string[] {
+  const timing = (clip: UnitClip): string => {
+    const durations = clip.frameDurations?.join(', ') ?? clip.baseFrameDuration;
+    return `${count(clip.totalFrames, 'frame')} of ${durations} s`;
+  };
+  const earlier = new Map((previous ? clipsOf(previous) : []).map(({ path, clip }) => [path, timing(clip)]));
+  return clipsOf(unit).flatMap(({ name, path, clip }) => {
+    const [was, now] = [earlier.get(path), timing(clip)];
+    return was && was !== now ? `${name} follows the sheet: it was ${was}, and is ${now}` : [];
+  });
+}
+
+/** What each clip was made of, with a row for each facing, and the tags left over. */
+export function summary({ unit, unplaced, guessed }: Imported): string[] {
+  const named = (source: SpriteFrames): string =>
+    typeof source === 'string'
+      ? source
+      : `frames ${source.every((frame) => typeof frame === 'number') ? formatFrames(source) : source.join(',')}`;
+  const rows = clipsOf(unit).flatMap(({ name, clip }) => {
+    const source = unit.sprite?.clips?.[clip.id] ?? clip.id;
+    const [first, ...others] = isFaced(source)
+      ? Object.entries(source).map(([point, frames]) => `${named(frames)} (${point})`)
+      : [named(source)];
+    const keys = clip.keyframes.map((keyframe) => {
+      const doubt = guessed.includes(name) && isHit(keyframe) ? ' (a guess)' : '';
+      return `${keyframe.trigger.type} on ${keyframe.frame}${doubt}`;
+    });
+    const contents = [count(clip.totalFrames, 'frame'), ...keys].join(', ');
+    return [[name, `<- ${first}`, contents], ...others.map((other) => ['', `   ${other}`])];
+  });
+  const { offset: _, type, ...size } = unit.collision;
+  const mask = `${type}, ${Object.entries(size)
+    .map(([field, value]) => `${field} ${value}`)
+    .join(', ')}`;
+  const left =
+    unplaced.length > 0
+      ? [
+          `not placed: ${unplaced.join(', ')}`,
+          '  map one with --clip attack=TAG, or make it an ability with --clip NAME=TAG',
+        ]
+      : [];
+  return [`${unit.id}`, ...table([...rows, ['mask', mask]]), ...left];
+}
