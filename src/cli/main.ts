@@ -5,6 +5,7 @@ import { addPlay } from './play.js';
 import { addReplay } from './replay.js';
 import { addCheck, addImport, addInspect } from './sheet-commands.js';
 import { addStudio } from './studio.js';
+import { complain } from './terminal.js';
 
 const FAULT_IN_INPUT = 1;
 const WRONG_CALL = 2;
@@ -34,7 +35,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
   } else {
-    console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+    complain(`error: ${error instanceof Error ? error.message : String(error)}`.split('\n'));
     process.exitCode = FAULT_IN_INPUT;
   }
 }
