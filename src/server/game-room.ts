@@ -117,7 +117,6 @@ abstract class GameRoom<State extends object, GameEvent> extends GuardedRoom {
     this.#ticker = new Ticker(
       () => this.#tick(session),
       () => 1 / session.match.host.world.tickRate,
-      (seconds) => this.excuseStall(seconds),
     );
     this.#session = session;
     this.shared.runningRooms++;
@@ -132,6 +131,7 @@ abstract class GameRoom<State extends object, GameEvent> extends GuardedRoom {
 
   #tick(session: Session<State, GameEvent>): void {
     const started = performance.now();
+    this.watchForStall(started);
     try {
       session.step();
     } catch (error) {

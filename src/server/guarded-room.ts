@@ -5,6 +5,7 @@ import { ClientSocket, type Offence } from './client-socket.js';
 import { metrics } from './metrics.js';
 
 const LARGEST_ONE_BYTE_TYPE = 127;
+const STALL_SECONDS = 0.5;
 
 /** Colyseus trusts the lengths in a message's header, so it is shown only the few shapes that are in use. */
 function isReadable(client: Client, frame: Uint8Array): boolean {
@@ -25,6 +26,7 @@ export function sayGoodbye(client: Client, reason: CloseReason): void {
 export abstract class GuardedRoom extends Room {
   readonly #sockets = new Map<Client, ClientSocket>();
   readonly #tokens = new Map<string, string>();
+  #lastAwake = performance.now();
 
   constructor() {
     super();
@@ -35,6 +37,7 @@ export abstract class GuardedRoom extends Room {
 
     const dispatch = this['_onMessage'].bind(this) as (client: Client, frame: Uint8Array) => void;
     this['_onMessage'] = (client: Client, frame: Uint8Array): void => {
+      this.watchForStall(performance.now());
       if (!this.#sockets.get(client)?.admit(frame.length)) return;
       if (isReadable(client, frame)) dispatch(client, frame);
       else metrics.ignored.inc();
@@ -92,8 +95,11 @@ export abstract class GuardedRoom extends Room {
     setImmediate(() => this['_events'].emit('dispose'));
   }
 
-  protected excuseStall(seconds: number): void {
-    for (const socket of this.#sockets.values()) socket.excuse(seconds);
+  /** Call on each tick. Each message calls it too, since after a stall either may come first. */
+  protected watchForStall(now: number): void {
+    const seconds = (now - this.#lastAwake) / 1000;
+    this.#lastAwake = now;
+    if (seconds > STALL_SECONDS) for (const socket of this.#sockets.values()) socket.excuse(seconds);
   }
 
   #closeSocket(client: Client): void {

@@ -8,17 +8,14 @@ export const MAX_BURST = 8;
 export class Ticker {
   readonly #tick: () => void;
   readonly #tickLength: () => number;
-  readonly #onStall: (seconds: number) => void;
-  #lastWake = performance.now();
   #due: number;
   #timer: NodeJS.Timeout | undefined;
 
-  /** `tickLength` gives seconds. `onStall` hears of each pause of over half a second. */
-  constructor(tick: () => void, tickLength: () => number, onStall: (seconds: number) => void) {
+  /** `tickLength` gives seconds. */
+  constructor(tick: () => void, tickLength: () => number) {
     this.#tick = tick;
     this.#tickLength = tickLength;
-    this.#onStall = onStall;
-    this.#due = this.#lastWake + tickLength() * 1000;
+    this.#due = performance.now() + tickLength() * 1000;
     this.#sleep();
   }
 
@@ -33,9 +30,6 @@ export class Ticker {
 
   readonly #wake = (): void => {
     const now = performance.now();
-    const pause = (now - this.#lastWake) / 1000 - this.#tickLength();
-    this.#lastWake = now;
-    if (pause > 0.5) this.#onStall(pause);
     // Timers have whole milliseconds and may fire within one of their time: that is close enough.
     for (let ran = 0; ran < MAX_BURST && this.#due < now + 1 && this.#timer; ran++) {
       this.#tick();

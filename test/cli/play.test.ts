@@ -91,8 +91,8 @@ test('after the process stalls, its ticks catch up and nobody is refused for wha
   play.child.kill('SIGCONT');
   // It would stay some 90 ticks short for ever, had they been dropped.
   await until(async () => (await ticks()) - ticksBefore > (performance.now() - timeBefore) * 0.06 - 30);
-  await stillPlaying(player);
   expect(player.connection.closed).toBeUndefined();
+  await stillPlaying(player);
 });
 
 test('SIGTERM tells the clients, finishes the replay, and exits with 0', async () => {

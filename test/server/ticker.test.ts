@@ -23,11 +23,9 @@ function fire(late: number) {
 
 test('10,000 ticks take 10,000 tick lengths, through late timers and stalls, in bounded bursts', () => {
   let ticks = 0;
-  const stalls: number[] = [];
   new Ticker(
     () => ticks++,
     () => 1 / 60,
-    (seconds) => stalls.push(Math.round(seconds)),
   );
   for (let wakes = 1; ticks < 10_000; wakes++) {
     const before = ticks;
@@ -35,7 +33,6 @@ test('10,000 ticks take 10,000 tick lengths, through late timers and stalls, in 
     expect(ticks - before).toBeLessThanOrEqual(MAX_BURST);
   }
   expect(Math.abs(now - 5000 - 10_000_000 / 60)).toBeLessThan(1000 / 60);
-  expect(stalls).toEqual([2, 2, 2]);
 });
 
 test('a ticker that is stopped in mid-burst runs no more', () => {
@@ -43,7 +40,6 @@ test('a ticker that is stopped in mid-burst runs no more', () => {
   const ticker: Ticker = new Ticker(
     () => ++ticks === 2 && ticker.stop(),
     () => 1 / 60,
-    () => {},
   );
   fire(1000);
   expect([ticks, wake]).toEqual([2, undefined]);
