@@ -1,7 +1,8 @@
 import { getHeapStatistics } from 'node:v8';
 import type { World, WorldEvent } from 'hitframe';
-import { makeBattle } from '../battle/armies.js';
+import { makeBattle, type Formation } from '../battle/armies.js';
 import { peerTicks } from '../crowd/peers.js';
+import { RAPIER_BUILDS, rapierTick } from '../crowd/rapier.js';
 import { makeCrowd } from '../crowd/scene.js';
 import { measureGarbage } from '../garbage.js';
 import { race } from '../race.js';
@@ -16,24 +17,35 @@ function run(world: World, ticks: number): World {
   return world;
 }
 
-function besidePeers(count: number): Row {
-  const peers = peerTicks(makeCrowd(count, 'circles'));
+/**
+ * The compiler warms up on battles of its own, so that each measured one is timed from its first tick.
+ * It comes after the peers' set-up, whose object layouts make V8 throw compiled code away.
+ */
+function warmUp(): void {
+  for (let battle = 0; battle < 6; battle++) run(makeBattle(300, battle % 2 ? 'line' : 'block'), TICKS);
+}
+
+function besidePeers(count: number, formation: Formation): Row {
+  const crowd = makeCrowd(count, 'circles');
+  const peers = { ...peerTicks(crowd), plain: rapierTick(RAPIER_BUILDS.plain, crowd) };
   race(peers, { warmUp: count > 200 ? 100 : 1000, rounds: 1, calls: 1 });
-  const world = makeBattle(count);
+  warmUp();
+  const world = makeBattle(count, formation);
   let hits = 0;
   const step = (): void => {
     for (const event of world.step()) if (event.type === 'DAMAGE') hits++;
   };
-  const { Hitframe, check2d, Rapier } = race({ ...peers, Hitframe: step }, PLAN);
-  const peer = check2d.median < Rapier.median ? check2d : Rapier;
+  const { Hitframe, check2d, Rapier, plain } = race({ ...peers, Hitframe: step }, PLAN);
+  const [peer] = [check2d, Rapier, plain].sort((a, b) => a.median - b.median);
   return {
-    work: `${formatNumber(count)} units, ${formatNumber(hits)} hits`,
+    work: `${formatNumber(count)} units in ${formation}s, ${formatNumber(hits)} hits`,
     figures: {
       'World.step': formatTime(Hitframe.median),
       mean: formatTime(Hitframe.mean),
       '99th percentile': formatTime(Hitframe.p99),
-      "Rapier's crowd tick": formatTime(Rapier.median),
-      "check2d's": formatTime(check2d.median),
+      'Rapier SIMD': formatTime(Rapier.median),
+      'Rapier plain': formatTime(plain.median),
+      check2d: formatTime(check2d.median),
     },
     targets: [
       atMost("of the faster peer's time", Hitframe.median / peer.median, 0.5),
@@ -95,10 +107,10 @@ function garbage(): Row {
 export default {
   title: 'World.step: two armies, half of them ranged, attack-moving and fighting (median time a tick)',
   *run({ quick }) {
-    // The compiler warms up on battles of its own, so that each measured one is timed from its first tick.
-    for (let battle = 0; battle < 10; battle++) run(makeBattle(400), TICKS);
-    yield besidePeers(200);
-    yield besidePeers(2000);
+    for (const formation of ['line', 'block'] as const) {
+      yield besidePeers(200, formation);
+      yield besidePeers(2000, formation);
+    }
     yield garbage();
     if (!quick) yield scaling();
   },

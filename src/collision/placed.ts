@@ -23,21 +23,16 @@ export function readPlaced(placed: Placed, box: RoundedBox): RoundedBox {
   box.x = position.x;
   box.y = position.y;
   box.halfWidth = box.halfHeight = box.radius = 0;
+  // No call here takes a number, and each read sees one layout: V8 would box the number otherwise.
   const type = mask?.type;
-  if (type === 'rectangle') {
-    if (!isSize(mask.width)) refuse('collision.width', SIZE_RULE, mask.width, placed);
+  if (type === 'circle') box.radius = mask.radius;
+  else if (type === 'rectangle') {
     box.halfWidth = mask.width / 2;
-  } else {
-    if (type !== 'circle' && type !== 'capsule')
-      refuse('collision.type', 'circle, rectangle or capsule', type, placed);
-    if (!isSize(mask.radius)) refuse('collision.radius', SIZE_RULE, mask.radius, placed);
-    box.radius = mask.radius;
-  }
-  if (type !== 'circle') {
-    if (!isSize(mask.height - 2 * box.radius))
-      refuse('collision.height', `finite and ${2 * box.radius} or more`, mask.height, placed);
-    box.halfHeight = mask.height / 2 - box.radius;
-  }
+    box.halfHeight = mask.height / 2;
+  } else if (type === 'capsule') box.halfHeight = mask.height / 2 - (box.radius = mask.radius);
+  else refuse('collision.type', 'circle, rectangle or capsule', type, placed);
+  const isFinite = Number.isFinite(box.radius) && Number.isFinite(box.halfWidth + box.halfHeight);
+  if (!isFinite || box.radius < 0 || box.halfWidth < 0 || box.halfHeight < 0) refuseSize(placed, box);
   const { offset } = mask;
   if (offset) {
     checkVector(offset, 'collision.offset', placed);
@@ -45,4 +40,10 @@ export function readPlaced(placed: Placed, box: RoundedBox): RoundedBox {
     box.y += offset.y;
   }
   return box;
+}
+
+function refuseSize(placed: Placed, { halfWidth, radius }: RoundedBox): never {
+  const field = !isSize(radius) ? 'radius' : isSize(halfWidth) ? 'height' : 'width';
+  const rule = field === 'height' ? `finite and ${2 * radius} or more` : SIZE_RULE;
+  refuse(`collision.${field}`, rule, (placed.collision as Record<string, unknown>)[field], placed);
 }

@@ -45,7 +45,8 @@ export function scheduleNextBeat(sim: Simulation, { action, keyframeTimer }: Uni
   const { beats, keyBeats, backswing } = action.move.timeline;
   let offset = action.fired < keyBeats.length ? beats[keyBeats[action.fired]].offset : backswing;
   if (action.dashPending) offset = Math.min(offset, beats[action.move.ability!.dash!.fromFrame].offset);
-  sim.agenda.set(keyframeTimer, action.start + offset / action.speed);
+  keyframeTimer.time = action.start + offset / action.speed;
+  sim.agenda.file(keyframeTimer);
 }
 
 export function cutBackswing(context: Context, unit: Unit): void {
@@ -90,9 +91,7 @@ export function release({ sim }: Context, unit: Unit): void {
 
     wake(sim, unit);
   } else {
-    sim.agenda.setNoLaterThan(
-      unit.decideTimer,
-      Math.max(sim.clock.now, Math.min(action.end, unit.attackReadyAt)),
-    );
+    unit.decideTimer.time = Math.max(sim.clock.now, Math.min(action.end, unit.attackReadyAt));
+    sim.agenda.file(unit.decideTimer);
   }
 }

@@ -104,7 +104,9 @@ function engage(context: Context, unit: Unit, target: Unit): void {
     goal.patient = unit.order?.type === 'attackMove';
     walk(context, unit, goal);
   }
-  if (!ready) sim.agenda.setNoLaterThan(unit.decideTimer, unit.attackReadyAt);
+  if (ready || unit.decideTimer.time <= unit.attackReadyAt) return;
+  unit.decideTimer.time = unit.attackReadyAt;
+  sim.agenda.file(unit.decideTimer);
 }
 
 /** Leaves the target's shape in `goal`. */

@@ -23,7 +23,7 @@ export function guide(context: Context, shot: Projectile): void {
 
 export function courseChanged(context: Context, unit: Unit): void {
   const { sim } = context;
-  for (let index = 0; index < unit.incoming.length; index++) guideHoming(sim, unit.incoming[index], unit);
+  for (let shot = unit.incoming; shot; shot = shot.nextIncoming) guideHoming(sim, shot, unit);
   // A glide may be fast enough to reach a shot that was not near.
   if (!unit.gliding && unit.nearShotsTick !== sim.clock.tick) return;
   for (const shot of unit.gliding ? sim.projectiles : unit.nearShots!) {
@@ -56,7 +56,8 @@ function guideHoming(sim: Simulation, shot: Projectile, unit: Unit): void {
     (standing || target.contact <= target.seconds + INSTANT) &&
     clock.now + target.contact <= shot.expiresAt;
   shot.victim = meets ? unit : undefined;
-  sim.agenda.set(shot.timer, meets ? clock.now + target.contact : shot.expiresAt);
+  shot.timer.time = meets ? clock.now + target.contact : shot.expiresAt;
+  sim.agenda.file(shot.timer);
 }
 
 function guideStraight({ sim, proximity }: Context, shot: Projectile): void {

@@ -7,7 +7,6 @@ import { Projectile, type Strike, type Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { catchUp, guide } from './guidance.js';
 import { strike, strikeArea } from './strikes.js';
-import { takeOut } from './wake.js';
 
 /** Seconds after which a homing shot gives up. */
 const HOMING_LIFETIME = 10;
@@ -38,7 +37,8 @@ export function launch(context: Context, unit: Unit, look: string | undefined): 
   shot.aimedX = shot.aimedY = NaN;
   shot.struck = piercing ? [] : undefined;
   shot.expiresAt = sim.clock.now + (target ? HOMING_LIFETIME : aimStraight(sim, shot, unit) / speed);
-  target?.incoming.push(shot);
+  shot.nextIncoming = target?.incoming;
+  if (target) target.incoming = shot;
 
   context.emit({
     type: 'PROJECTILE_SPAWNED',
@@ -78,7 +78,7 @@ export function arrive(context: Context, shot: Projectile): void {
 }
 
 export function loseTarget(context: Context, unit: Unit): void {
-  for (const shot of unit.incoming.toSorted((a, b) => a.id - b.id)) {
+  for (let shot = unit.incoming; shot; shot = unit.incoming) {
     catchUp(context.sim, shot);
     withdraw(context.sim, shot);
     announceEnd(context, shot, 'target-lost');
@@ -132,8 +132,11 @@ function withdraw(sim: Simulation, shot: Projectile): void {
   sim.projectiles[(last.index = shot.index)] = last;
   sim.projectiles[(shot.index = sim.projectileCount)] = shot;
   sim.agenda.clear(shot.timer);
-  if (shot.target) takeOut(shot.target.incoming, shot);
-  shot.target = shot.victim = undefined;
+  if (shot.target?.incoming === shot) shot.target.incoming = shot.nextIncoming;
+  for (let before = shot.target?.incoming; before; before = before.nextIncoming) {
+    if (before.nextIncoming === shot) before.nextIncoming = shot.nextIncoming;
+  }
+  shot.target = shot.victim = shot.nextIncoming = undefined;
 }
 
 function announceEnd(

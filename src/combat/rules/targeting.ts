@@ -2,7 +2,7 @@ import { RoundedBox } from '../../collision/mask.js';
 import type { Context } from '../context.js';
 import { gapBetween, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
-import { takeOut, wake } from './wake.js';
+import { wake } from './wake.js';
 
 /** How far past its attack range an attack-moving unit takes a target. */
 export const ACQUISITION_RANGE = 300;
@@ -17,7 +17,11 @@ const other = new RoundedBox();
 
 export function setTarget(unit: Unit, target: Unit | undefined): void {
   if (unit.target === target) return;
-  if (unit.target) takeOut(unit.target.pursuers, unit);
+  if (unit.target) {
+    const { pursuers } = unit.target;
+    pursuers[pursuers.indexOf(unit)] = pursuers[pursuers.length - 1];
+    pursuers.pop();
+  }
   unit.target = target;
   unit.closest = Infinity;
   target?.pursuers.push(unit);

@@ -17,9 +17,3 @@ export function wakePursuers(sim: Simulation, { pursuers }: Unit): void {
 export function settleSoon(sim: Simulation, unit: Unit): void {
   sim.agenda.setNoLaterThan(unit.settleTimer, sim.clock.now);
 }
-
-/** Takes `item` out of a list whose order does not matter. */
-export function takeOut<Item>(list: Item[], item: Item): void {
-  list[list.indexOf(item)] = list[list.length - 1];
-  list.pop();
-}

@@ -109,7 +109,6 @@ export class Agenda {
   private thisInstant = Object.assign(new TimerQueue(), { byTime: false });
   private deciding = false;
 
-  // These two are small enough always to be inlined, so their argument is never boxed.
   set(timer: Timer, time: number): void {
     timer.time = time;
     this.file(timer);
@@ -164,7 +163,8 @@ export class Agenda {
     slot.count = 0;
   }
 
-  private file(timer: Timer): void {
+  /** Sets `timer` for its own `time`. The busiest callers use this, since V8 may box a time that is passed to `set`. */
+  file(timer: Timer): void {
     const { clock } = this;
     timer.queue?.remove(timer);
     if (timer.time <= clock.tickEnd + INSTANT) {

@@ -118,9 +118,10 @@ export class Unit {
   /** The destination that it last reached, so that others bound there stop beside it. */
   arrivedAt: Readonly<Vector> | undefined = undefined;
 
-  /** The units whose target it is, and the projectiles that home on it. */
+  /** The units whose target it is. */
   pursuers: Unit[] = [];
-  incoming: Projectile[] = [];
+  /** The projectiles that home on it, as a linked list: V8 frees an array's store each time that it empties. */
+  incoming: Projectile | undefined = undefined;
   /** The straight shots that pass near it in the tick `nearShotsTick`. */
   nearShots: Projectile[] | undefined = undefined;
   nearShotsTick = -1;
@@ -177,6 +178,7 @@ export class Projectile {
   expiresAt = 0;
   /** The unit that it homes on. */
   target: Unit | undefined = undefined;
+  nextIncoming: Projectile | undefined = undefined;
   /** The centre of a standing target when the leg was aimed, or NaN if it was moving. */
   aimedX = NaN;
   aimedY = NaN;
