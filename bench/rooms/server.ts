@@ -54,11 +54,17 @@ class EmptyRoom extends Room {
   override onCreate(): void {
     const message = new Uint8Array(1);
     this.onMessage('*', () => {});
-    this.setTimestep(() => {
-      this.broadcastBytes(0, message, {});
-      simulated += 1 / SEND_RATE;
-    }, 1000 / SEND_RATE);
     this.patchRate = null;
+    // Not `setTimestep`, which loses ticks under load and would make the peer look full long before it is.
+    let due = performance.now();
+    const send = (): void => {
+      for (; due <= performance.now(); due += 1000 / SEND_RATE) {
+        this.broadcastBytes(0, message, {});
+        simulated += 1 / SEND_RATE;
+      }
+      setTimeout(send, due - performance.now());
+    };
+    send();
   }
 }
 
