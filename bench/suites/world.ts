@@ -17,12 +17,16 @@ function run(world: World, ticks: number): World {
   return world;
 }
 
+/** Kept, as a server's other matches would be: V8 forgets the layouts of objects that have all died. */
+const warm: World[] = [];
+
 /**
  * The compiler warms up on battles of its own, so that each measured one is timed from its first tick.
  * It comes after the peers' set-up, whose object layouts make V8 throw compiled code away.
  */
 function warmUp(): void {
-  for (let battle = 0; battle < 6; battle++) run(makeBattle(300, battle % 2 ? 'line' : 'block'), TICKS);
+  for (let battle = 0; battle < 6; battle++)
+    warm[battle] = run(makeBattle(300, battle % 2 ? 'line' : 'block'), TICKS);
 }
 
 function besidePeers(count: number, formation: Formation): Row {

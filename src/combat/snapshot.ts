@@ -17,7 +17,7 @@ export function snapshotOf(sim: Simulation, unit: Unit): UnitState {
     team: unit.team,
     level: unit.level,
     position: positionOf(sim, unit),
-    facing: { x: unit.facingX, y: unit.facingY },
+    facing: { x: unit.facingX, y: unit.facingY + 0 },
     alive: unit.alive,
     health: Math.max(0, healthOf(sim, unit)),
     mana: manaOf(sim, unit),
@@ -29,7 +29,7 @@ export function snapshotOf(sim: Simulation, unit: Unit): UnitState {
     order: unit.order,
     targetId: unit.target?.id ?? 0,
     action: action.busy ? (action.move.ability ? 'cast' : 'attack') : undefined,
-    attackReadyAt: unit.attackReadyAt,
+    attackReadyAt: unit.attackReadyAt + 0,
   };
 }
 

@@ -1,6 +1,6 @@
 import { getAttackAnimationSpeed } from '../../animation/playback.js';
 import { readMask, RoundedBox } from '../../collision/mask.js';
-import { atRank, DEFAULT_STATS } from './stats.js';
+import { atRank, fillStats } from './stats.js';
 import { layOut, type Timeline } from './timeline.js';
 import type {
   AbilityDefinition,
@@ -71,7 +71,7 @@ export function compileKind(source: UnitDefinition, index: number): UnitKind {
       reachOf(hurt, Math.abs(hurt.x) + Math.abs(body.x), Math.abs(hurt.y - body.y)),
     ),
     ignoresAbilities: definition.ignoresAbilities ?? false,
-    stats: { ...DEFAULT_STATS, ...definition.baseStats },
+    stats: fillStats(definition.baseStats),
     moves: [
       compileAttack(definition),
       ...abilities.map(([slot, ability], order) => compileAbility(definition, slot, ability, order + 1)),

@@ -1,21 +1,26 @@
-import type { Ranked, Stats } from './types.js';
+import type { Ranked, Stats, UnitDefinition } from './types.js';
 
-export const DEFAULT_STATS: Readonly<Stats> = {
-  health: 1,
-  healthRegen: 0,
-  mana: 0,
-  manaRegen: 0,
-  attackDamage: 0,
-  attackSpeed: 1,
-  attackRange: 0,
-  armor: 0,
-  magicResist: 0,
-  movementSpeed: 0,
-  critChance: 0,
-  critDamage: 1.75,
-};
+/** A full set, with defaults. It is one literal, not a spread, so that all stats share one layout in V8. */
+export function fillStats(given: UnitDefinition['baseStats']): Stats {
+  return {
+    health: given.health,
+    healthRegen: given.healthRegen ?? 0,
+    mana: given.mana ?? 0,
+    manaRegen: given.manaRegen ?? 0,
+    attackDamage: given.attackDamage ?? 0,
+    attackSpeed: given.attackSpeed ?? 1,
+    attackRange: given.attackRange ?? 0,
+    armor: given.armor ?? 0,
+    magicResist: given.magicResist ?? 0,
+    movementSpeed: given.movementSpeed ?? 0,
+    critChance: given.critChance ?? 0,
+    critDamage: given.critDamage ?? 1.75,
+  };
+}
 
-export const STAT_NAMES = /* @__PURE__ */ Object.keys(DEFAULT_STATS) as (keyof Stats)[];
+export const STAT_NAMES = /* @__PURE__ */ Object.keys(
+  /* @__PURE__ */ fillStats({ health: 1 }),
+) as (keyof Stats)[];
 
 /** Keeps a tick's work bounded, whatever modifiers pile up. */
 export const MOST_ATTACKS_A_SECOND = 1000;

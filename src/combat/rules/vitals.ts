@@ -1,4 +1,4 @@
-import { atRank, MOST_ATTACKS_A_SECOND, REGEN_PERIOD, STAT_NAMES } from '../definition/stats.js';
+import { atRank, fillStats, MOST_ATTACKS_A_SECOND, REGEN_PERIOD, STAT_NAMES } from '../definition/stats.js';
 import type { Stats } from '../definition/types.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
@@ -47,7 +47,7 @@ export function refreshStats(sim: Simulation, unit: Unit, grants: boolean): void
 /** Base + growth × (level − 1), then every `add`, then every `multiply`, then the strongest slow. */
 function computeStats({ kind, level, effects, unstoppable }: Unit): Readonly<Stats> {
   if (level === 1 && effects.length === 0) return kind.stats;
-  const stats = { ...kind.stats };
+  const stats = fillStats(kind.stats);
   for (const name of STAT_NAMES) {
     let value = stats[name] + (kind.definition.growthStats?.[name] ?? 0) * (level - 1);
     let factor = 1;

@@ -16,14 +16,20 @@ import {
 // Plain records with no behaviour and no constructor arguments: `clone` and `hash` walk their fields,
 // so a new field is covered by both without further work.
 
+/**
+ * Starts a field that will hold fractions. V8 takes a plain 0 for a small integer, and at the first fraction it
+ * changes the layout of every unit and throws away the code that reads them.
+ */
+const ZERO = -0;
+
 /** What an action delivers. It is fixed when the action starts, and a projectile carries a copy. */
 export class Strike {
   move!: Move;
   sourceId = 0;
   team = 0;
   rank = 1;
-  damage = 0;
-  heal = 0;
+  damage = ZERO;
+  heal = ZERO;
   critical = false;
   /** Set in a projectile's copy. */
   projectileId = 0;
@@ -40,17 +46,17 @@ export interface ActiveArea {
 
 /** A unit's attack or cast. Each unit reuses one. */
 export class Action extends Strike {
-  start = 0;
+  start = ZERO;
   speed = 1;
   /** When its clip ends, or was cut. */
-  end = 0;
+  end = ZERO;
   /** True until the backswing. */
   busy = false;
   /** How many of its key beats have fired. */
   fired = 0;
   dashPending = false;
-  pointX = 0;
-  pointY = 0;
+  pointX = ZERO;
+  pointY = ZERO;
   activeAreas: ActiveArea[] | undefined = undefined;
 }
 
@@ -80,13 +86,13 @@ export class Unit {
   waitingOrder: Readonly<Order> | undefined = undefined;
   target: Unit | undefined = undefined;
   /** When it next looks round for an enemy. */
-  nextScan = 0;
+  nextScan = ZERO;
   action = new Action();
   /** Attacks in a row start at `chainStart + n × period`, so that no error builds up. */
-  attackReadyAt = 0;
-  chainStart = 0;
+  attackReadyAt = ZERO;
+  chainStart = ZERO;
   chainLength = 0;
-  chainPeriod = 0;
+  chainPeriod = ZERO;
 
   stunned = false;
   rooted = false;
@@ -95,16 +101,16 @@ export class Unit {
   effects: ActiveEffect[] = [];
 
   /** As of `vitalsAt`: regeneration since then is worked out when it is needed. */
-  health = 0;
-  mana = 0;
-  vitalsAt = 0;
+  health = ZERO;
+  mana = ZERO;
+  vitalsAt = ZERO;
 
   facingX = 1;
-  facingY = 0;
+  facingY = ZERO;
   mirrored = false;
   walking = false;
   /** When it began its latest stride. */
-  walkedAt = 0;
+  walkedAt = ZERO;
   /** In a dash or a knock-back. */
   gliding = false;
   route: Route | undefined = undefined;
@@ -112,9 +118,9 @@ export class Unit {
   side = 0;
   /** The nearest it has come to its goal, and when. */
   closest = Infinity;
-  closestAt = 0;
-  pushesUntil = 0;
-  nextDetour = 0;
+  closestAt = ZERO;
+  pushesUntil = ZERO;
+  nextDetour = ZERO;
   /** The destination that it last reached, so that others bound there stop beside it. */
   arrivedAt: Readonly<Vector> | undefined = undefined;
 
@@ -137,7 +143,7 @@ export class Unit {
   ranks: number[] = [];
   readyAt: number[] = [];
   revivable = false;
-  diedAt = 0;
+  diedAt = ZERO;
   killerId = 0;
 }
 
@@ -150,10 +156,10 @@ export class ActiveEffect {
   name: string | undefined = undefined;
   sourceId = 0;
   abilityId = '';
-  start = 0;
-  endsAt = 0;
+  start = ZERO;
+  endsAt = ZERO;
   /** For a shield, what is left of it. */
-  amount = 0;
+  amount = ZERO;
   pulses = 0;
   /** Set on `unstoppable` from a keyframe. */
   endsWithAction = false;
@@ -168,14 +174,14 @@ export class Projectile {
   type = '';
   strike = new Strike();
   /** The start of its present straight leg. */
-  x = 0;
-  y = 0;
-  legStart = 0;
+  x = ZERO;
+  y = ZERO;
+  legStart = ZERO;
   directionX = 1;
-  directionY = 0;
+  directionY = ZERO;
   speed = 0;
-  radius = 0;
-  expiresAt = 0;
+  radius = ZERO;
+  expiresAt = ZERO;
   /** The unit that it homes on. */
   target: Unit | undefined = undefined;
   nextIncoming: Projectile | undefined = undefined;

@@ -1,4 +1,4 @@
-import { STAT_NAMES } from '../../combat/definition/stats.js';
+import { fillStats, STAT_NAMES } from '../../combat/definition/stats.js';
 import type { Stats } from '../../combat/definition/types.js';
 import type { WorldEvent } from '../../combat/events.js';
 import type { AbilityState } from '../../combat/unit-state.js';
@@ -169,7 +169,7 @@ export class Status extends SceneRecord {
 
 export function codeStats(stream: Stream, stats: Readonly<Stats>, before: Readonly<Stats>): Readonly<Stats> {
   if (stream.flag(isSameStats(stats, before))) return before;
-  const coded = { ...before };
+  const coded = fillStats(before);
   for (const name of STAT_NAMES) coded[name] = stream.numberOr(stats[name], before[name]);
   return coded;
 }
