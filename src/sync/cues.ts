@@ -118,7 +118,7 @@ export class CuePlayer {
 }
 
 /** Whether a move's cues belong at its point or target. A dash or a shot starts with the caster. */
-export function actsAtADistance({ ability }: Move): boolean {
-  if (!ability || ability.dash || ability.projectile) return false;
+export function actsAtADistance({ ability, projectile }: Move): boolean {
+  if (!ability || ability.dash || projectile) return false;
   return ability.targetType === 'point' || ability.targetType === 'unit';
 }

@@ -40,9 +40,11 @@ describe('a targeted shot', () => {
     const animations = {
       attack: clip('attack', 2, 0.1, [[1, { type: 'projectile', projectileType: 'ice_shard' }]]),
     };
-    const fight = shoot({ shooter: { ...archer, attackProjectile: { type: 'arrow' }, animations } }).until(2);
-    expect(fight.times('DAMAGE')).toEqual([0.1 + 360 / 320]);
-    expect(fight.all('PROJECTILE_SPAWNED')[0].projectileType).toBe('ice_shard');
+    for (const attackProjectile of [{ type: 'arrow' }, undefined]) {
+      const fight = shoot({ shooter: { ...archer, attackProjectile, animations } }).until(2);
+      expect(fight.times('DAMAGE')).toEqual([0.1 + 360 / 320]);
+      expect(fight.all('PROJECTILE_SPAWNED')[0].projectileType).toBe('ice_shard');
+    }
   });
 
   test('leaves from the launch point, which mirrors with facing, for the centre of the hurt shape', () => {

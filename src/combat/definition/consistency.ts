@@ -83,7 +83,9 @@ function checkDelivery(
   const { targetType, projectile, dash, channel } = ability;
   const frames = clip?.totalFrames ?? 0;
   const goesStraight = targetType === 'direction' || targetType === 'self';
-  if (goesStraight && (projectile || dash) && ability.range === undefined) {
+  const shoots =
+    projectile || listOf(clip?.keyframes).some((keyframe) => keyframe?.trigger?.type === 'projectile');
+  if (goesStraight && (shoots || dash) && ability.range === undefined) {
     report(
       `${path}.range`,
       undefined,
@@ -169,7 +171,7 @@ function checkClip(
         trigger,
         `a ${trigger.type} keyframe works only in an attack or ability clip`,
       );
-    } else if (trigger.type === 'projectile' && !action.shoots) {
+    } else if (trigger.type === 'projectile' && !action.shoots && !trigger.projectileType) {
       report(
         `${path}.trigger`,
         trigger,

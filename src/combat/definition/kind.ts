@@ -133,7 +133,7 @@ function compileAttack({ animations, attackProjectile }: UnitDefinition): Move {
     ability: undefined,
     timeline,
     affects: 'enemies',
-    projectile: withDefaults(attackProjectile),
+    projectile: projectileOf(attackProjectile, clip),
     effects: [],
     selfEffects: [],
     keyFrame: timeline.beats.findIndex((beat) => beat.gameplay.some(({ type }) => type !== 'effect')),
@@ -147,29 +147,35 @@ function compileAbility(unit: UnitDefinition, slot: string, ability: AbilityDefi
       : groupEffects(effect.name, [effect]);
   const clips = unit.animations?.abilities ?? {};
   const timeline = layOut(Object.hasOwn(clips, ability.id) ? clips[ability.id] : undefined, ability);
+  const projectile = projectileOf(ability.projectile, timeline.clip);
   const effects = (ability.effects ?? []).map(group);
   const harms = ability.damage !== undefined || effects.some(({ harmful }) => harmful);
   const helps = ability.heal !== undefined || effects.length > 0;
-  const usual = harms ? 'enemies' : helps ? 'allies' : ability.projectile ? 'enemies' : 'all';
+  const usual = harms ? 'enemies' : helps ? 'allies' : projectile ? 'enemies' : 'all';
   return {
     index,
     slot,
     ability,
     timeline,
     affects: ability.affects ?? usual,
-    projectile: withDefaults(ability.projectile),
+    projectile,
     effects,
     selfEffects: (ability.selfEffects ?? []).map(group),
     keyFrame: timeline.beats[timeline.keyBeats[0]].frame,
   };
 }
 
-function withDefaults(
-  projectile: ProjectileDefinition | undefined,
+/** A keyframe that names a look is enough by itself. */
+function projectileOf(
+  given: ProjectileDefinition | undefined,
+  clip: UnitClip | undefined,
 ): Required<ProjectileDefinition> | undefined {
-  if (!projectile) return undefined;
-  const { type, speed = 320, radius = 4, piercing = false } = projectile;
-  return { type, speed, radius, piercing };
+  const named = clip?.keyframes
+    .map(({ trigger }) => trigger)
+    .find((trigger) => trigger.type === 'projectile');
+  const type = given?.type ?? named?.projectileType;
+  if (type === undefined) return undefined;
+  return { type, speed: given?.speed ?? 320, radius: given?.radius ?? 4, piercing: given?.piercing ?? false };
 }
 
 function isHarmful(effect: Effect): boolean {
