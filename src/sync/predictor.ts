@@ -54,8 +54,8 @@ export class Predictor {
   private readonly playback: Playback;
   private predictions: Prediction[] = [];
   private readonly lastOrders = new Map<number, LastOrder>();
-  /** By unit on show: an action that has been hidden. It must not come back. */
-  private readonly hidden = new WeakMap<SceneUnit, number>();
+  /** By unit on show: an action that has been hidden. Until its next keyframe it stays so, or a hit would show twice. */
+  private readonly hidden = new WeakMap<SceneUnit, { serial: number; fired: number }>();
 
   /** `head` is the scene at the newest data. */
   constructor(head: Scene, playback: Playback) {
@@ -148,14 +148,19 @@ export class Predictor {
     const own = this.predictions.filter(({ unitId }) => unitId === unit.id);
     const shown = own.findLast(({ state }) => state === 'shown');
     if (shown) {
-      if (unit.fired === unit.move.timeline.keyBeats.length) this.hidden.set(unit, unit.serial);
+      if (unit.fired > 0) this.hide(unit);
       return { heading: shown.heading, windUp: windUpOf(shown), hidesAction: false };
     }
     const turns = last.heading !== undefined && this.givesWayTo(last, unit);
     const overruled = own.some((other) => other.state === 'overruled' && standsFor(other, unit));
-    if (turns || overruled) this.hidden.set(unit, unit.serial);
-    const hidesAction = this.hidden.get(unit) === unit.serial;
+    if (turns || overruled) this.hide(unit);
+    const hidden = this.hidden.get(unit);
+    const hidesAction = hidden?.serial === unit.serial && hidden.fired === unit.fired;
     return { heading: turns || overruled ? last.heading : undefined, windUp: undefined, hidesAction };
+  }
+
+  private hide(unit: SceneUnit): void {
+    this.hidden.set(unit, { serial: unit.serial, fired: unit.fired });
   }
 
   /** A move ends what the unit is doing, unless that is a cast, or will have struck before the order arrives. */

@@ -9,7 +9,7 @@ import { Session, type Client } from './link.js';
 // The checks that run for each unit of each view use `assert`, which is far quicker than `expect`.
 
 const SECONDS = 8;
-const RUNS = Number(process.env.HITFRAME_RUNS ?? 60);
+const RUNS = Number(process.env.HITFRAME_RUNS ?? 100);
 
 const conditions = fc.record({
   latency: fc.integer({ min: 0, max: 300 }).map((ms) => ms / 1000),
@@ -123,7 +123,10 @@ function checkClient(session: Session, { views, shownAt, margins }: Client) {
     if (view.jumped && view.time > 0.5) {
       const resumesAt = view.events[0]?.time ?? view.time;
       expect(view.time - resumesAt).toBeLessThan(0.15);
-      next = session.events.findLastIndex(({ time }) => time <= view.time + 5e-7) + 1 - view.events.length;
+      // A call made at the very time of the jump belongs to the next send, and so to a later view.
+      const isReached = ({ time }: WorldEvent) => time <= view.time + 5e-7;
+      const stillShown = views.slice(index).flatMap(({ events }) => events.filter(isReached));
+      next = session.events.findLastIndex(isReached) + 1 - stillShown.length;
     }
     for (const event of view.events) expectSameEvent(event, session.events[next++]);
     assert((session.events[next]?.time ?? Infinity) >= view.time - 1e-6, 'no event is late');
