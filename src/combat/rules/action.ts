@@ -88,7 +88,6 @@ export function release({ sim }: Context, unit: Unit): void {
   sim.agenda.clear(unit.activeTimer);
   if (action.move.ability) {
     setTarget(unit, undefined);
-
     wake(sim, unit);
   } else {
     unit.decideTimer.time = Math.max(sim.clock.now, Math.min(action.end, unit.attackReadyAt));

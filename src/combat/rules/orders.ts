@@ -14,7 +14,7 @@ export function giveOrder(context: Context, entityId: number, order: Readonly<Or
   const reason = unit?.alive ? refusal(sim, unit, order) : 'dead';
   if (reason || !unit)
     return context.emit({ type: 'ORDER_REFUSED', time: sim.clock.now, entityId, reason: reason! });
-  if (unit.order && isSameOrder(unit.order, order)) return;
+  if (hasOrder(unit, order)) return;
   if (mustWait(unit, order)) {
     unit.waitingOrder = order;
     return;
@@ -41,11 +41,15 @@ export function carryOn(context: Context, unit: Unit): void {
 
 /** False for an order that would be refused, or that the unit has already. */
 export function wouldTakeEffect(sim: Simulation, unit: Unit, order: Readonly<Order>): boolean {
-  return !refusal(sim, unit, order) && !(unit.order && isSameOrder(unit.order, order));
+  return !refusal(sim, unit, order) && !hasOrder(unit, order);
 }
 
 export function isSameOrder(a: Readonly<Order>, b: Readonly<Order>): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function hasOrder(unit: Unit, order: Readonly<Order>): boolean {
+  return unit.order !== undefined && isSameOrder(unit.order, order);
 }
 
 function refusal(sim: Simulation, unit: Unit, order: Readonly<Order>): RefusalReason | undefined {

@@ -5,7 +5,7 @@ import type { Unit } from '../state/entities.js';
 import { wake } from './wake.js';
 
 /** How far past its attack range an attack-moving unit takes a target. */
-export const ACQUISITION_RANGE = 300;
+const ACQUISITION_RANGE = 300;
 /** A unit looks this much further than it can take a target, to learn how long it may look away. */
 const LOOKOUT = 128;
 const SHORTEST_SCAN_GAP = 1 / 60;

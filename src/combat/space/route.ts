@@ -1,5 +1,5 @@
 import { RoundedBox, type Vector } from '../../collision/mask.js';
-import { lengthOf } from './shapes.js';
+import { gapBetween, lengthOf, readPoint } from './shapes.js';
 import { CLEAR, Sweep, type Terrain } from './terrain.js';
 
 /** How far a route keeps from corners. */
@@ -159,9 +159,7 @@ function cornersOf(terrain: Terrain, blocker: number, body: number): Corner[] {
 
 function holds(terrain: Terrain, blocker: number, body: number, point: Vector): boolean {
   const box = terrain.grow(blocker, body, 0, new RoundedBox());
-  const beyondX = Math.max(Math.abs(point.x - box.x) - box.halfWidth, 0);
-  const beyondY = Math.max(Math.abs(point.y - box.y) - box.halfHeight, 0);
-  return lengthOf(beyondX, beyondY) <= box.radius;
+  return gapBetween(box, readPoint(point, new RoundedBox())) <= 0;
 }
 
 function distance(a: Vector, b: Vector): number {

@@ -1,3 +1,4 @@
+import { crc32 } from '../../sync/wire/checksum.js';
 import { SheetError } from '../sheet-error.js';
 
 export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
@@ -12,18 +13,6 @@ export interface PngChunk {
 /** Length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
 const NEEDED = new Set(['IHDR', 'PLTE', 'tRNS', 'IDAT']);
-
-const CRC_TABLE = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
-  return ~crc;
-}
 
 /** The chunks that decide the pixels, each checked against its checksum. */
 export function readChunks(path: string, bytes: Uint8Array): PngChunk[] {
@@ -40,7 +29,7 @@ export function readChunks(path: string, bytes: Uint8Array): PngChunk[] {
     const type = String.fromCharCode(...bytes.subarray(offset + 4, offset + 8));
     if (type === 'IEND') return chunks;
     if (NEEDED.has(type)) {
-      if (crc32(bytes.subarray(offset + 4, end - 4)) !== view.getInt32(end - 4)) {
+      if (crc32(bytes.subarray(offset + 4, end - 4)) !== view.getUint32(end - 4)) {
         throw new SheetError(
           path,
           `the PNG's ${type} chunk at byte ${offset} is corrupt: its checksum is wrong`,
