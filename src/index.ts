@@ -1,38 +1,61 @@
-export type { Bounds, EntityCollision, Placed, Vector } from './collision/mask.js';
-export { checkCollision, type CollisionResult, sweepCircle } from './collision/pair.js';
-export { type Collidable, CollisionSystem } from './collision/system.js';
-
-export { SpriteAnimator, type SpriteAnimatorOptions } from './animation/animator.js';
-export type { AnimationData, AnimationKeyframe, KeyframeTrigger } from './animation/clip.js';
 export {
+  type Bounds,
+  checkCollision,
+  type Collidable,
+  type CollisionResult,
+  CollisionSystem,
+  type EntityCollision,
+  type Placed,
+  sweepCircle,
+  type Vector,
+} from './collision/index.js';
+
+export {
+  type AnimationData,
+  type AnimationKeyframe,
   type AnimationPlayback,
+  AnimationScheduler,
   calculateAnimationPlayback,
   getAttackAnimationSpeed,
-} from './animation/playback.js';
-export { AnimationScheduler, type ScheduledAction } from './animation/scheduler.js';
+  type KeyframeTrigger,
+  type ScheduledAction,
+  SpriteAnimator,
+  type SpriteAnimatorOptions,
+} from './animation/index.js';
 
-export type { SpriteDefinition } from './combat/definition/sprite.js';
-export type {
-  AbilityDefinition,
-  Area,
-  DamageType,
-  Effect,
-  ProjectileDefinition,
-  Ranked,
-  Stats,
-  UnitClip,
-  UnitDefinition,
-} from './combat/definition/types.js';
-export type { EventOf, Order, PendingDamage, WorldEvent } from './combat/events.js';
-export type { UnitState } from './combat/unit-state.js';
+export {
+  IMPACT_EFFECTS,
+  type ImpactEffect,
+  PROJECTILE_CATALOG,
+  type ProjectileType,
+  SOUND_IDS,
+  TRAIL_EFFECTS,
+  type TrailEffect,
+  VFX_CATALOG,
+} from './catalog/index.js';
 
-export { IMPACT_EFFECTS } from './catalog/impacts.js';
-export { PROJECTILE_CATALOG } from './catalog/projectiles.js';
-export { SOUND_IDS } from './catalog/sounds.js';
-export { TRAIL_EFFECTS } from './catalog/trails.js';
-export type { ImpactEffect, ProjectileType, TrailEffect } from './catalog/types.js';
-export { VFX_CATALOG } from './catalog/vfx.js';
-export { DefinitionError, type Fault } from './combat/definition/faults.js';
-export { defineUnit } from './combat/definition/validate.js';
-export type { EffectOptions, SpawnOptions, WorldOptions, WorldReader } from './combat/options.js';
-export { World } from './combat/world.js';
+export {
+  type AbilityDefinition,
+  type Area,
+  type DamageType,
+  defineUnit,
+  DefinitionError,
+  type Effect,
+  type EffectOptions,
+  type EventOf,
+  type Fault,
+  type Order,
+  type PendingDamage,
+  type ProjectileDefinition,
+  type Ranked,
+  type SpawnOptions,
+  type SpriteDefinition,
+  type Stats,
+  type UnitClip,
+  type UnitDefinition,
+  type UnitState,
+  World,
+  type WorldEvent,
+  type WorldOptions,
+  type WorldReader,
+} from './combat/index.js';

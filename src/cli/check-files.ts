@@ -1,18 +1,27 @@
 import { dirname } from 'node:path';
 import { inspect } from 'node:util';
-import * as z from 'zod/mini';
-import { isObject } from '../combat/definition/consistency.js';
-import { type KnownIds, spriteSchema } from '../combat/definition/sprite.js';
-import type { UnitDefinition } from '../combat/definition/types.js';
-import { findWorldFaults } from '../combat/definition/validate.js';
-import { checkUnit, faultFinding } from '../sheets/check/check-unit.js';
-import { error, type Finding, warning } from '../sheets/check/finding.js';
-import { type ActionFrameData, frameData } from '../sheets/check/frame-data.js';
-import { loadSprite } from '../sheets/load.js';
-import { SheetError } from '../sheets/sheet-error.js';
-import type { LoadedSheet } from '../sheets/sheet.js';
+import {
+  findWorldFaults,
+  isObject,
+  type KnownIds,
+  spriteSchema,
+  type UnitDefinition,
+} from '../combat/index.js';
+import {
+  type ActionFrameData,
+  checkUnit,
+  error,
+  faultFinding,
+  type Finding,
+  frameData,
+  type LoadedSheet,
+  loadSprite,
+  SheetError,
+  warning,
+} from '../sheets/internal.js';
 import { listFolder, readBytes } from './files.js';
 import { isModule, loadUnitFile, type UnitInFile } from './unit-files.js';
+import * as z from 'zod/mini';
 
 export interface UnitReport {
   file: string;

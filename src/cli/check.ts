@@ -1,11 +1,12 @@
-import { schemaFaults } from '../combat/definition/schema-faults.js';
-import { type KnownIds, knownIdsSchema } from '../combat/definition/sprite.js';
-import type { Finding } from '../sheets/check/finding.js';
-import { openFile } from '../sheets/files.js';
-import { formatFrames } from '../sheets/frame-ranges.js';
-import { parsePlainJson } from '../sheets/readers/json.js';
-import { decodeText } from '../sheets/readers/text.js';
-import { SheetError } from '../sheets/sheet-error.js';
+import { type KnownIds, knownIdsSchema, schemaFaults } from '../combat/index.js';
+import {
+  decodeText,
+  type Finding,
+  formatFrames,
+  openFile,
+  parsePlainJson,
+  SheetError,
+} from '../sheets/internal.js';
 import { checkFiles, type UnitReport } from './check-files.js';
 import { readBytes } from './files.js';
 import { complain, count, print, table } from './terminal.js';

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { limitFileSize } from '../sheets/limits.js';
-import { messageOf } from '../sheets/sheet-error.js';
+import { limitFileSize, messageOf } from '../sheets/internal.js';
 
 const PLAIN_WORDS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',

@@ -1,10 +1,5 @@
-import type { SpriteFrames } from '../combat/definition/sprite.js';
-import type { UnitClip, UnitDefinition } from '../combat/definition/types.js';
-import { formatFrames } from '../sheets/frame-ranges.js';
-import type { Imported } from '../sheets/import/import-unit.js';
-import { isHit } from '../sheets/import/keyframes.js';
-import { isFaced } from '../sheets/import/mapping.js';
-import { clipsOf } from '../sheets/unit-clips.js';
+import type { SpriteFrames, UnitClip, UnitDefinition } from '../combat/index.js';
+import { clipsOf, formatFrames, type Imported, isFaced, isHit } from '../sheets/internal.js';
 import { count, table } from './terminal.js';
 
 /** The sheet's timing replaces the file's, even one tuned by hand, so each such change is spelt out. */

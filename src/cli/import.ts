@@ -2,20 +2,22 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
-import { schemaFaults } from '../combat/definition/schema-faults.js';
-import { unitSchema } from '../combat/definition/schema.js';
-import type { SpriteDefinition } from '../combat/definition/sprite.js';
-import type { UnitDefinition } from '../combat/definition/types.js';
-import { checkUnit, faultFinding } from '../sheets/check/check-unit.js';
-import type { Finding } from '../sheets/check/finding.js';
-import { openFile } from '../sheets/files.js';
-import { type Imported, importUnit } from '../sheets/import/import-unit.js';
-import type { ClipChoice } from '../sheets/import/mapping.js';
-import { loadSheet } from '../sheets/load.js';
-import { parsePlainJson } from '../sheets/readers/json.js';
-import { decodeText, encodeLike } from '../sheets/readers/text.js';
-import { SheetError } from '../sheets/sheet-error.js';
-import type { Size } from '../sheets/sheet.js';
+import { schemaFaults, type SpriteDefinition, type UnitDefinition, unitSchema } from '../combat/index.js';
+import {
+  checkUnit,
+  type ClipChoice,
+  decodeText,
+  encodeLike,
+  faultFinding,
+  type Finding,
+  type Imported,
+  importUnit,
+  loadSheet,
+  openFile,
+  parsePlainJson,
+  SheetError,
+  type Size,
+} from '../sheets/internal.js';
 import { findingLines } from './check.js';
 import { formatJson } from './edit/print.js';
 import { patchJson } from './edit/rewrite.js';

@@ -1,6 +1,11 @@
-import { formatFrames } from '../sheets/frame-ranges.js';
-import { readSheet } from '../sheets/load.js';
-import type { Sheet, SheetClip, SheetFormat, Size } from '../sheets/sheet.js';
+import {
+  formatFrames,
+  readSheet,
+  type Sheet,
+  type SheetClip,
+  type SheetFormat,
+  type Size,
+} from '../sheets/internal.js';
 import { readBytes } from './files.js';
 import { complain, count, print, table } from './terminal.js';
 

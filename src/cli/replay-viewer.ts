@@ -1,11 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import express from 'express';
-import { listen } from '../server/listen.js';
-import { pageRoutes } from '../server/pages.js';
+import { listen, pageRoutes } from '../server/internal.js';
 import { Replay } from '../sync/index.js';
 import { pageFolder } from './package-files.js';
 import { announce, untilSignalled } from './serving.js';
+import express from 'express';
 
 /** Reads the file and proves that it plays, so that a fault is told here and not on a blank page. */
 async function readReplay(file: string): Promise<Buffer> {

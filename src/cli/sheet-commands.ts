@@ -1,7 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { ClipChoice } from '../sheets/import/mapping.js';
-import { compassOf } from '../sheets/import/tag-names.js';
-import type { Size } from '../sheets/sheet.js';
+import { type ClipChoice, compassOf, type Size } from '../sheets/internal.js';
 
 const FORMATS = `
 A sheet is an .aseprite or .ase file, Aseprite's JSON, TexturePacker's or

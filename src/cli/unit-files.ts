@@ -1,10 +1,7 @@
 import { extname, resolve } from 'node:path';
 import type { TransformOptions, TransformResult } from 'jiti';
-import { isObject } from '../combat/definition/consistency.js';
-import { openFile } from '../sheets/files.js';
-import { parsePlainJson } from '../sheets/readers/json.js';
-import { decodeText } from '../sheets/readers/text.js';
-import { messageOf, SheetError } from '../sheets/sheet-error.js';
+import { isObject } from '../combat/index.js';
+import { decodeText, messageOf, openFile, parsePlainJson, SheetError } from '../sheets/internal.js';
 import { readBytes } from './files.js';
 
 export const FORMAT_VERSION = 1;

@@ -1,7 +1,7 @@
-import type { Order } from '../combat/events.js';
-import type { ClientMessage, ServerMessage } from '../session/protocol.js';
+import type { Order } from '../combat/index.js';
+import type { ClientMessage, ServerMessage } from '../session/index.js';
 import { Replica, type View } from '../sync/index.js';
-import { ConnectionError, type Connection, type JoinOptions } from './connection.js';
+import { type Connection, ConnectionError, type JoinOptions } from './connection.js';
 import { DelayLine } from './delay-line.js';
 
 /** The client's half of the session protocol, over whatever carries the messages. */

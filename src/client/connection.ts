@@ -1,5 +1,5 @@
-import type { Order, WorldEvent } from '../combat/events.js';
-import { CLOSE_MESSAGES, type CloseReason } from '../session/protocol.js';
+import type { Order, WorldEvent } from '../combat/index.js';
+import { CLOSE_MESSAGES, type CloseReason } from '../session/index.js';
 import type { Replica, View } from '../sync/index.js';
 
 /** Why a connection ended or never began. `message` is in words for the player. */

@@ -1,7 +1,4 @@
-import type { Game } from '../session/game.js';
-import type { Member } from '../session/member.js';
-import type { ClientMessage, ServerMessage } from '../session/protocol.js';
-import { Session } from '../session/session.js';
+import { type ClientMessage, type Game, type Member, type ServerMessage, Session } from '../session/index.js';
 import type { View } from '../sync/index.js';
 import { BaseConnection } from './base-connection.js';
 import type { Connection, JoinOptions } from './connection.js';

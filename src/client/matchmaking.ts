@@ -1,5 +1,5 @@
-import { ErrorCode, type Client, type SeatReservation } from '@colyseus/sdk';
-import { CLOSE_MESSAGES, type CloseReason, type JoinRequest } from '../session/protocol.js';
+import { type Client, ErrorCode, type SeatReservation } from '@colyseus/sdk';
+import { CLOSE_MESSAGES, type CloseReason, type JoinRequest } from '../session/index.js';
 import { ConnectionError } from './connection.js';
 
 /** A seat in a room. With its token, it leads straight back to the room's socket, past matchmaking. */

@@ -1,13 +1,13 @@
-import { CloseCode, type Client, type Room } from '@colyseus/sdk';
+import { type Client, CloseCode, type Room } from '@colyseus/sdk';
 import {
   Channel,
-  MESSAGE_TOO_BIG,
   type ClientMessage,
   type CloseReason,
+  MESSAGE_TOO_BIG,
   type Notice,
-} from '../session/protocol.js';
+} from '../session/index.js';
 import { BaseConnection } from './base-connection.js';
-import { ConnectionError, type Connection, type JoinOptions } from './connection.js';
+import { type Connection, ConnectionError, type JoinOptions } from './connection.js';
 import { explainRefusal, type Ticket } from './matchmaking.js';
 import type { TicketStore } from './ticket-store.js';
 

@@ -1,4 +1,4 @@
-import { Separator } from '../collision/separator.js';
+import { Separator } from '../collision/index.js';
 import type { PendingDamage, WorldEvent } from './events.js';
 import { Proximity } from './space/proximity.js';
 import { Terrain } from './space/terrain.js';

@@ -1,5 +1,6 @@
+import { deepFreeze } from '../base/index.js';
 import { DefinitionError } from './definition/faults.js';
-import { compileKind, deepFreeze, groupEffects } from './definition/kind.js';
+import { compileKind, groupEffects } from './definition/kind.js';
 import { findWorldFaults } from './definition/validate.js';
 import type { WorldOptions } from './options.js';
 import { addObstacle } from './rules/lifecycle.js';

@@ -1,5 +1,4 @@
-import { RoundedBox } from '../collision/mask.js';
-import { castRay, Ray } from '../collision/ray.js';
+import { castRay, Ray, RoundedBox } from '../collision/index.js';
 
 // How projectiles fly. The server, a replica and a ProjectileSystem on its own all use these functions.
 

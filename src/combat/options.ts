@@ -1,5 +1,5 @@
-import type { Bounds, Placed, Vector } from '../collision/mask.js';
-import type { Stats, DamageType, UnitDefinition } from './definition/types.js';
+import type { Bounds, Placed, Vector } from '../collision/index.js';
+import type { DamageType, Stats, UnitDefinition } from './definition/types.js';
 import type { PendingDamage } from './events.js';
 import type { UnitState } from './unit-state.js';
 

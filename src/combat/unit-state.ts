@@ -1,4 +1,4 @@
-import type { Vector } from '../collision/mask.js';
+import type { Vector } from '../collision/index.js';
 import type { Effect, Stats, UnitDefinition } from './definition/types.js';
 import type { Order } from './events.js';
 

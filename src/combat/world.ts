@@ -1,15 +1,8 @@
-import type { Placed, Vector } from '../collision/mask.js';
-import {
-  checkedAmount,
-  checkedEffects,
-  checkedName,
-  checkedOrder,
-  checkedPoint,
-  checkedWhole,
-} from './arguments.js';
+import { checkedAmount, checkedName, checkedPlace, checkedWhole, show } from '../base/index.js';
+import type { Placed, Vector } from '../collision/index.js';
+import { checkedEffects, checkedOrder } from './arguments.js';
 import { Context } from './context.js';
 import { createSimulation } from './create.js';
-import { show } from './definition/faults.js';
 import type { UnitKind } from './definition/kind.js';
 import type { DamageType } from './definition/types.js';
 import type { Order, WorldEvent } from './events.js';
@@ -88,11 +81,11 @@ export class World {
       ranks[slotIndex(kind, slot)] = checkedWhole(rank, `ranks.${slot}`, 0);
     }
     return spawnUnit(context, kind, {
-      position: checkedPoint(options?.position, 'position'),
+      position: checkedPlace(options?.position, 'position'),
       team: checkedWhole(options.team, 'team'),
       level: checkedWhole(options.level ?? 1, 'level', 1),
       ranks,
-      facing: options.facing && checkedPoint(options.facing, 'facing'),
+      facing: options.facing && checkedPlace(options.facing, 'facing'),
       revivable: options.revivable === true,
     }).id;
   }
@@ -122,7 +115,7 @@ export class World {
 
   /** The ids of the living units whose hurt shapes overlap `area`, nearest first. */
   query(area: Placed): number[] {
-    const placed = placeArea(area.collision, checkedPoint(area.position, 'position'), { x: 1, y: 0 });
+    const placed = placeArea(area.collision, checkedPlace(area.position, 'position'), { x: 1, y: 0 });
     checkedAmount(placed.reach, `the size of ${show(area.collision)}`);
     return unitsIn(this.#context, placed).map(({ id }) => id);
   }
@@ -133,7 +126,7 @@ export class World {
     const { sourceId = 0, rank = 1, from, ...fields } = options;
     const group = checkedEffects(sim.settings, effect, fields);
     const sourceUnit = sim.units.get(checkedWhole(sourceId, 'sourceId', 0));
-    const origin = from ? checkedPoint(from, 'from') : sourceUnit && positionOf(sim, sourceUnit);
+    const origin = from ? checkedPlace(from, 'from') : sourceUnit && positionOf(sim, sourceUnit);
     const source = { sourceId, abilityId: '', rank: checkedWhole(rank, 'rank', 1), from: origin };
     this.#change(id, (context, unit) => unit.alive && applyEffects(context, unit, group, source));
   }
@@ -165,13 +158,13 @@ export class World {
   }
 
   teleport(id: number, position: Vector): void {
-    const checked = checkedPoint(position, 'position');
+    const checked = checkedPlace(position, 'position');
     this.#change(id, (context, unit) => teleportUnit(context, unit, checked));
   }
 
   /** Brings a dead unit back with full health and mana, where it fell unless told otherwise. */
   revive(id: number, position?: Vector): void {
-    const checked = position && checkedPoint(position, 'position');
+    const checked = position && checkedPlace(position, 'position');
     this.#change(id, (context, unit) => {
       if (!unit.alive) reviveUnit(context, unit, checked ?? positionOf(context.sim, unit));
     });

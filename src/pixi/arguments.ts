@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { Vector } from '../collision/mask.js';
+import type { Vector } from '../collision/index.js';
 
 /** A value as an error message shows it. */
 export function show(value: unknown): string {

@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { Bounds, Vector } from '../collision/mask.js';
+import type { Bounds, Vector } from '../collision/index.js';
 import { requirePositive } from './arguments.js';
 
 export interface CameraOptions {

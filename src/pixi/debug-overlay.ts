@@ -1,6 +1,6 @@
 import { Container, Graphics } from 'pixi.js';
-import { readMask, RoundedBox } from '../collision/mask.js';
-import type { View, ViewAction, ViewProjectile, ViewUnit } from '../sync/view.js';
+import { readMask, RoundedBox } from '../collision/index.js';
+import type { View, ViewAction, ViewProjectile, ViewUnit } from '../sync/index.js';
 import type { PixelGrid } from './pixel-grid.js';
 import { readHurtShape, traceArea, traceBox } from './shapes.js';
 

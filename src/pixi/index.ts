@@ -1,5 +1,4 @@
-export { IMPACT_EFFECTS } from '../catalog/impacts.js';
-export { PROJECTILE_CATALOG } from '../catalog/projectiles.js';
+export { IMPACT_EFFECTS, PROJECTILE_CATALOG } from '../catalog/index.js';
 export { Camera, type CameraOptions } from './camera.js';
 export type { Combatant } from './effects/combatant.js';
 export { type FrameEventContext, FrameEventManager } from './effects/frame-event-manager.js';

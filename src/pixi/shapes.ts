@@ -1,6 +1,6 @@
 import type { Graphics } from 'pixi.js';
-import { readMask, RoundedBox, type Vector } from '../collision/mask.js';
-import type { Area, UnitDefinition } from '../combat/definition/types.js';
+import { readMask, RoundedBox, type Vector } from '../collision/index.js';
+import type { Area, UnitDefinition } from '../combat/index.js';
 
 const scratch = new RoundedBox();
 

@@ -1,7 +1,7 @@
 import { Container, Matrix } from 'pixi.js';
-import type { Vector } from '../collision/mask.js';
-import type { EventOf } from '../combat/events.js';
-import type { View, ViewUnit } from '../sync/view.js';
+import type { Vector } from '../collision/index.js';
+import type { EventOf } from '../combat/index.js';
+import type { View, ViewUnit } from '../sync/index.js';
 import { requirePositive } from './arguments.js';
 import type { Camera } from './camera.js';
 import { DebugOverlay } from './debug-overlay.js';

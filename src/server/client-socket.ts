@@ -1,11 +1,11 @@
-import { getMessageBytes, Protocol, type Client } from '@colyseus/core';
+import { type Client, getMessageBytes, Protocol } from '@colyseus/core';
 import {
   Channel,
   MAX_MESSAGE_BYTES,
   MAX_MESSAGES_PER_SECOND,
   MAX_QUEUED_BYTES,
   type ServerMessage,
-} from '../session/protocol.js';
+} from '../session/index.js';
 import { metrics } from './metrics.js';
 
 export type Offence = 'too-large' | 'too-fast' | 'not-reading';

@@ -1,8 +1,13 @@
-import { CloseCode, ErrorCode, ServerError, type Client, type Room } from '@colyseus/core';
-import type { Game } from '../session/game.js';
-import type { Member } from '../session/member.js';
-import { Channel, CLOSE_MESSAGES, type ClientMessage, type JoinRequest } from '../session/protocol.js';
-import { Session } from '../session/session.js';
+import { type Client, CloseCode, ErrorCode, type Room, ServerError } from '@colyseus/core';
+import {
+  Channel,
+  type ClientMessage,
+  CLOSE_MESSAGES,
+  type Game,
+  type JoinRequest,
+  type Member,
+  Session,
+} from '../session/index.js';
 import type { Offence } from './client-socket.js';
 import { GuardedRoom, sayGoodbye } from './guarded-room.js';
 import { createLogger, type Logger } from './log.js';

@@ -1,6 +1,6 @@
-import { ClientState, CloseCode, Protocol, Room, type Client } from '@colyseus/core';
+import { type Client, ClientState, CloseCode, Protocol, Room } from '@colyseus/core';
 import { WebSocket } from 'ws';
-import { Channel, CLOSE_MESSAGES, type CloseReason, type Notice } from '../session/protocol.js';
+import { Channel, CLOSE_MESSAGES, type CloseReason, type Notice } from '../session/index.js';
 import { ClientSocket, type Offence } from './client-socket.js';
 import { metrics } from './metrics.js';
 

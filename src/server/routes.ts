@@ -1,10 +1,10 @@
 import { createAuthContext, ErrorCode, matchMaker } from '@colyseus/core';
-import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Response } from 'express';
-import { CLOSE_MESSAGES, MAX_MATCHMAKING_BYTES, type CloseReason } from '../session/protocol.js';
+import { CLOSE_MESSAGES, type CloseReason, MAX_MATCHMAKING_BYTES } from '../session/index.js';
 import { within } from './deadline.js';
 import { metrics, metricsRegistry } from './metrics.js';
 import type { OriginCheck } from './origins.js';
 import { pageRoutes } from './pages.js';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Response } from 'express';
 
 /** `degraded`: Redis is lost, so matches go on but none can be made or found. */
 export type Health = 'starting' | 'ok' | 'degraded' | 'stopping';

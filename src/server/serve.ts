@@ -1,8 +1,8 @@
 import { createServer } from 'node:http';
 import { hostname } from 'node:os';
-import { LocalDriver, LocalPresence, matchMaker, Server, type Room } from '@colyseus/core';
+import { LocalDriver, LocalPresence, matchMaker, type Room, Server } from '@colyseus/core';
 import { collectDefaultMetrics } from 'prom-client';
-import type { Game } from '../session/game.js';
+import type { Game } from '../session/index.js';
 import { within } from './deadline.js';
 import { gameRoom, type RoomOptions } from './game-room.js';
 import { hostAndPort, listen } from './listen.js';

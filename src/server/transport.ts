@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
-import { CLOSE_MESSAGES, MAX_MESSAGE_BYTES, MESSAGE_TOO_BIG } from '../session/protocol.js';
+import { CLOSE_MESSAGES, MAX_MESSAGE_BYTES, MESSAGE_TOO_BIG } from '../session/index.js';
 import { metrics } from './metrics.js';
 import type { OriginCheck } from './origins.js';
 

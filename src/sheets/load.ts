@@ -1,4 +1,4 @@
-import type { SpriteDefinition } from '../combat/definition/sprite.js';
+import type { SpriteDefinition } from '../combat/index.js';
 import { isAseprite, readAseprite } from './aseprite/read.js';
 import { openFile } from './files.js';
 import { browserFormat, findImage } from './image/find-image.js';

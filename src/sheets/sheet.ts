@@ -1,4 +1,4 @@
-import type { Bounds, Vector } from '../collision/mask.js';
+import type { Bounds, Vector } from '../collision/index.js';
 
 export type Size = { width: number; height: number };
 

@@ -1,5 +1,5 @@
-import type { Vector } from '../collision/mask.js';
-import type { Compass, SpriteDefinition, SpriteFrames } from '../combat/definition/sprite.js';
+import type { Vector } from '../collision/index.js';
+import type { Compass, SpriteDefinition, SpriteFrames } from '../combat/index.js';
 import { playedFrames } from './readers/tags.js';
 import type { Sheet, SheetFrame } from './sheet.js';
 

@@ -1,4 +1,4 @@
-import type { UnitClip, UnitDefinition } from '../combat/definition/types.js';
+import type { UnitClip, UnitDefinition } from '../combat/index.js';
 
 export const ROLES = ['idle', 'walk', 'attack', 'death'] as const;
 export type Role = (typeof ROLES)[number];

@@ -1,9 +1,7 @@
-import type { Vector } from '../collision/mask.js';
-import type { Move } from '../combat/definition/kind.js';
-import { activeUntil } from '../combat/definition/timeline.js';
-import { areaOf } from '../combat/rules/area-of.js';
+import type { Vector } from '../collision/index.js';
+import { activeUntil, areaOf, type Move } from '../combat/index.js';
 import type { Playback } from './playback.js';
-import { actionPose, frameOf, isActing, stancePose, type Pose } from './pose.js';
+import { actionPose, frameOf, isActing, type Pose, stancePose } from './pose.js';
 import { coast, home, indexOf, SceneProjectile, type SceneUnit } from './scene.js';
 import type { View, ViewAction, ViewProjectile, ViewUnit } from './view.js';
 import { directionOf, isMirrored } from './wire/quantise.js';

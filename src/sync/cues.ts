@@ -1,7 +1,6 @@
-import type { Vector } from '../collision/mask.js';
-import type { Move } from '../combat/definition/kind.js';
-import type { Beat, Timeline } from '../combat/definition/timeline.js';
-import { actionPose, isActing, stancePose, type Pose } from './pose.js';
+import type { Vector } from '../collision/index.js';
+import type { Beat, Move, Timeline } from '../combat/index.js';
+import { actionPose, isActing, type Pose, stancePose } from './pose.js';
 import type { Scene, SceneUnit } from './scene.js';
 import type { Cue } from './view.js';
 import { directionOf } from './wire/quantise.js';

@@ -1,10 +1,15 @@
-import { RoundedBox, type Vector } from '../collision/mask.js';
-
-import { abilityIn, affects, attackClipSpeed, type Move } from '../combat/definition/kind.js';
-import { atRank } from '../combat/definition/stats.js';
-import type { Effect } from '../combat/definition/types.js';
-import type { Order } from '../combat/events.js';
-import { gapBetween, readPoint } from '../combat/space/shapes.js';
+import { RoundedBox, type Vector } from '../collision/index.js';
+import {
+  abilityIn,
+  affects,
+  atRank,
+  attackClipSpeed,
+  type Effect,
+  gapBetween,
+  type Move,
+  type Order,
+  readPoint,
+} from '../combat/index.js';
 import type { Scene, SceneUnit } from './scene.js';
 
 // The client's guess at what the server's rules will make of an order, from the newest data.

@@ -1,16 +1,20 @@
-import { checkedOrder } from '../combat/arguments.js';
-import type { Context } from '../combat/context.js';
-import { show } from '../combat/definition/faults.js';
-import type { Order, WorldEvent } from '../combat/events.js';
-import { contextOf, type World } from '../combat/world.js';
+import { show } from '../base/index.js';
+import {
+  checkedOrder,
+  type Context,
+  contextOf,
+  type Order,
+  type World,
+  type WorldEvent,
+} from '../combat/index.js';
 import { Link, type LinkHost, type Peer, type PeerOptions } from './peer.js';
 import { Recorder } from './recorder.js';
 import { GameEventSent, StateSet } from './records/messages.js';
 import type { Scene } from './scene.js';
 import { Scribe } from './scribe.js';
 import { writeDelta } from './wire/delta.js';
-import { codeScene, writeSetting, type Setting } from './wire/full-state.js';
-import { codeControls, codeGreeting, DELTA, WELCOME, WIRE_VERSION, type Answer } from './wire/protocol.js';
+import { codeScene, type Setting, writeSetting } from './wire/full-state.js';
+import { type Answer, codeControls, codeGreeting, DELTA, WELCOME, WIRE_VERSION } from './wire/protocol.js';
 import { Stream } from './wire/stream.js';
 
 /**

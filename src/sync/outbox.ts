@@ -1,10 +1,10 @@
-import type { RefusalReason } from '../combat/events.js';
+import type { RefusalReason } from '../combat/index.js';
 import {
-  LONGEST_REQUEST,
-  writeRequest,
   type Answer,
   type Greeting,
+  LONGEST_REQUEST,
   type RequestBody,
+  writeRequest,
 } from './wire/protocol.js';
 
 /** After a reconnection, an order older than this many seconds is reported lost rather than obeyed late. */

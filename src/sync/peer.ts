@@ -1,13 +1,13 @@
-import { checkedWhole } from '../combat/arguments.js';
-import type { Order } from '../combat/events.js';
+import { checkedWhole } from '../base/index.js';
+import type { Order } from '../combat/index.js';
 import { join } from './wire/checksum.js';
 import {
+  type Answer,
   ANSWERS,
   codeAnswers,
   codeControls,
   CONTROLS,
   readRequest,
-  type Answer,
   type RequestId,
 } from './wire/protocol.js';
 import { Stream } from './wire/stream.js';

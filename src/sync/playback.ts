@@ -1,6 +1,6 @@
-import { isGameplay } from '../animation/clip.js';
-import type { Vector } from '../collision/mask.js';
-import type { WorldEvent } from '../combat/events.js';
+import { isGameplay } from '../animation/index.js';
+import type { Vector } from '../collision/index.js';
+import type { WorldEvent } from '../combat/index.js';
 import { CuePlayer } from './cues.js';
 import { actionPose, type Pose } from './pose.js';
 import { Fired } from './records/actions.js';

@@ -1,5 +1,4 @@
-import { beatAt, type Timeline } from '../combat/definition/timeline.js';
-import { INSTANT } from '../combat/state/agenda.js';
+import { beatAt, INSTANT, type Timeline } from '../combat/index.js';
 import type { SceneUnit } from './scene.js';
 
 /** Which clip a unit is in, and how far. */

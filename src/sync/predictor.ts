@@ -1,11 +1,8 @@
-import type { Vector } from '../collision/mask.js';
-import { beatAt } from '../combat/definition/timeline.js';
-import type { Order } from '../combat/events.js';
-import { isSameOrder } from '../combat/rules/orders.js';
-import { INSTANT } from '../combat/state/agenda.js';
-import { describeAction, type Anticipation } from './compose.js';
+import type { Vector } from '../collision/index.js';
+import { beatAt, INSTANT, isSameOrder, type Order } from '../combat/index.js';
+import { type Anticipation, describeAction } from './compose.js';
 import { actsAtADistance } from './cues.js';
-import { firstKeyTime, foresee, suffers, type Outlook, type Plan } from './foresight.js';
+import { firstKeyTime, foresee, type Outlook, type Plan, suffers } from './foresight.js';
 import type { Request } from './outbox.js';
 import type { Playback } from './playback.js';
 import type { Started } from './records/actions.js';

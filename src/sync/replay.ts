@@ -1,5 +1,5 @@
-import { show } from '../combat/definition/faults.js';
-import type { UnitDefinition } from '../combat/definition/types.js';
+import { show } from '../base/index.js';
+import type { UnitDefinition } from '../combat/index.js';
 import { composeView } from './compose.js';
 import { Playback } from './playback.js';
 import { Scene } from './scene.js';

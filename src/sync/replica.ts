@@ -1,7 +1,11 @@
-import { checkedOrder, checkedWhole } from '../combat/arguments.js';
-import { show } from '../combat/definition/faults.js';
-import type { UnitDefinition } from '../combat/definition/types.js';
-import type { Order, RefusalReason, WorldEvent } from '../combat/events.js';
+import { checkedWhole, show } from '../base/index.js';
+import {
+  checkedOrder,
+  type Order,
+  type RefusalReason,
+  type UnitDefinition,
+  type WorldEvent,
+} from '../combat/index.js';
 import { composeView, emptyView } from './compose.js';
 import { Outbox, Request } from './outbox.js';
 import { Playback } from './playback.js';
@@ -13,6 +17,7 @@ import type { View } from './view.js';
 import { readDelta } from './wire/delta.js';
 import { codeScene, readSetting } from './wire/full-state.js';
 import {
+  type Answer,
   ANSWERS,
   codeAnswers,
   codeControls,
@@ -21,7 +26,6 @@ import {
   DELTA,
   WELCOME,
   WIRE_VERSION,
-  type Answer,
 } from './wire/protocol.js';
 import { Stream, WireError } from './wire/stream.js';
 

@@ -1,9 +1,15 @@
-import type { Vector } from '../collision/mask.js';
-import type { Move, UnitKind } from '../combat/definition/kind.js';
-import { REGEN_PERIOD } from '../combat/definition/stats.js';
-import type { Stats } from '../combat/definition/types.js';
-import { FlightTarget, flyHoming, type Flight } from '../combat/flight.js';
-import type { AbilityState, EffectState } from '../combat/unit-state.js';
+import type { Vector } from '../collision/index.js';
+import {
+  type AbilityState,
+  type EffectState,
+  type Flight,
+  FlightTarget,
+  flyHoming,
+  type Move,
+  REGEN_PERIOD,
+  type Stats,
+  type UnitKind,
+} from '../combat/index.js';
 import { isMirrored } from './wire/quantise.js';
 
 export interface SceneEffect extends EffectState {

@@ -1,18 +1,27 @@
-import type { Vector } from '../collision/mask.js';
-import type { EventOf, WorldEvent } from '../combat/events.js';
-import { nameOf } from '../combat/rules/effects.js';
-import { healthOf, manaOf, shieldOf } from '../combat/rules/vitals.js';
-import { abilitiesOf } from '../combat/snapshot.js';
-import { Point, positionOf, readPosition } from '../combat/space/shapes.js';
-import type { Projectile, Unit } from '../combat/state/entities.js';
-import type { Observer, Simulation } from '../combat/state/simulation.js';
+import type { Vector } from '../collision/index.js';
+import {
+  abilitiesOf,
+  type EventOf,
+  healthOf,
+  manaOf,
+  nameOf,
+  type Observer,
+  Point,
+  positionOf,
+  type Projectile,
+  readPosition,
+  shieldOf,
+  type Simulation,
+  type Unit,
+  type WorldEvent,
+} from '../combat/index.js';
 import { AttackStarted, CastStarted, Fired, Stopped } from './records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from './records/hits.js';
 import { Told } from './records/messages.js';
 import { Landed, Launched } from './records/projectiles.js';
 import type { SceneRecord } from './records/record.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from './records/units.js';
-import { Scene, type Movement } from './scene.js';
+import { type Movement, Scene } from './scene.js';
 import { isNearHeading, toEighths, toHeading, toHealth, toMicroseconds } from './wire/quantise.js';
 
 const position = new Point();

@@ -1,7 +1,5 @@
-import type { Vector } from '../collision/mask.js';
-import type { Area } from '../combat/definition/types.js';
-import type { WorldEvent } from '../combat/events.js';
-import type { UnitStatus } from '../combat/unit-state.js';
+import type { Vector } from '../collision/index.js';
+import type { Area, UnitStatus, WorldEvent } from '../combat/index.js';
 
 /** An attack or a cast on show. Times are seconds from its start, at the speed it plays. */
 export interface ViewAction {

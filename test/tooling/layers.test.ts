@@ -25,6 +25,8 @@ const importing = (from: string) => `import { a } from '${from}';\nexport const 
 test.each([
   ['src/collision/a.ts', '../combat/world.js'],
   ['src/combat/definition/a.ts', '../../sync/host.js'],
+  ['src/sync/host/a.ts', '../../combat/state/entities.js'],
+  ['src/terrain/a.ts', '../combat/index.js'],
   ['src/combat/a.ts', 'node:fs'],
   ['src/sync/a.ts', 'pixi.js'],
   ['src/sync/a.ts', '@colyseus/core'],
@@ -46,7 +48,7 @@ test.each(['window', 'process', 'performance', 'setTimeout', 'Buffer', 'Date'])(
 );
 
 test.each([
-  ['src/combat/definition/a.ts', '../../collision/mask.js'],
+  ['src/combat/definition/a.ts', '../../collision/index.js'],
   ['src/combat/a.ts', 'zod/mini'],
   ['games/siege/a.ts', 'hitframe/pixi'],
 ])('the linter lets %s import %s', (path, from) => {

@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import type { FileListing, UnitListing } from '../../../studio/protocol.js';
-import { spriteSchema } from '../../combat/definition/sprite.js';
+import { spriteSchema } from '../../combat/index.js';
 import { loadSprite } from '../../sheets/index.js';
-import { messageOf } from '../../sheets/sheet-error.js';
+import { messageOf } from '../../sheets/internal.js';
 import { isRecord } from '../edit/changes.js';
 import { listFolder, readBytes } from '../files.js';
 import { hashOf, readUnits } from './save.js';

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import type { Listing, SaveRequest } from '../../../studio/protocol.js';
-import type { KnownIds } from '../../combat/definition/sprite.js';
+import type { KnownIds } from '../../combat/index.js';
 import { withoutRepeats } from '../check-files.js';
 import { loadUnitFile, type UnitInFile } from '../unit-files.js';
-import { readOpenFile, type OpenFile } from './open-file.js';
+import { type OpenFile, readOpenFile } from './open-file.js';
 import { saveUnits } from './save.js';
 
 const POLL_MS = 120;

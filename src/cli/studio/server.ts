@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import express, { type Express, type NextFunction, type Request, type Response } from 'express';
-import * as z from 'zod/mini';
 import type { SaveReply } from '../../../studio/protocol.js';
-import type { KnownIds } from '../../combat/definition/sprite.js';
-import { messageOf } from '../../sheets/sheet-error.js';
+import type { KnownIds } from '../../combat/index.js';
+import { messageOf } from '../../sheets/internal.js';
 import { Project } from './project.js';
 import { SaveRefusal } from './save.js';
+import express, { type Express, type NextFunction, type Request, type Response } from 'express';
+import * as z from 'zod/mini';
 
 const LOOPBACK = '127.0.0.1';
 const POLICY =

@@ -1,4 +1,5 @@
-import { suggest, type Fault } from './faults.js';
+import { suggest } from '../../base/index.js';
+import type { Fault } from './faults.js';
 import type { AbilityDefinition, Area, UnitClip, UnitDefinition } from './types.js';
 
 // Rules that tie one field to another. They also run on a definition whose shape is faulty, so that

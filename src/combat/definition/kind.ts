@@ -1,5 +1,6 @@
-import { getAttackAnimationSpeed } from '../../animation/playback.js';
-import { readMask, RoundedBox } from '../../collision/mask.js';
+import { getAttackAnimationSpeed } from '../../animation/index.js';
+import { deepFreeze } from '../../base/index.js';
+import { readMask, RoundedBox } from '../../collision/index.js';
 import { atRank, fillStats } from './stats.js';
 import { layOut, type Timeline } from './timeline.js';
 import type {
@@ -105,12 +106,6 @@ export function attackClipSpeed({ definition, moves }: UnitKind, attackSpeed: nu
 
 export function groupEffects(name: string | undefined, parts: readonly Effect[]): EffectGroup {
   return { name, parts, harmful: parts.some(isHarmful) };
-}
-
-export function deepFreeze<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
 }
 
 /** How far `box` reaches from a point that is (x, y) from its centre. */

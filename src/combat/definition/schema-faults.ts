@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { formatPath, show, suggest, type Fault } from './faults.js';
+import { show, suggest } from '../../base/index.js';
+import { type Fault, formatPath } from './faults.js';
 
 type Path = PropertyKey[];
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Vector } from '../../collision/mask.js';
+import type { Vector } from '../../collision/index.js';
 import { vectorSchema } from './vector-schema.js';
 
 export type Compass = 'n' | 'ne' | 'e' | 'se' | 's' | 'sw' | 'w' | 'nw';

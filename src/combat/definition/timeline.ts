@@ -1,4 +1,4 @@
-import { isGameplay } from '../../animation/clip.js';
+import { isGameplay } from '../../animation/index.js';
 import type { AbilityDefinition, ClipTrigger, UnitClip } from './types.js';
 
 /** One frame as it is played. Times are seconds from the start, at normal speed. */

@@ -1,5 +1,5 @@
-import type { AnimationData, KeyframeTrigger } from '../../animation/clip.js';
-import type { EntityCollision, Vector } from '../../collision/mask.js';
+import type { AnimationData, KeyframeTrigger } from '../../animation/index.js';
+import type { EntityCollision, Vector } from '../../collision/index.js';
 import type { SpriteDefinition } from './sprite.js';
 
 /** One value a rank, or a plain number for every rank. Ranks past the list's end take its last value. */

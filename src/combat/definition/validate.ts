@@ -1,4 +1,4 @@
-import type { Placed } from '../../collision/mask.js';
+import type { Placed } from '../../collision/index.js';
 import { checkShape, consistencyFaults, isObject, listOf } from './consistency.js';
 import { DefinitionError, type Fault } from './faults.js';
 import { schemaFaults } from './schema-faults.js';

@@ -1,4 +1,4 @@
-import { RoundedBox, type Vector } from '../../collision/mask.js';
+import { RoundedBox, type Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { abilityIn, affects, type Move } from '../definition/kind.js';
 import { atRank, STAT_NAMES } from '../definition/stats.js';
@@ -9,7 +9,6 @@ import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { beginAction } from './action.js';
-
 import { glide } from './motion.js';
 import { setTarget } from './targeting.js';
 import { bankRegeneration, manaOf } from './vitals.js';

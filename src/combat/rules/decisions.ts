@@ -1,4 +1,4 @@
-import { RoundedBox, type Vector } from '../../collision/mask.js';
+import { RoundedBox, type Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { abilityIn } from '../definition/kind.js';
 import { atRank } from '../definition/stats.js';
@@ -6,7 +6,7 @@ import { gapBetween, RANGE_TOLERANCE, readBody, readPoint } from '../space/shape
 import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
-import { castPoint, castRefusal, startCast, type CastOrder } from './abilities.js';
+import { type CastOrder, castPoint, castRefusal, startCast } from './abilities.js';
 import { startAttack } from './attacks.js';
 import { Goal } from './goal.js';
 import { halt } from './motion.js';

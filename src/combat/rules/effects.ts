@@ -1,4 +1,4 @@
-import type { Vector } from '../../collision/mask.js';
+import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import type { EffectGroup } from '../definition/kind.js';
 import { atRank } from '../definition/stats.js';

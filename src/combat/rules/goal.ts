@@ -1,4 +1,4 @@
-import { RoundedBox, type Vector } from '../../collision/mask.js';
+import { RoundedBox, type Vector } from '../../collision/index.js';
 import type { Unit } from '../state/entities.js';
 
 const zone = new RoundedBox();

@@ -1,4 +1,4 @@
-import { RoundedBox } from '../../collision/mask.js';
+import { RoundedBox } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { activeUntil } from '../definition/timeline.js';
 import type { ClipTrigger } from '../definition/types.js';

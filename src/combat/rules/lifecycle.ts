@@ -1,4 +1,4 @@
-import { readMask, RoundedBox, type Placed, type Vector } from '../../collision/mask.js';
+import { type Placed, readMask, RoundedBox, type Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import type { UnitKind } from '../definition/kind.js';
 import { Unit } from '../state/entities.js';

@@ -1,5 +1,4 @@
-import type { RoundedBox, Vector } from '../../collision/mask.js';
-import { castRay } from '../../collision/ray.js';
+import { castRay, type RoundedBox, type Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { planRoute } from '../space/route.js';
 import { lengthOf } from '../space/shapes.js';

@@ -1,4 +1,4 @@
-import type { Vector } from '../../collision/mask.js';
+import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { centreX, centreY, lengthOf, Point } from '../space/shapes.js';
 import { CLEAR, Sweep } from '../space/terrain.js';

@@ -1,4 +1,4 @@
-import type { Vector } from '../../collision/mask.js';
+import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { affects } from '../definition/kind.js';
 import { FlightTarget } from '../flight.js';

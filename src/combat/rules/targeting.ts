@@ -1,4 +1,4 @@
-import { RoundedBox } from '../../collision/mask.js';
+import { RoundedBox } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { gapBetween, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';

@@ -1,5 +1,4 @@
-import { RoundedBox, type Vector } from '../../collision/mask.js';
-import { castRay, Ray } from '../../collision/ray.js';
+import { castRay, Ray, RoundedBox, type Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { gapBetween, lengthOf, Point, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import { CLEAR } from '../space/terrain.js';

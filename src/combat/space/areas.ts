@@ -1,5 +1,4 @@
-import { readMask, RoundedBox, type Vector } from '../../collision/mask.js';
-import { castRay, Ray } from '../../collision/ray.js';
+import { castRay, Ray, readMask, RoundedBox, type Vector } from '../../collision/index.js';
 import type { Area } from '../definition/types.js';
 import { lengthOf, overlaps } from './shapes.js';
 

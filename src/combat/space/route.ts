@@ -1,4 +1,4 @@
-import { RoundedBox, type Vector } from '../../collision/mask.js';
+import { RoundedBox, type Vector } from '../../collision/index.js';
 import { gapBetween, lengthOf, readPoint } from './shapes.js';
 import { CLEAR, Sweep, type Terrain } from './terrain.js';
 

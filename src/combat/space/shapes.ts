@@ -1,4 +1,4 @@
-import type { RoundedBox, Vector } from '../../collision/mask.js';
+import type { RoundedBox, Vector } from '../../collision/index.js';
 import type { FlightTarget } from '../flight.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';

@@ -1,5 +1,4 @@
-import { RoundedBox, type Vector } from '../../collision/mask.js';
-import { castRay, Ray } from '../../collision/ray.js';
+import { castRay, Ray, RoundedBox, type Vector } from '../../collision/index.js';
 import type { Simulation } from '../state/simulation.js';
 
 /** A unit that rests against a wall must not count as inside it. */

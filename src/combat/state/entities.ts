@@ -1,4 +1,4 @@
-import type { Vector } from '../../collision/mask.js';
+import type { Vector } from '../../collision/index.js';
 import type { Move, UnitKind } from '../definition/kind.js';
 import type { Area, Effect, Stats } from '../definition/types.js';
 import type { Order } from '../events.js';

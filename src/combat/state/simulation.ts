@@ -1,5 +1,4 @@
-import { Bodies } from '../../collision/bodies.js';
-import type { Bounds } from '../../collision/mask.js';
+import { Bodies, type Bounds } from '../../collision/index.js';
 import type { EffectGroup, UnitKind } from '../definition/kind.js';
 import type { WorldEvent } from '../events.js';
 import { Agenda } from './agenda.js';

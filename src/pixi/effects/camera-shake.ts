@@ -1,5 +1,5 @@
-import type { Shake } from '../../catalog/types.js';
-import type { Vector } from '../../collision/mask.js';
+import type { Shake } from '../../catalog/index.js';
+import type { Vector } from '../../collision/index.js';
 import { isReducedMotion } from './reduced-motion.js';
 
 /** Radians a second, along each axis. They share no beat, so the path does not repeat. */

@@ -1,4 +1,4 @@
-import { type EntityCollision, readMask, RoundedBox, type Vector } from '../../collision/mask.js';
+import { type EntityCollision, readMask, RoundedBox, type Vector } from '../../collision/index.js';
 
 /** What effects read of a game's own unit. All but `position` may be left out. */
 export interface Combatant {

@@ -1,4 +1,4 @@
-import type { Vector } from '../../collision/mask.js';
+import type { Vector } from '../../collision/index.js';
 import type { EffectLayer } from './effect-layer.js';
 
 /** Hard left or right is tiring on headphones. */

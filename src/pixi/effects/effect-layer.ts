@@ -1,5 +1,5 @@
 import { Container, type Rectangle, RendererType } from 'pixi.js';
-import type { EffectBlendMode } from '../../catalog/types.js';
+import type { EffectBlendMode } from '../../catalog/index.js';
 import type { Atlas } from './art.js';
 import { QuadBatch } from './quad-batch.js';
 

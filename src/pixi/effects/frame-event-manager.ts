@@ -1,8 +1,8 @@
-import type { AnimationKeyframe, KeyframeTrigger } from '../../animation/clip.js';
-import { RoundedBox, type Vector } from '../../collision/mask.js';
+import type { AnimationKeyframe, KeyframeTrigger } from '../../animation/index.js';
+import { RoundedBox, type Vector } from '../../collision/index.js';
 import { show } from '../arguments.js';
 import { type Combatant, isAlive, readReach } from './combatant.js';
-import type { ProjectileSystem, ProjectileSpawnOptions } from './projectile-system.js';
+import type { ProjectileSpawnOptions, ProjectileSystem } from './projectile-system.js';
 
 /** Who is acting on whom. The rest goes to `spawn`, for a `projectile` keyframe. */
 export type FrameEventContext<Id> = Partial<ProjectileSpawnOptions<Id>> & { sourceUnitId: Id };

@@ -1,7 +1,6 @@
 import type { Container } from 'pixi.js';
-import type { ProjectileType, Shake } from '../../catalog/types.js';
-import type { Vector } from '../../collision/mask.js';
-import { SoundBoard, type SoundPlayer } from '../sound/sound-board.js';
+import type { ProjectileType, Shake } from '../../catalog/index.js';
+import type { Vector } from '../../collision/index.js';
 import {
   requireContainer,
   requireCount,
@@ -9,6 +8,7 @@ import {
   requirePoint,
   requirePositive,
 } from '../arguments.js';
+import { SoundBoard, type SoundPlayer } from '../sound/sound-board.js';
 import { CameraShake } from './camera-shake.js';
 import { type Build, impactScale } from './combatant.js';
 import { earshot } from './earshot.js';

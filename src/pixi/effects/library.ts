@@ -1,8 +1,12 @@
-import { IMPACT_EFFECTS } from '../../catalog/impacts.js';
-import { PROJECTILE_CATALOG } from '../../catalog/projectiles.js';
-import { TRAIL_EFFECTS } from '../../catalog/trails.js';
-import type { ImpactEffect, ProjectileType, TrailEffect } from '../../catalog/types.js';
-import { VFX_CATALOG } from '../../catalog/vfx.js';
+import {
+  IMPACT_EFFECTS,
+  type ImpactEffect,
+  PROJECTILE_CATALOG,
+  type ProjectileType,
+  TRAIL_EFFECTS,
+  type TrailEffect,
+  VFX_CATALOG,
+} from '../../catalog/index.js';
 import { LookTable, type Registration } from './look-table.js';
 import { impactLook, type ParticleLook, type ProjectileLook, projectileLook, trailLook } from './looks.js';
 import { IMPACT_CHECKS, PROJECTILE_CHECKS, TRAIL_CHECKS } from './row-checks.js';

@@ -1,5 +1,5 @@
 import type { Texture } from 'pixi.js';
-import type { Catalog } from '../../catalog/types.js';
+import type { Catalog } from '../../catalog/index.js';
 import { requireCount, unknownId } from '../arguments.js';
 import { type Art, artFromTextures } from './art.js';
 import { builtInArt } from './built-in-art.js';

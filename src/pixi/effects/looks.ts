@@ -1,4 +1,4 @@
-import type { EffectBlendMode, ImpactEffect, ProjectileType, TrailEffect } from '../../catalog/types.js';
+import type { EffectBlendMode, ImpactEffect, ProjectileType, TrailEffect } from '../../catalog/index.js';
 import type { Art } from './art.js';
 
 // A look is a catalog row joined to its art, with what the drawing loops need worked out once.

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { Vector } from '../../collision/mask.js';
+import type { Vector } from '../../collision/index.js';
 import { requireContainer, requireCount, requireNonNegative, requirePoint, show } from '../arguments.js';
 import { EffectLayer } from './effect-layer.js';
 import type { EffectLibrary } from './library.js';

@@ -1,4 +1,4 @@
-import { RoundedBox, type Vector } from '../../collision/mask.js';
+import { RoundedBox, type Vector } from '../../collision/index.js';
 import { requireNonNegative, requirePoint, requirePositive, show } from '../arguments.js';
 import { type Combatant, isAlive, readReach } from './combatant.js';
 import { ImpactEffectManager, type ImpactEffectManagerOptions } from './impact-effect-manager.js';

@@ -19,7 +19,7 @@ import {
   textureBitGl,
   type TextureSource,
 } from 'pixi.js';
-import type { EffectBlendMode } from '../../catalog/types.js';
+import type { EffectBlendMode } from '../../catalog/index.js';
 import type { Atlas, Frame } from './art.js';
 
 /** Each corner has an x and a y in one buffer, and packed texture coordinates and a colour in the other. */

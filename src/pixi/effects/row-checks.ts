@@ -1,4 +1,4 @@
-import type { ImpactEffect, ProjectileType, Shake, TrailEffect } from '../../catalog/types.js';
+import type { ImpactEffect, ProjectileType, Shake, TrailEffect } from '../../catalog/index.js';
 import { requireCount, requireNonNegative, requirePositive, show } from '../arguments.js';
 
 /** Throws if the field at `path` may not hold `value`. */

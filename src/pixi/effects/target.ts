@@ -1,5 +1,5 @@
-import { RoundedBox, type Vector } from '../../collision/mask.js';
-import { type Flight, FlightTarget, flyHoming } from '../../combat/flight.js';
+import { RoundedBox, type Vector } from '../../collision/index.js';
+import { type Flight, FlightTarget, flyHoming } from '../../combat/index.js';
 import { isPoint, requirePoint, show } from '../arguments.js';
 import { boundingRadius, type Combatant, isAlive, readReach } from './combatant.js';
 import { DIRECTION_X, DIRECTION_Y, type ShotTable, SPEED, STRIDE, X, Y } from './shot-table.js';

@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
-import type { TrailEffect } from '../../catalog/types.js';
-import type { Vector } from '../../collision/mask.js';
+import type { TrailEffect } from '../../catalog/index.js';
+import type { Vector } from '../../collision/index.js';
 import { requireContainer, requireCount, requireNonNegative, requirePoint } from '../arguments.js';
 import { EffectLayer } from './effect-layer.js';
 import { EffectLibrary } from './library.js';

@@ -1,7 +1,7 @@
 import type { Container } from 'pixi.js';
-import { RoundedBox, type Vector } from '../../collision/mask.js';
-import type { EventOf, WorldEvent } from '../../combat/events.js';
-import type { Cue, View, ViewProjectile, ViewUnit } from '../../sync/view.js';
+import { RoundedBox, type Vector } from '../../collision/index.js';
+import type { EventOf, WorldEvent } from '../../combat/index.js';
+import type { Cue, View, ViewProjectile, ViewUnit } from '../../sync/index.js';
 import { readHurtShape } from '../shapes.js';
 import type { SoundPlayer } from '../sound/sound-board.js';
 import { boundingRadius, type Build } from './combatant.js';

@@ -1,5 +1,5 @@
 import { Container, Graphics, GraphicsContext } from 'pixi.js';
-import type { View } from '../../sync/view.js';
+import type { View } from '../../sync/index.js';
 import type { PixelGrid } from '../pixel-grid.js';
 
 const CAPACITY = 8;

@@ -1,4 +1,4 @@
-import type { EventOf } from '../../combat/events.js';
+import type { EventOf } from '../../combat/index.js';
 import type { Caption } from './floating-text.js';
 
 const DAMAGE_COLORS = { physical: 0xffc46b, magic: 0x9fc6ff, true: 0xffffff };

@@ -1,4 +1,4 @@
-import type { ViewUnit } from '../../sync/view.js';
+import type { ViewUnit } from '../../sync/index.js';
 
 /** The conditions that show on a unit. A set of them is a number with one bit for each entry. */
 export const SIGNS = [

@@ -1,5 +1,5 @@
 import { Container, Sprite, Text, type TextStyleOptions } from 'pixi.js';
-import type { ViewUnit } from '../../sync/view.js';
+import type { ViewUnit } from '../../sync/index.js';
 import type { PixelGrid } from '../pixel-grid.js';
 import { GlyphLine } from './glyph-line.js';
 import type { Glyphs } from './glyphs.js';

@@ -1,6 +1,6 @@
 import { BufferImageSource, ImageSource, Rectangle, Texture, type TextureSource } from 'pixi.js';
-import type { Vector } from '../../collision/mask.js';
-import type { SheetFrame, SheetImage } from '../../sheets/sheet.js';
+import type { Vector } from '../../collision/index.js';
+import type { SheetFrame, SheetImage } from '../../sheets/internal.js';
 
 /** Fainter pixels, such as a painted shadow, are not part of the body. */
 const SOLID_ALPHA = 160;

@@ -1,4 +1,4 @@
-import type { SpriteDefinition } from '../../combat/definition/sprite.js';
+import type { SpriteDefinition } from '../../combat/index.js';
 import { loadPagedSheet, type PagedSheet, type SpriteSheetOptions } from './sprite-sheet.js';
 
 /** A sheet on its way. `sheet` stays undefined if loading fails. */

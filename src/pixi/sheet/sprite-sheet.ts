@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
-import type { Vector } from '../../collision/mask.js';
+import type { Vector } from '../../collision/index.js';
 import { fetchFile, loadSheet } from '../../sheets/index.js';
-import type { LoadedSheet, Sheet, Size } from '../../sheets/sheet.js';
+import type { LoadedSheet, Sheet, Size } from '../../sheets/internal.js';
 import { frameTexture, Page } from './page.js';
 
 export interface SpriteSheetOptions {

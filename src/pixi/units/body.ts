@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { ViewUnit } from '../../sync/view.js';
+import type { ViewUnit } from '../../sync/index.js';
 import type { PixelGrid } from '../pixel-grid.js';
 
 /** What stands for a unit in the picture. Its coordinates are from the unit's position. */

@@ -1,6 +1,6 @@
 import { Container, type TextStyleOptions } from 'pixi.js';
-import type { Vector } from '../../collision/mask.js';
-import type { ViewUnit } from '../../sync/view.js';
+import type { Vector } from '../../collision/index.js';
+import type { ViewUnit } from '../../sync/index.js';
 import type { Glyphs } from '../hud/glyphs.js';
 import type { SheetCache, SheetRequest } from '../sheet/sheet-cache.js';
 import { PagedSheet, type SpriteSheet } from '../sheet/sprite-sheet.js';

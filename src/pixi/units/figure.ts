@@ -1,10 +1,10 @@
 import { Container } from 'pixi.js';
-import { readMask, RoundedBox, type Vector } from '../../collision/mask.js';
-import type { UnitDefinition } from '../../combat/definition/types.js';
-import type { ViewUnit } from '../../sync/view.js';
+import { readMask, RoundedBox, type Vector } from '../../collision/index.js';
+import type { UnitDefinition } from '../../combat/index.js';
+import type { ViewUnit } from '../../sync/index.js';
 import type { Glyphs } from '../hud/glyphs.js';
 import { ROOT, SHIELD, signsOf, SLOW, STUN } from '../hud/signs.js';
-import { UnitBar, type BarStyle } from '../hud/unit-bar.js';
+import { type BarStyle, UnitBar } from '../hud/unit-bar.js';
 import type { PixelGrid } from '../pixel-grid.js';
 import { distanceToBox, readHurtShape } from '../shapes.js';
 import type { PagedSheet } from '../sheet/sprite-sheet.js';

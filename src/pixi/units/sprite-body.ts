@@ -1,8 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
-import type { SpriteDefinition } from '../../combat/definition/sprite.js';
-import type { UnitDefinition } from '../../combat/definition/types.js';
-import { clipFacings, frameAnchor, pickFacing, type ClipFacing } from '../../sheets/index.js';
-import type { ViewUnit } from '../../sync/view.js';
+import type { SpriteDefinition, UnitDefinition } from '../../combat/index.js';
+import { type ClipFacing, clipFacings, frameAnchor, pickFacing } from '../../sheets/index.js';
+import type { ViewUnit } from '../../sync/index.js';
 import type { PixelGrid } from '../pixel-grid.js';
 import type { PagedSheet } from '../sheet/sprite-sheet.js';
 import type { Body } from './body.js';

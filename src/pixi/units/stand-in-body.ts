@@ -1,7 +1,7 @@
 import { Container, Graphics } from 'pixi.js';
-import { readMask, RoundedBox } from '../../collision/mask.js';
-import type { UnitDefinition } from '../../combat/definition/types.js';
-import type { ViewAction, ViewUnit } from '../../sync/view.js';
+import { readMask, RoundedBox } from '../../collision/index.js';
+import type { UnitDefinition } from '../../combat/index.js';
+import type { ViewAction, ViewUnit } from '../../sync/index.js';
 import { distanceToBox, traceBox } from '../shapes.js';
 import type { Body } from './body.js';
 

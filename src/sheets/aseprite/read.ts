@@ -1,4 +1,4 @@
-import type { Bounds } from '../../collision/mask.js';
+import type { Bounds } from '../../collision/index.js';
 import { blankPixels, once, wordsOf } from '../image/pixels.js';
 import { emptySheet } from '../readers/empty-sheet.js';
 import { addTagClips } from '../readers/tags.js';

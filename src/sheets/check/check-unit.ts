@@ -1,10 +1,12 @@
-import { isObject } from '../../combat/definition/consistency.js';
-import type { Fault } from '../../combat/definition/faults.js';
-import { schemaFaults } from '../../combat/definition/schema-faults.js';
-import { unitSchema } from '../../combat/definition/schema.js';
-import type { KnownIds } from '../../combat/definition/sprite.js';
-import type { UnitDefinition } from '../../combat/definition/types.js';
-import { findFaults } from '../../combat/definition/validate.js';
+import {
+  type Fault,
+  findFaults,
+  isObject,
+  type KnownIds,
+  schemaFaults,
+  type UnitDefinition,
+  unitSchema,
+} from '../../combat/index.js';
 import { browserFormat } from '../image/find-image.js';
 import { SheetError } from '../sheet-error.js';
 import type { LoadedSheet } from '../sheet.js';

@@ -1,6 +1,6 @@
-import { isGameplay } from '../../animation/clip.js';
-import { show, suggest } from '../../combat/definition/faults.js';
-import type { SpriteDefinition, SpriteFrames } from '../../combat/definition/sprite.js';
+import { isGameplay } from '../../animation/index.js';
+import { show, suggest } from '../../base/index.js';
+import type { SpriteDefinition, SpriteFrames } from '../../combat/index.js';
 import { isBlankFrame } from '../image/pixels.js';
 import { baseName } from '../paths.js';
 import { durationsOf } from '../readers/tags.js';

@@ -1,6 +1,4 @@
-import { compileKind } from '../../combat/definition/kind.js';
-import type { Timeline } from '../../combat/definition/timeline.js';
-import type { UnitDefinition } from '../../combat/definition/types.js';
+import { compileKind, type Timeline, type UnitDefinition } from '../../combat/index.js';
 
 /** Times are seconds at normal speed, and the three phases add up to `duration`. */
 export interface ActionFrameData {

@@ -1,10 +1,6 @@
-import { IMPACT_EFFECTS } from '../../catalog/impacts.js';
-import { PROJECTILE_CATALOG } from '../../catalog/projectiles.js';
-import { SOUND_IDS } from '../../catalog/sounds.js';
-import { VFX_CATALOG } from '../../catalog/vfx.js';
-import { suggest } from '../../combat/definition/faults.js';
-import type { KnownIds } from '../../combat/definition/sprite.js';
-import type { ClipTrigger, UnitDefinition } from '../../combat/definition/types.js';
+import { suggest } from '../../base/index.js';
+import { IMPACT_EFFECTS, PROJECTILE_CATALOG, SOUND_IDS, VFX_CATALOG } from '../../catalog/index.js';
+import type { ClipTrigger, KnownIds, UnitDefinition } from '../../combat/index.js';
 import { clipsOf } from '../unit-clips.js';
 import { error, type Finding } from './finding.js';
 

@@ -1,6 +1,5 @@
-import { type EntityCollision, readMask, RoundedBox } from '../../collision/mask.js';
-import type { SpriteDefinition } from '../../combat/definition/sprite.js';
-import type { UnitDefinition } from '../../combat/definition/types.js';
+import { type EntityCollision, readMask, RoundedBox } from '../../collision/index.js';
+import type { SpriteDefinition, UnitDefinition } from '../../combat/index.js';
 import { isBlankFrame } from '../image/pixels.js';
 import { forEachSolid, type Silhouette, silhouetteOf } from '../image/silhouette.js';
 import type { LoadedSheet } from '../sheet.js';

@@ -1,4 +1,4 @@
-import type { Bounds } from '../../collision/mask.js';
+import type { Bounds } from '../../collision/index.js';
 import type { LoadedSheet, Pixels, Size } from '../sheet.js';
 
 export function blankPixels({ width, height }: Size): Pixels {

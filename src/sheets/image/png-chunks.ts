@@ -1,4 +1,4 @@
-import { crc32 } from '../../sync/wire/checksum.js';
+import { crc32 } from '../../base/index.js';
 import { SheetError } from '../sheet-error.js';
 
 export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';

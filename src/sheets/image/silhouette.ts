@@ -1,5 +1,5 @@
-import type { Vector } from '../../collision/mask.js';
-import type { SpriteDefinition } from '../../combat/definition/sprite.js';
+import type { Vector } from '../../collision/index.js';
+import type { SpriteDefinition } from '../../combat/index.js';
 import type { LoadedSheet, Size } from '../sheet.js';
 import { frameAnchor } from '../sprite.js';
 import { framePixels } from './pixels.js';

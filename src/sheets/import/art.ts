@@ -1,5 +1,5 @@
-import type { Bounds, EntityCollision, Vector } from '../../collision/mask.js';
-import type { SpriteDefinition, SpriteFrames } from '../../combat/definition/sprite.js';
+import type { Bounds, EntityCollision, Vector } from '../../collision/index.js';
+import type { SpriteDefinition, SpriteFrames } from '../../combat/index.js';
 import { type Silhouette, silhouetteOf } from '../image/silhouette.js';
 import { type ShapeRole, shapeRole } from '../shape-names.js';
 import type { LoadedSheet, Sheet, SheetSlice } from '../sheet.js';

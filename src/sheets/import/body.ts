@@ -1,4 +1,4 @@
-import type { Bounds } from '../../collision/mask.js';
+import type { Bounds } from '../../collision/index.js';
 import { isSolidAt, type Silhouette, solidCount } from '../image/silhouette.js';
 
 /** A pixel belongs to the body if it is solid in this share of the frames. */

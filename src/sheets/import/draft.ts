@@ -1,5 +1,4 @@
-import type { SpriteClip, SpriteDefinition } from '../../combat/definition/sprite.js';
-import type { UnitDefinition } from '../../combat/definition/types.js';
+import type { SpriteClip, SpriteDefinition, UnitDefinition } from '../../combat/index.js';
 import type { LoadedSheet } from '../sheet.js';
 import type { Ledger } from './ledger.js';
 

@@ -1,5 +1,5 @@
-import type { Bounds, EntityCollision, Vector } from '../../collision/mask.js';
-import type { SpriteDefinition } from '../../combat/definition/sprite.js';
+import type { Bounds, EntityCollision, Vector } from '../../collision/index.js';
+import type { SpriteDefinition } from '../../combat/index.js';
 import { isBlankFrame } from '../image/pixels.js';
 import { silhouetteOf } from '../image/silhouette.js';
 import { shapeRole } from '../shape-names.js';

@@ -1,5 +1,4 @@
-import type { SpriteDefinition } from '../../combat/definition/sprite.js';
-import type { UnitDefinition } from '../../combat/definition/types.js';
+import type { SpriteDefinition, UnitDefinition } from '../../combat/index.js';
 import type { LoadedSheet } from '../sheet.js';
 import { type Draft, put } from './draft.js';
 import { fitMasks } from './fit-masks.js';

@@ -1,12 +1,12 @@
-import { isGameplay } from '../../animation/clip.js';
+import { isGameplay } from '../../animation/index.js';
 import {
   type Bounds,
   type EntityCollision,
   readMask,
   RoundedBox,
   type Vector,
-} from '../../collision/mask.js';
-import { EFFECT_TYPES } from '../../combat/definition/consistency.js';
+} from '../../collision/index.js';
+import { EFFECT_TYPES } from '../../combat/index.js';
 import { baseName } from '../paths.js';
 import { centreOf, type ClipArt, keyAt, keyNear, shapesFor, tidy, union } from './art.js';
 import { type Keyframe, markedKeyframes } from './marks.js';

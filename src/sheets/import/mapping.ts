@@ -1,5 +1,5 @@
-import { suggest } from '../../combat/definition/faults.js';
-import type { Compass, SpriteClip, SpriteFrames } from '../../combat/definition/sprite.js';
+import { suggest } from '../../base/index.js';
+import type { Compass, SpriteClip, SpriteFrames } from '../../combat/index.js';
 import { parseFrames } from '../frame-ranges.js';
 import { baseName, withoutExtension } from '../paths.js';
 import { SheetError } from '../sheet-error.js';

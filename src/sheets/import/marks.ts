@@ -1,5 +1,4 @@
-import type { SpriteFrames } from '../../combat/definition/sprite.js';
-import type { ClipTrigger, UnitClip } from '../../combat/definition/types.js';
+import type { ClipTrigger, SpriteFrames, UnitClip } from '../../combat/index.js';
 import { catalogIds } from '../check/ids.js';
 import type { Sheet, SheetTag } from '../sheet.js';
 import { readTagName, splitWords } from './tag-names.js';

@@ -1,5 +1,4 @@
-import type { SpriteClip, SpriteFrames } from '../../combat/definition/sprite.js';
-import type { UnitDefinition } from '../../combat/definition/types.js';
+import type { SpriteClip, SpriteFrames, UnitDefinition } from '../../combat/index.js';
 import { isBlankFrame } from '../image/pixels.js';
 import { SheetError } from '../sheet-error.js';
 import type { LoadedSheet } from '../sheet.js';

@@ -1,5 +1,5 @@
-import { readMask, RoundedBox } from '../../collision/mask.js';
-import type { UnitClip, UnitDefinition } from '../../combat/definition/types.js';
+import { readMask, RoundedBox } from '../../collision/index.js';
+import type { UnitClip, UnitDefinition } from '../../combat/index.js';
 import { catalogIds, idOf } from '../check/ids.js';
 import { clipsOf, isRole } from '../unit-clips.js';
 import { ClipArt } from './art.js';

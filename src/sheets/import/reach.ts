@@ -1,4 +1,4 @@
-import type { Vector } from '../../collision/mask.js';
+import type { Vector } from '../../collision/index.js';
 import { forEachSolid, type Silhouette, solidCount } from '../image/silhouette.js';
 
 export interface Reach {

@@ -1,4 +1,4 @@
-import type { UnitClip } from '../../combat/definition/types.js';
+import type { UnitClip } from '../../combat/index.js';
 import { idOf } from '../check/ids.js';
 import { durationsOf } from '../readers/tags.js';
 import { isRole } from '../unit-clips.js';

@@ -1,4 +1,4 @@
-import type { Compass } from '../../combat/definition/sprite.js';
+import type { Compass } from '../../combat/index.js';
 import type { Role } from '../unit-clips.js';
 
 /** What a tag's name says about it. */

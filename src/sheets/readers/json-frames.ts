@@ -1,4 +1,4 @@
-import type { Bounds } from '../../collision/mask.js';
+import type { Bounds } from '../../collision/index.js';
 import { limitSides } from '../limits.js';
 import type { SheetFrame, SheetPage, Size } from '../sheet.js';
 import type { Field } from './field.js';

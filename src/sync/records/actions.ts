@@ -1,7 +1,7 @@
-import type { CancelReason, WorldEvent } from '../../combat/events.js';
+import type { CancelReason, WorldEvent } from '../../combat/index.js';
 import type { Scene } from '../scene.js';
 import { codeEighths, codeHeading, isNearHeading } from '../wire/quantise.js';
-import { WireError, type Stream } from '../wire/stream.js';
+import { type Stream, WireError } from '../wire/stream.js';
 import { codeId, SceneRecord } from './record.js';
 
 const CANCEL_REASONS: readonly CancelReason[] = ['order', 'disabled', 'death', 'target-lost'];

@@ -1,5 +1,4 @@
-import type { DamageType, Effect } from '../../combat/definition/types.js';
-import type { DamageCause, WorldEvent } from '../../combat/events.js';
+import type { DamageCause, DamageType, Effect, WorldEvent } from '../../combat/index.js';
 import type { Scene, SceneEffect, SceneUnit } from '../scene.js';
 import { codeEighths } from '../wire/quantise.js';
 import type { Stream } from '../wire/stream.js';

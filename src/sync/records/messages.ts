@@ -1,6 +1,6 @@
-import type { WorldEvent } from '../../combat/events.js';
+import type { WorldEvent } from '../../combat/index.js';
 import type { Scene } from '../scene.js';
-import { WireError, type Stream } from '../wire/stream.js';
+import { type Stream, WireError } from '../wire/stream.js';
 import { SceneRecord } from './record.js';
 
 /** A rare event that changes nothing on show, spelt out. New types of event can travel this way. */

@@ -1,7 +1,7 @@
-import type { EventOf, WorldEvent } from '../../combat/events.js';
-import { coast, home, indexOf, SceneProjectile, type Scene } from '../scene.js';
+import type { EventOf, WorldEvent } from '../../combat/index.js';
+import { coast, home, indexOf, type Scene, SceneProjectile } from '../scene.js';
 import { codeEighths, isMirrored } from '../wire/quantise.js';
-import { WireError, type Stream } from '../wire/stream.js';
+import { type Stream, WireError } from '../wire/stream.js';
 import { codeMember, SceneRecord } from './record.js';
 
 type EndReason = EventOf<'PROJECTILE_ENDED'>['reason'];

@@ -1,4 +1,4 @@
-import type { WorldEvent } from '../../combat/events.js';
+import type { WorldEvent } from '../../combat/index.js';
 import { indexOf, type Scene, type SceneUnit } from '../scene.js';
 import type { Stream } from '../wire/stream.js';
 

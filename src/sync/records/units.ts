@@ -1,8 +1,5 @@
-import { fillStats, STAT_NAMES } from '../../combat/definition/stats.js';
-import type { Stats } from '../../combat/definition/types.js';
-import type { WorldEvent } from '../../combat/events.js';
-import type { AbilityState } from '../../combat/unit-state.js';
-import { indexOf, SceneUnit, type Scene } from '../scene.js';
+import { type AbilityState, fillStats, STAT_NAMES, type Stats, type WorldEvent } from '../../combat/index.js';
+import { indexOf, type Scene, SceneUnit } from '../scene.js';
 import { codeEighths, codeHeading } from '../wire/quantise.js';
 import type { Stream } from '../wire/stream.js';
 import { codeId, SceneRecord } from './record.js';

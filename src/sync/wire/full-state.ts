@@ -1,10 +1,8 @@
-import { compileKind, type UnitKind } from '../../combat/definition/kind.js';
-import type { UnitDefinition } from '../../combat/definition/types.js';
-import { findWorldFaults } from '../../combat/definition/validate.js';
+import { compileKind, findWorldFaults, type UnitDefinition, type UnitKind } from '../../combat/index.js';
 import { codeEffect } from '../records/hits.js';
 import { codeAbilities, codeStats } from '../records/units.js';
-import { SceneProjectile, SceneUnit, type Scene, type SceneEffect } from '../scene.js';
-import { WireError, type Stream } from './stream.js';
+import { type Scene, type SceneEffect, SceneProjectile, SceneUnit } from '../scene.js';
+import { type Stream, WireError } from './stream.js';
 
 /** What stays the same through a match. */
 export interface Setting {

@@ -1,4 +1,4 @@
-import type { Order, RefusalReason } from '../../combat/events.js';
+import type { Order, RefusalReason } from '../../combat/index.js';
 import { seal, unseal } from './checksum.js';
 import { Stream, WireError } from './stream.js';
 

@@ -1,4 +1,4 @@
-import type { Vector } from '../../collision/mask.js';
+import type { Vector } from '../../collision/index.js';
 import type { Stream } from './stream.js';
 
 const HEADINGS = 256;

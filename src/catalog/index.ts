@@ -1,0 +1,7 @@
+// What the other layers use. Users see only what src/index.ts exports.
+export { IMPACT_EFFECTS } from './impacts.js';
+export { PROJECTILE_CATALOG } from './projectiles.js';
+export { SOUND_IDS } from './sounds.js';
+export { TRAIL_EFFECTS } from './trails.js';
+export type { Catalog, EffectBlendMode, ImpactEffect, ProjectileType, Shake, TrailEffect } from './types.js';
+export { VFX_CATALOG } from './vfx.js';

@@ -1,0 +1,61 @@
+// What the other layers use. Users see only what src/index.ts exports.
+export { checkedOrder } from './arguments.js';
+export type { Context } from './context.js';
+export { EFFECT_TYPES, isObject } from './definition/consistency.js';
+export { DefinitionError, type Fault } from './definition/faults.js';
+export {
+  abilityIn,
+  affects,
+  attackClipSpeed,
+  compileKind,
+  type Move,
+  type UnitKind,
+} from './definition/kind.js';
+export { schemaFaults } from './definition/schema-faults.js';
+export { unitSchema } from './definition/schema.js';
+export {
+  type Compass,
+  type KnownIds,
+  knownIdsSchema,
+  type SpriteClip,
+  type SpriteDefinition,
+  type SpriteFrames,
+  spriteSchema,
+} from './definition/sprite.js';
+export { atRank, fillStats, REGEN_PERIOD, STAT_NAMES } from './definition/stats.js';
+export { activeUntil, type Beat, beatAt, type Timeline } from './definition/timeline.js';
+export type {
+  AbilityDefinition,
+  Area,
+  ClipTrigger,
+  DamageType,
+  Effect,
+  ProjectileDefinition,
+  Ranked,
+  Stats,
+  UnitClip,
+  UnitDefinition,
+} from './definition/types.js';
+export { defineUnit, findFaults, findWorldFaults } from './definition/validate.js';
+export type {
+  CancelReason,
+  DamageCause,
+  EventOf,
+  Order,
+  PendingDamage,
+  RefusalReason,
+  WorldEvent,
+} from './events.js';
+export { type Flight, FlightTarget, flyHoming } from './flight.js';
+export type { EffectOptions, SpawnOptions, WorldOptions, WorldReader } from './options.js';
+export { areaOf } from './rules/area-of.js';
+export { nameOf } from './rules/effects.js';
+export { isSameOrder } from './rules/orders.js';
+export { healthOf, manaOf, shieldOf } from './rules/vitals.js';
+export { abilitiesOf } from './snapshot.js';
+export { gapBetween, Point, positionOf, readPoint, readPosition } from './space/shapes.js';
+export { INSTANT } from './state/agenda.js';
+export type { Projectile, Unit } from './state/entities.js';
+export type { Observer, Simulation } from './state/simulation.js';
+export type { AbilityState, EffectState, UnitState, UnitStatus } from './unit-state.js';
+export { contextOf, World } from './world.js';

@@ -1,0 +1,3 @@
+// What the other layers use, and users do not see.
+export { listen } from './listen.js';
+export { pageRoutes } from './pages.js';
