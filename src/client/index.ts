@@ -1,4 +1,4 @@
-export type { CloseReason } from '../session/protocol.js';
+export type { CloseReason } from '../session/index.js';
 export { connect, type ConnectOptions } from './connect.js';
 export { ConnectionError, type Connection } from './connection.js';
 export { connectLocally, type LocalConnection, type LocalOptions } from './local.js';
