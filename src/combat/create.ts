@@ -3,9 +3,9 @@ import { DefinitionError } from './definition/faults.js';
 import { compileKind, groupEffects } from './definition/kind.js';
 import { findWorldFaults } from './definition/validate.js';
 import type { WorldOptions } from './options.js';
-import { addObstacle } from './rules/lifecycle.js';
 import { seedState } from './state/random.js';
 import { Simulation } from './state/simulation.js';
+import { addObstacle } from './units/lifecycle.js';
 
 export function createSimulation(options: WorldOptions): Simulation {
   const faults = findWorldFaults(options);

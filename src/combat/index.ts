@@ -46,16 +46,16 @@ export type {
   RefusalReason,
   WorldEvent,
 } from './events.js';
-export { type Flight, FlightTarget, flyHoming } from './flight.js';
+export { type Flight, FlightTarget, flyHoming } from './projectiles/flight.js';
 export type { EffectOptions, SpawnOptions, WorldOptions, WorldReader } from './options.js';
-export { areaOf } from './rules/area-of.js';
-export { nameOf } from './rules/effects.js';
-export { isSameOrder } from './rules/orders.js';
-export { healthOf, manaOf, shieldOf } from './rules/vitals.js';
-export { abilitiesOf } from './snapshot.js';
+export { areaOf } from './definition/area-of.js';
+export { nameOf } from './effects/effects.js';
+export { isSameOrder } from './orders/orders.js';
+export { healthOf, manaOf, shieldOf } from './units/vitals.js';
+export { abilitiesOf } from './units/snapshot.js';
 export { gapBetween, Point, positionOf, readPoint, readPosition } from './space/shapes.js';
 export { INSTANT } from './state/agenda.js';
 export type { Projectile, Unit } from './state/entities.js';
 export type { Observer, Simulation } from './state/simulation.js';
-export type { AbilityState, EffectState, UnitState, UnitStatus } from './unit-state.js';
+export type { AbilityState, EffectState, UnitState, UnitStatus } from './units/unit-state.js';
 export { contextOf, World } from './world.js';

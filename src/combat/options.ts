@@ -1,7 +1,7 @@
 import type { Bounds, Placed, Vector } from '../collision/index.js';
 import type { DamageType, Stats, UnitDefinition } from './definition/types.js';
 import type { PendingDamage } from './events.js';
-import type { UnitState } from './unit-state.js';
+import type { UnitState } from './units/unit-state.js';
 
 /** What the damage hook may ask of the world. */
 export interface WorldReader {

@@ -1,5 +1,5 @@
-export { Host } from './host.js';
-export type { Peer, PeerOptions } from './peer.js';
-export { Replay } from './replay.js';
-export { Replica, type ReplicaOptions } from './replica.js';
-export type { Cue, View, ViewAction, ViewProjectile, ViewUnit } from './view.js';
+export { Host } from './host/host.js';
+export type { Peer, PeerOptions } from './host/peer.js';
+export { Replay } from './replay/replay.js';
+export { Replica, type ReplicaOptions } from './replica/replica.js';
+export type { Cue, View, ViewAction, ViewProjectile, ViewUnit } from './view/view.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Replay, type View } from 'hitframe/sync';
 import { expect, test } from 'vitest';
-import { chunk, fileHeader, readChunks } from '../../src/sync/wire/replay-file.js';
+import { chunk, fileHeader, readChunks } from '../../src/sync/replay/chunks.js';
 import { recordBrawl } from './recording.js';
 
 const { file, spectator, session } = recordBrawl(25);

@@ -1,5 +1,5 @@
 import type { RoundedBox, Vector } from '../../collision/index.js';
-import type { FlightTarget } from '../flight.js';
+import type { FlightTarget } from '../projectiles/flight.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CLOCKS, type Dummy, shootingRange } from './range.js';
 import { ProjectileSystem, setReducedMotion } from 'hitframe/pixi';
 import { Container } from 'pixi.js';
-import { FlightTarget, flyHoming } from '../../../src/combat/flight.js';
+import { FlightTarget, flyHoming } from '../../../src/combat/projectiles/flight.js';
 import { impactScale } from '../../../src/pixi/effects/combatant.js';
 
 describe.each(Object.entries(CLOCKS))('at %s', (_, clock) => {

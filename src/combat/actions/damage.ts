@@ -1,0 +1,78 @@
+import type { Context } from '../context.js';
+import type { DamageType } from '../definition/types.js';
+import { absorb, endSpentShields } from '../effects/effects.js';
+import type { DamageCause } from '../events.js';
+import type { Unit } from '../state/entities.js';
+import { bankRegeneration } from '../units/vitals.js';
+import { settleSoon } from '../units/wake.js';
+
+/** Damage or healing on its way to a unit. */
+export class Hit {
+  sourceId = 0;
+  amount = 0;
+  damageType: DamageType = 'physical';
+  critical = false;
+  cause: DamageCause = 'game';
+  abilityId = '';
+  projectileId = 0;
+}
+
+/** Health may go below zero until the instant is settled, so that the order of its hits and heals is moot. */
+export function dealDamage(context: Context, target: Unit, hit: Hit): void {
+  const { sim } = context;
+  const { sourceId, damageType, critical, cause, abilityId, projectileId } = hit;
+  const raw =
+    context.adjustDamage?.({
+      sourceId,
+      targetId: target.id,
+      amount: hit.amount,
+      damageType,
+      critical,
+      cause,
+      abilityId,
+    }) ?? hit.amount;
+  const resistance =
+    damageType === 'true' ? 0 : damageType === 'physical' ? target.stats.armor : target.stats.magicResist;
+  const amount = raw * (resistance >= 0 ? 100 / (100 + resistance) : 2 - 100 / (100 - resistance));
+  const absorbed = target.effects.length > 0 ? absorb(target, amount) : 0;
+
+  bankRegeneration(sim, target);
+  const wasStanding = target.health > 0;
+  target.health -= amount - absorbed;
+  if (wasStanding && target.health <= 0) {
+    target.killerId = sourceId;
+    settleSoon(sim, target);
+  }
+  context.emit({
+    type: 'DAMAGE',
+    time: sim.clock.now,
+    sourceId,
+    targetId: target.id,
+    amount,
+    damageType,
+    absorbed,
+    health: Math.max(0, target.health),
+    critical,
+    cause,
+    abilityId,
+    projectileId,
+  });
+  if (absorbed > 0) endSpentShields(context, target);
+}
+
+export function restoreHealth(context: Context, target: Unit, { sourceId, amount, abilityId }: Hit): void {
+  const { sim } = context;
+  bankRegeneration(sim, target);
+  const restored = Math.min(amount, target.stats.health - target.health);
+  target.health += restored;
+  const health = Math.max(0, target.health);
+  context.emit({
+    type: 'HEAL',
+    time: sim.clock.now,
+    sourceId,
+    targetId: target.id,
+    amount: restored,
+    health,
+    abilityId,
+  });
+}

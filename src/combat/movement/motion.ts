@@ -1,0 +1,94 @@
+import type { Vector } from '../../collision/index.js';
+import type { Context } from '../context.js';
+import { alertEnemiesOf } from '../orders/targeting.js';
+import { courseChanged } from '../projectiles/next-contact.js';
+import { centreX, centreY, lengthOf, Point } from '../space/shapes.js';
+import { Sweep } from '../space/terrain.js';
+import type { Unit } from '../state/entities.js';
+import { wake, wakePursuers } from '../units/wake.js';
+
+const STILL = new Point();
+/** Facing nearer to straight up or down than this keeps the side that the unit was on. */
+const TURN_THRESHOLD = 1e-3;
+
+export function setVelocity(context: Context, unit: Unit, velocity: Vector): void {
+  const { sim } = context;
+  const { velocityX, velocityY } = sim.columns;
+  const { body } = unit;
+  if (velocityX[body] === velocity.x && velocityY[body] === velocity.y) return;
+  const elapsed = sim.clock.now - sim.clock.tickStart;
+  sim.bodies.x[body] += (velocityX[body] - velocity.x) * elapsed;
+  sim.bodies.y[body] += (velocityY[body] - velocity.y) * elapsed;
+  velocityX[body] = velocity.x;
+  velocityY[body] = velocity.y;
+  sim.topSpeed = Math.max(sim.topSpeed, Math.abs(velocity.x) + Math.abs(velocity.y));
+  courseChanged(context, unit);
+}
+
+/** Stops a walk. A dash or a knock-back goes on. */
+export function halt(context: Context, unit: Unit): void {
+  if (!unit.walking) return;
+  unit.walking = false;
+  setVelocity(context, unit, STILL);
+}
+
+/** Turns the unit along `direction`, which may have any length. Zero changes nothing. */
+export function face(context: Context, unit: Unit, direction: Vector): void {
+  const length = lengthOf(direction.x, direction.y);
+  if (length === 0) return;
+  unit.facingX = direction.x / length;
+  unit.facingY = direction.y / length;
+  if (Math.abs(unit.facingX) < TURN_THRESHOLD || unit.mirrored === unit.facingX < 0) return;
+  unit.mirrored = !unit.mirrored;
+  if (unit.kind.hurt.x !== 0) courseChanged(context, unit);
+}
+
+/** Slides the unit by `offset` over `seconds`, stopping short at structures, obstacles and the bounds. */
+export function glide(context: Context, unit: Unit, offset: Vector, seconds: number): void {
+  const { sim, terrain } = context;
+  const { body } = unit;
+  if (sim.bodies.inverseMass[body] === 0) return;
+  const from = { x: centreX(sim, body), y: centreY(sim, body) };
+  const sweep = Object.assign(new Sweep(), from, { dx: offset.x, dy: offset.y, body });
+  terrain.cast(sweep);
+
+  const end = { x: from.x + offset.x, y: from.y + offset.y };
+  terrain.keepInBounds(end, body);
+  const share = (axis: 'x' | 'y'): number =>
+    end[axis] === from[axis] + offset[axis] || offset[axis] === 0
+      ? 1
+      : (end[axis] - from[axis]) / offset[axis];
+  const free = Math.max(0, Math.min(sweep.t, share('x'), share('y')));
+
+  unit.walking = false;
+  unit.gliding = true;
+  unit.arrivedAt = undefined;
+  wakePursuers(sim, unit);
+  sim.bodies.solid[body] = 1;
+  setVelocity(context, unit, { x: offset.x / seconds, y: offset.y / seconds });
+  sim.agenda.set(unit.glideTimer, sim.clock.now + seconds * free);
+}
+
+export function endGlide(context: Context, unit: Unit): void {
+  if (!unit.gliding) return;
+  const { sim } = context;
+  sim.agenda.clear(unit.glideTimer);
+  setVelocity(context, unit, STILL);
+  unit.gliding = false;
+  sim.bodies.solid[unit.body] = 1;
+  alertEnemiesOf(context, unit);
+  wake(sim, unit);
+}
+
+/** Sets the unit down at `position` with no path between. */
+export function place(context: Context, unit: Unit, position: Vector): void {
+  const { sim } = context;
+  halt(context, unit);
+  endGlide(context, unit);
+  sim.bodies.x[unit.body] = position.x + unit.kind.body.x;
+  sim.bodies.y[unit.body] = position.y + unit.kind.body.y;
+  if (sim.bodies.inverseMass[unit.body] === 0) sim.terrainVersion++;
+  unit.route = unit.arrivedAt = undefined;
+  unit.closest = Infinity;
+  unit.nextScan = 0;
+}

@@ -1,0 +1,83 @@
+import { RoundedBox } from '../../collision/index.js';
+import type { Context } from '../context.js';
+import { gapBetween, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
+import type { Unit } from '../state/entities.js';
+import { wake } from '../units/wake.js';
+
+/** How far past its attack range an attack-moving unit takes a target. */
+const ACQUISITION_RANGE = 300;
+/** A unit looks this much further than it can take a target, to learn how long it may look away. */
+const LOOKOUT = 128;
+const SHORTEST_SCAN_GAP = 1 / 60;
+const LONGEST_SCAN_GAP = 0.25;
+const FIRST_SEARCH = 48;
+
+const own = new RoundedBox();
+const other = new RoundedBox();
+
+export function setTarget(unit: Unit, target: Unit | undefined): void {
+  if (unit.target === target) return;
+  if (unit.target) {
+    const { pursuers } = unit.target;
+    pursuers[pursuers.indexOf(unit)] = pursuers[pursuers.length - 1];
+    pursuers.pop();
+  }
+  unit.target = target;
+  unit.closest = Infinity;
+  target?.pursuers.push(unit);
+}
+
+/** Targets the nearest enemy that the unit's `hold` or `attackMove` allows, or nobody, and sets `nextScan`. */
+export function scan({ sim, proximity }: Context, unit: Unit): void {
+  const reach = unit.stats.attackRange + (unit.order?.type === 'hold' ? 0 : ACQUISITION_RANGE);
+  const horizon = reach + LOOKOUT;
+  readBody(sim, unit.body, own);
+  proximity.x = own.x;
+  proximity.y = own.y;
+  proximity.skipTeam = unit.team;
+
+  // Nobody further off than the present target can be nearer, and that usually settles it in one search.
+  let radius = unit.target
+    ? Math.max(gapBetween(own, readBody(sim, unit.target.body, other)), 0)
+    : FIRST_SEARCH;
+  let nearest = -1;
+  let nearestGap = Infinity;
+  for (; ; radius = radius * 3 + FIRST_SEARCH) {
+    if (radius > horizon) radius = horizon;
+    proximity.reach = radius + unit.kind.extent;
+    const count = proximity.search();
+    for (let index = 0; index < count; index++) {
+      const body = proximity.found[index];
+      const gap = gapBetween(own, readBody(sim, body, other));
+      if (gap > nearestGap || (gap === nearestGap && sim.unitAt[body]!.id > sim.unitAt[nearest]!.id))
+        continue;
+      nearest = body;
+      nearestGap = gap;
+    }
+    if (nearestGap <= radius || radius === horizon) break;
+  }
+
+  const inReach = nearestGap <= reach + RANGE_TOLERANCE;
+  setTarget(unit, inReach ? sim.unitAt[nearest] : undefined);
+  const closingSpeed = sim.fastestWalk + (unit.order?.type === 'hold' ? 0 : unit.stats.movementSpeed);
+  const safeFor = inReach ? Infinity : (Math.min(nearestGap, horizon) - reach) / closingSpeed;
+  unit.nextScan = sim.clock.now + Math.min(Math.max(safeFor, SHORTEST_SCAN_GAP), LONGEST_SCAN_GAP);
+}
+
+/** For a unit that has arrived faster than walking: enemies that are looking for a target look now. */
+export function alertEnemiesOf({ sim, proximity }: Context, unit: Unit): void {
+  readBody(sim, unit.body, own);
+  proximity.x = own.x;
+  proximity.y = own.y;
+  proximity.reach = sim.longestRange + ACQUISITION_RANGE + LOOKOUT + unit.kind.extent;
+  proximity.skipTeam = unit.team;
+  const count = proximity.search();
+  for (let index = 0; index < count; index++) {
+    const enemy = sim.unitAt[proximity.found[index]]!;
+    if (enemy.target || (enemy.order?.type !== 'hold' && enemy.order?.type !== 'attackMove')) continue;
+    const gap = gapBetween(own, readBody(sim, enemy.body, other));
+    if (gap > enemy.stats.attackRange + ACQUISITION_RANGE + LOOKOUT) continue;
+    enemy.nextScan = 0;
+    wake(sim, enemy);
+  }
+}

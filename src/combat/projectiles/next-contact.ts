@@ -1,0 +1,97 @@
+import type { Context } from '../context.js';
+import { affects } from '../definition/kind.js';
+import { lengthOf, readHurtShape } from '../space/shapes.js';
+import { INSTANT } from '../state/agenda.js';
+import type { Projectile, Unit } from '../state/entities.js';
+import type { Simulation } from '../state/simulation.js';
+import { findContact, FlightTarget, steerHoming } from './flight.js';
+
+// Works out whom each projectile will meet, and when. A plan holds until the tick ends or a unit that
+// matters to it changes course.
+
+const target = new FlightTarget();
+
+export function guideAll(context: Context): void {
+  const { projectiles, projectileCount } = context.sim;
+  for (let index = 0; index < projectileCount; index++) guide(context, projectiles[index]);
+}
+
+export function guide(context: Context, shot: Projectile): void {
+  if (shot.target) guideHoming(context.sim, shot, shot.target);
+  else guideStraight(context, shot);
+}
+
+export function courseChanged(context: Context, unit: Unit): void {
+  const { sim } = context;
+  for (let shot = unit.incoming; shot; shot = shot.nextIncoming) guideHoming(sim, shot, unit);
+  // A glide may be fast enough to reach a shot that was not near.
+  if (!unit.gliding && unit.nearShotsTick !== sim.clock.tick) return;
+  for (const shot of unit.gliding ? sim.projectiles : unit.nearShots!) {
+    if (shot.index < sim.projectileCount && !shot.target) guideStraight(context, shot);
+  }
+}
+
+/** Starts a new leg from where the shot is now. */
+export function catchUp(sim: Simulation, shot: Projectile): void {
+  const flown = shot.speed * (sim.clock.now - shot.legStart);
+  shot.x += shot.directionX * flown;
+  shot.y += shot.directionY * flown;
+  shot.legStart = sim.clock.now;
+}
+
+function guideHoming(sim: Simulation, shot: Projectile, unit: Unit): void {
+  const { clock } = sim;
+  readHurtShape(sim, unit, target);
+  const standing = target.velocityX === 0 && target.velocityY === 0;
+  // One leg serves the whole way to a standing target, so its time is the same at every tick rate.
+  if (standing && target.x === shot.aimedX && target.y === shot.aimedY) return;
+  shot.aimedX = standing ? target.x : NaN;
+  shot.aimedY = standing ? target.y : NaN;
+
+  catchUp(sim, shot);
+  target.seconds = Math.max(0, clock.tickEnd - clock.now);
+  steerHoming(shot, target);
+  const meets =
+    findContact(shot, target) &&
+    (standing || target.contact <= target.seconds + INSTANT) &&
+    clock.now + target.contact <= shot.expiresAt;
+  shot.victim = meets ? unit : undefined;
+  shot.timer.time = meets ? clock.now + target.contact : shot.expiresAt;
+  sim.agenda.file(shot.timer);
+}
+
+function guideStraight({ sim, proximity }: Context, shot: Projectile): void {
+  const { clock } = sim;
+  const { move, team, sourceId } = shot.strike;
+  catchUp(sim, shot);
+  let soonest = Math.min(clock.tickEnd + INSTANT, shot.expiresAt - INSTANT) - clock.now;
+  let victim: Unit | undefined;
+
+  // A lob at a point flies over everyone.
+  if (!(move.ability?.targetType === 'point' && move.ability.area)) {
+    const half = (shot.speed * Math.max(soonest, 0)) / 2;
+    proximity.x = shot.x + shot.directionX * half;
+    proximity.y = shot.y + shot.directionY * half;
+    proximity.reach =
+      half + shot.radius + Math.max(sim.fastestWalk, sim.topSpeed) * (clock.tickEnd - clock.tickStart);
+    proximity.skipTeam = move.affects === 'enemies' ? team : NaN;
+    const count = proximity.search();
+    for (let index = 0; index < count; index++) {
+      const unit = sim.unitAt[proximity.found[index]]!;
+      if (unit.id === sourceId || !affects(move, team, unit) || shot.struck?.includes(unit.id)) continue;
+      readHurtShape(sim, unit, target);
+      const outX = Math.max(Math.abs(target.x - proximity.x) - target.halfWidth, 0);
+      const outY = Math.max(Math.abs(target.y - proximity.y) - target.halfHeight, 0);
+      if (lengthOf(outX, outY) > proximity.reach + target.radius) continue;
+      if (unit.nearShotsTick !== clock.tick) unit.nearShots = [];
+      unit.nearShotsTick = clock.tick;
+      if (!unit.nearShots!.includes(shot)) unit.nearShots!.push(shot);
+      if (!findContact(shot, target) || target.contact > soonest + (victim ? INSTANT : 0)) continue;
+      if (victim && target.contact > soonest - INSTANT && victim.id < unit.id) continue;
+      soonest = target.contact;
+      victim = unit;
+    }
+  }
+  shot.victim = victim;
+  sim.agenda.set(shot.timer, victim ? clock.now + soonest : shot.expiresAt);
+}

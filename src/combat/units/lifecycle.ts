@@ -1,0 +1,186 @@
+import { type Placed, readMask, RoundedBox, type Vector } from '../../collision/index.js';
+import { cancelAction, isDashing } from '../actions/action.js';
+import type { Context } from '../context.js';
+import type { UnitKind } from '../definition/kind.js';
+import { endEffects } from '../effects/effects.js';
+import { endGlide, face, halt, place } from '../movement/motion.js';
+import { finishOrder } from '../orders/decisions.js';
+import { alertEnemiesOf, setTarget } from '../orders/targeting.js';
+import { courseChanged } from '../projectiles/next-contact.js';
+import { loseTarget } from '../projectiles/shots.js';
+import { Unit } from '../state/entities.js';
+import type { Simulation } from '../state/simulation.js';
+import { bankRegeneration, refreshStats } from './vitals.js';
+import { wake } from './wake.js';
+
+export interface Birth {
+  readonly team: number;
+  readonly position: Vector;
+  readonly level: number;
+  /** By `Move.index`. */
+  readonly ranks: number[];
+  readonly facing: Vector | undefined;
+  readonly revivable: boolean;
+}
+
+export function addObstacle(sim: Simulation, { position, collision }: Placed): void {
+  const body = addBody(sim, readMask(collision, new RoundedBox()), position, undefined);
+  sim.bodies.solid[body] = 1;
+}
+
+export function spawnUnit(context: Context, kind: UnitKind, birth: Birth): Unit {
+  const { sim } = context;
+  const { team, position } = birth;
+  const unit = new Unit();
+  unit.id = unit.action.sourceId = ++sim.lastUnitId;
+  unit.team = unit.action.team = team;
+  unit.kind = kind;
+  unit.stats = kind.stats;
+  unit.action.move = kind.moves[0];
+  unit.level = birth.level;
+  unit.ranks = birth.ranks;
+  unit.readyAt = birth.ranks.map(() => 0);
+  unit.revivable = birth.revivable;
+  unit.body = addBody(sim, kind.body, position, unit);
+  sim.columns.team[unit.body] = team;
+  sim.bodies.inverseMass[unit.body] = kind.stats.movementSpeed === 0 ? 0 : 1 / (kind.definition.mass ?? 1);
+  sim.units.set(unit.id, unit);
+  if (birth.facing) face(context, unit, birth.facing);
+  bringToLife(sim, unit);
+  context.proximity.placed(unit.body);
+
+  const unitType = kind.definition.id;
+  context.emit({
+    type: 'UNIT_SPAWNED',
+    time: sim.clock.now,
+    entityId: unit.id,
+    unitType,
+    team,
+    position: { ...position },
+  });
+  alertEnemiesOf(context, unit);
+  return unit;
+}
+
+export function reviveUnit(context: Context, unit: Unit, position: Vector): void {
+  const { sim } = context;
+  sim.agenda.clear(unit.settleTimer);
+  place(context, unit, position);
+  bringToLife(sim, unit);
+  context.proximity.placed(unit.body);
+  context.emit({ type: 'UNIT_REVIVED', time: sim.clock.now, entityId: unit.id, position: { ...position } });
+  context.observer?.status(unit);
+  alertEnemiesOf(context, unit);
+}
+
+export function teleportUnit(context: Context, unit: Unit, position: Vector): void {
+  place(context, unit, position);
+
+  context.observer?.teleported(unit);
+  if (!unit.alive) return;
+  context.proximity.placed(unit.body);
+  alertEnemiesOf(context, unit);
+  for (const mover of [unit, ...unit.pursuers]) wake(context.sim, mover);
+}
+
+/** Every hit of this instant has landed: the unit dies, is interrupted, or, if long dead, leaves. */
+export function settle(context: Context, unit: Unit): void {
+  const { action } = unit;
+  if (!unit.alive) return removeUnit(context, unit);
+  if (unit.health <= 0) return kill(context, unit);
+  if (unit.stunned || (unit.silenced && action.busy && action.move.ability))
+    cancelAction(context, unit, 'disabled');
+  if (unit.stunned || unit.rooted) halt(context, unit);
+  if (unit.rooted && isDashing(context.sim, unit)) endGlide(context, unit);
+}
+
+export function removeUnit(context: Context, unit: Unit): void {
+  const { sim } = context;
+  if (unit.alive) {
+    stopActing(context, unit);
+    leaveTheFight(context, unit);
+  }
+  sim.agenda.clear(unit.settleTimer);
+  sim.units.delete(unit.id);
+  sim.departed.push(unit);
+  context.emit({ type: 'UNIT_REMOVED', time: sim.clock.now, entityId: unit.id });
+}
+
+/** Rows move only between ticks, so that within one a row always means the same unit. */
+export function freeDepartedRows(sim: Simulation): void {
+  while (sim.departed.length > 0) {
+    const { body } = sim.departed.pop()!;
+    const last = sim.unitAt.pop()!;
+    sim.bodies.remove(body);
+    if (last.body === body) continue;
+    sim.columns.move(last.body, body);
+    sim.unitAt[(last.body = body)] = last;
+    if (sim.bodies.inverseMass[body] === 0) sim.terrainVersion++;
+  }
+}
+
+function kill(context: Context, unit: Unit): void {
+  const { agenda, clock } = context.sim;
+  bankRegeneration(context.sim, unit);
+  unit.health = 0;
+  unit.diedAt = clock.now;
+  stopActing(context, unit);
+  context.emit({ type: 'DEATH', time: clock.now, entityId: unit.id, killerId: unit.killerId });
+  leaveTheFight(context, unit);
+  if (unit.revivable) agenda.clear(unit.settleTimer);
+  else agenda.set(unit.settleTimer, clock.now + (unit.kind.death?.duration ?? 0));
+}
+
+function stopActing(context: Context, unit: Unit): void {
+  unit.alive = false;
+  unit.waitingOrder = unit.arrivedAt = undefined;
+  if (unit.action.busy) cancelAction(context, unit, 'death');
+  unit.action.end = Math.min(unit.action.end, context.sim.clock.now);
+  setPresent(context.sim, unit, false);
+}
+
+function leaveTheFight(context: Context, unit: Unit): void {
+  const { sim } = context;
+  loseTarget(context, unit);
+  endGlide(context, unit);
+  sim.bodies.solid[unit.body] = 0;
+  endEffects(context, unit, () => true);
+  finishOrder(context, unit);
+  courseChanged(context, unit);
+
+  for (const pursuer of unit.pursuers.toSorted((a, b) => a.id - b.id)) {
+    // One that dies in this same instant is cancelled for that reason instead.
+    if (pursuer.action.busy && pursuer.health > 0) cancelAction(context, pursuer, 'target-lost');
+    setTarget(pursuer, undefined);
+    pursuer.nextScan = 0;
+    wake(sim, pursuer);
+  }
+}
+
+function bringToLife(sim: Simulation, unit: Unit): void {
+  unit.alive = true;
+  unit.killerId = 0;
+  refreshStats(sim, unit, false);
+  unit.health = unit.stats.health;
+  unit.mana = unit.stats.mana;
+  setPresent(sim, unit, true);
+}
+
+function setPresent(sim: Simulation, { body, kind }: Unit, present: boolean): void {
+  sim.bodies.solid[body] = present ? 1 : 0;
+  sim.columns.extent[body] = present ? kind.extent : 0;
+  if (sim.bodies.inverseMass[body] === 0) sim.terrainVersion++;
+}
+
+function addBody(sim: Simulation, shape: RoundedBox, position: Vector, unit: Unit | undefined): number {
+  const { bodies } = sim;
+  const body = bodies.add();
+  bodies.x[body] = position.x + shape.x;
+  bodies.y[body] = position.y + shape.y;
+  bodies.halfWidth[body] = shape.halfWidth;
+  bodies.halfHeight[body] = shape.halfHeight;
+  bodies.radius[body] = shape.radius;
+  sim.columns.open(body);
+  sim.unitAt.push(unit);
+  return body;
+}

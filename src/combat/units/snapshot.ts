@@ -1,0 +1,51 @@
+import { nameOf } from '../effects/effects.js';
+import { positionOf } from '../space/shapes.js';
+import type { Unit } from '../state/entities.js';
+import type { Simulation } from '../state/simulation.js';
+import type { AbilityState, EffectState, UnitState } from './unit-state.js';
+import { healthOf, manaOf, shieldOf } from './vitals.js';
+
+const NO_ABILITIES = Object.freeze({});
+const NO_EFFECTS = Object.freeze([]);
+
+export function snapshotOf(sim: Simulation, unit: Unit): UnitState {
+  const { kind, action, body } = unit;
+  return {
+    id: unit.id,
+    type: kind.definition.id,
+    definition: kind.definition,
+    team: unit.team,
+    level: unit.level,
+    position: positionOf(sim, unit),
+    facing: { x: unit.facingX, y: unit.facingY + 0 },
+    alive: unit.alive,
+    health: Math.max(0, healthOf(sim, unit)),
+    mana: manaOf(sim, unit),
+    shield: shieldOf(unit),
+    stats: unit.stats,
+    abilities: kind.moves.length > 1 ? abilitiesOf(unit) : NO_ABILITIES,
+    effects: unit.effects.length > 0 ? effectsOf(unit) : NO_EFFECTS,
+    velocity: { x: sim.columns.velocityX[body], y: sim.columns.velocityY[body] },
+    order: unit.order,
+    targetId: unit.target?.id ?? 0,
+    action: action.busy ? (action.move.ability ? 'cast' : 'attack') : undefined,
+    attackReadyAt: unit.attackReadyAt + 0,
+  };
+}
+
+export function abilitiesOf({ kind, ranks, readyAt }: Unit): Record<string, AbilityState> {
+  const abilities: Record<string, AbilityState> = {};
+  for (let index = 1; index < kind.moves.length; index++) {
+    abilities[kind.moves[index].slot] = { rank: ranks[index], readyAt: readyAt[index] };
+  }
+  return abilities;
+}
+
+function effectsOf(unit: Unit): EffectState[] {
+  return unit.effects.map((active) => ({
+    type: active.effect.type,
+    name: nameOf(active),
+    sourceId: active.sourceId,
+    endsAt: active.endsAt,
+  }));
+}

@@ -1,0 +1,238 @@
+import type { Vector } from '../../collision/index.js';
+import {
+  type AbilityState,
+  type EffectState,
+  type Flight,
+  FlightTarget,
+  flyHoming,
+  type Move,
+  REGEN_PERIOD,
+  type Stats,
+  type UnitKind,
+} from '../../combat/index.js';
+import { isMirrored } from './bits/quantise.js';
+
+export interface SceneEffect extends EffectState {
+  readonly instanceId: number;
+}
+
+export class SceneUnit {
+  id = 0;
+  readonly kind: UnitKind;
+  team = 0;
+  level = 1;
+  alive = true;
+  stats: Readonly<Stats>;
+  abilities: Readonly<Record<string, AbilityState>>;
+  effects: readonly SceneEffect[] = [];
+
+  /** As of the last send or, if later, `placedAt`. */
+  x = 0;
+  y = 0;
+  placedAt = 0;
+  /** How far it moved in the last send: the best guess for the next. */
+  stepX = 0;
+  stepY = 0;
+  heading = 0;
+  walking = false;
+  /** When its idle, walk or death clip began. */
+  stanceAt = 0;
+
+  /** As of `healthAt` and `manaAt`. */
+  health = 0;
+  healthAt = 0;
+  mana = 0;
+  manaAt = 0;
+  shield = 0;
+
+  /** Its latest action, which is over if `actionEnd` has passed. */
+  move: Move;
+  actionStart = 0;
+  actionEnd = 0;
+  speed = 1;
+  fired = 0;
+  targetId = 0;
+  pointX = 0;
+  pointY = 0;
+  /** Counts actions since the last full state, to tell one from the next. Never sent. */
+  serial = 0;
+
+  attackReadyAt = 0;
+  /** Of its last attack, and so most likely of its next. */
+  attackSpeed = 1;
+  attackPeriod = 1;
+  attackDamage = 0;
+
+  constructor(kind: UnitKind) {
+    this.kind = kind;
+    this.stats = kind.stats;
+    this.move = kind.moves[0];
+    this.abilities = Object.fromEntries(
+      kind.moves.slice(1).map(({ slot }) => [slot, { rank: 1, readyAt: 0 }]),
+    );
+  }
+
+  healthBy(time: number): number {
+    if (this.health <= 0) return 0;
+    return Math.min(this.stats.health, this.health + regained(this.stats.healthRegen, time - this.healthAt));
+  }
+
+  manaBy(time: number): number {
+    if (!this.alive) return this.mana;
+    return Math.min(this.stats.mana, this.mana + regained(this.stats.manaRegen, time - this.manaAt));
+  }
+
+  /** When the clock says that the `count`th key beat of its action comes, from 0. */
+  keyTime(count: number): number {
+    const { beats, keyBeats } = this.move.timeline;
+    return this.actionStart + beats[keyBeats[count]].offset / this.speed;
+  }
+
+  endAction(time: number): void {
+    this.actionEnd = Math.min(this.actionEnd, time);
+  }
+
+  setDown(x: number, y: number, time: number): void {
+    this.x = x;
+    this.y = y;
+    this.placedAt = time;
+    this.stepX = this.stepY = 0;
+  }
+
+  /** The centre of its hurt shape, were it at `position`. */
+  hurtCentre<Out extends Vector>(position: Vector, out: Out): Out {
+    const { hurt } = this.kind;
+    out.x = position.x + (isMirrored(this.heading) ? -hurt.x : hurt.x);
+    out.y = position.y + hurt.y;
+    return out;
+  }
+}
+
+export class SceneProjectile implements Flight {
+  id = 0;
+  type = '';
+  sourceId = 0;
+  targetId = 0;
+  /** As of `at`. */
+  x = 0;
+  y = 0;
+  at = 0;
+  directionX = 1;
+  directionY = 0;
+  speed = 0;
+  radius = 0;
+  originX = 0;
+  originY = 0;
+  /** How far a straight shot flies from its origin. */
+  range = 0;
+}
+
+/** Where a unit is when a send ends, for each whose place, heading or gait has changed. */
+export interface Movement {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
+  readonly walking: boolean;
+}
+
+const target = new FlightTarget();
+
+/**
+ * A world as the wire tells it. The host keeps one to know what clients already have; a replica keeps one
+ * at the newest data and one at the time on show. The same records bring each to the same state, bit for
+ * bit, which is what lets a record leave out whatever both sides can work out.
+ */
+export class Scene {
+  readonly kinds: readonly UnitKind[];
+  readonly tickRate: number;
+  tick = 0;
+  /** Both in order of id. */
+  units: SceneUnit[] = [];
+  projectiles: SceneProjectile[] = [];
+  /** The game's state, as JSON by key. Replaced when it changes. */
+  state: ReadonlyMap<string, string> = new Map();
+
+  lastProjectileId = 0;
+  /** Within a send: the time of the latest record, and the unit and projectile that records last named. */
+  cursor = 0;
+  lastActorId = 0;
+  lastShotId = 0;
+
+  constructor(kinds: readonly UnitKind[], tickRate: number) {
+    this.kinds = kinds;
+    this.tickRate = tickRate;
+  }
+
+  get time(): number {
+    return this.tick / this.tickRate;
+  }
+
+  unit(id: number): SceneUnit | undefined {
+    const index = indexOf(this.units, id);
+    return index < 0 ? undefined : this.units[index];
+  }
+
+  projectile(id: number): SceneProjectile | undefined {
+    const index = indexOf(this.projectiles, id);
+    return index < 0 ? undefined : this.projectiles[index];
+  }
+
+  /** Ends a send. `movements` are in order of id. */
+  advance(tick: number, movements: readonly Movement[]): void {
+    this.tick = tick;
+    const { time } = this;
+    let next = 0;
+    for (const unit of this.units) {
+      const movement =
+        next < movements.length && movements[next].id === unit.id ? movements[next++] : undefined;
+      unit.stepX = movement ? movement.x - unit.x : 0;
+      unit.stepY = movement ? movement.y - unit.y : 0;
+      if (!movement) continue;
+      unit.x = movement.x;
+      unit.y = movement.y;
+      unit.heading = movement.heading;
+      if (unit.walking !== movement.walking && unit.alive) unit.stanceAt = time;
+      unit.walking = movement.walking;
+    }
+    for (const shot of this.projectiles) {
+      const unit = this.unit(shot.targetId);
+      if (unit) home(shot, unit, unit, time);
+    }
+  }
+}
+
+/** Flies a homing shot on to `time`, when its target is at `position`. Early, it waits at the target's edge. */
+export function home(shot: SceneProjectile, unit: SceneUnit, position: Vector, time: number): void {
+  const { halfWidth, halfHeight, radius } = unit.kind.hurt;
+  unit.hurtCentre(position, target);
+  target.halfWidth = halfWidth;
+  target.halfHeight = halfHeight;
+  target.radius = radius;
+  target.seconds = Math.max(0, time - shot.at);
+  flyHoming(shot, target);
+  shot.at = time;
+}
+
+/** Where a shot is at `time` if it keeps its direction. */
+export function coast(shot: SceneProjectile, time: number): Vector {
+  const distance = shot.speed * (time - shot.at);
+  return { x: shot.x + shot.directionX * distance, y: shot.y + shot.directionY * distance };
+}
+
+/** Binary search. -1 if there is none. */
+export function indexOf(items: readonly { id: number }[], id: number): number {
+  let low = 0;
+  let high = items.length - 1;
+  while (low <= high) {
+    const middle = (low + high) >> 1;
+    if (items[middle].id === id) return middle;
+    if (items[middle].id < id) low = middle + 1;
+    else high = middle - 1;
+  }
+  return -1;
+}
+
+function regained(regeneration: number, seconds: number): number {
+  return (regeneration / REGEN_PERIOD) * Math.max(0, seconds);
+}

@@ -1,0 +1,121 @@
+import { codeEighths, codeHeading, toMicroseconds } from '../bits/quantise.js';
+import { type Stream, WireError } from '../bits/stream.js';
+import { AttackStarted, CastStarted, Fired, Stopped } from '../records/actions.js';
+import { Damaged, EffectApplied, EffectEnded, Healed } from '../records/hits.js';
+import { GameEventSent, StateSet, Told } from '../records/messages.js';
+import { Landed, Launched } from '../records/projectiles.js';
+import type { SceneRecord } from '../records/record.js';
+import { Announced, Died, Placed, Removed, Spawned, Status } from '../records/units.js';
+import { indexOf, type Movement, type Scene } from '../scene.js';
+
+/** All that happened from one send to the next. */
+export interface Delta {
+  /** Where it ends. */
+  readonly tick: number;
+  readonly records: readonly SceneRecord[];
+  /** Which of the records set a unit down elsewhere. */
+  readonly placements: readonly number[];
+  readonly movements: readonly Movement[];
+}
+
+/** A record's place here is its tag, and the common ones come first. Append only: replays hold these. */
+const RECORD_TYPES: readonly ((new () => SceneRecord) | undefined)[] = [
+  Fired,
+  AttackStarted,
+  Damaged,
+  Launched,
+  Landed,
+  undefined, // Ends the list.
+  Stopped,
+  Status,
+  Died,
+  Removed,
+  Spawned,
+  CastStarted,
+  EffectApplied,
+  EffectEnded,
+  Healed,
+  Placed,
+  StateSet,
+  GameEventSent,
+  Told,
+  Announced,
+];
+const TAGS = /* @__PURE__ */ new Map(RECORD_TYPES.map((type, tag) => [type as unknown, tag]));
+
+/** Writes a delta and brings `scene` up to it. Movements are asked for once the records have been applied. */
+export function writeDelta(
+  stream: Stream,
+  scene: Scene,
+  tick: number,
+  records: readonly SceneRecord[],
+  findMovements: () => readonly Movement[],
+): void {
+  beginDelta(stream, scene, tick);
+  for (const record of records) {
+    if (!record.isNews(scene)) continue;
+    codeTag(stream, TAGS.get(record.constructor)!);
+    record.code(stream, scene);
+    record.apply(scene);
+  }
+  codeTag(stream, TAGS.get(undefined)!);
+  scene.advance(tick, codeMovements(stream, scene, findMovements()));
+}
+
+/** Reads a delta and brings `scene` up to it, calling `applied` after each record. */
+export function readDelta(stream: Stream, scene: Scene, applied?: (record: SceneRecord) => void): Delta {
+  const tick = beginDelta(stream, scene, 0);
+  const records: SceneRecord[] = [];
+  const placements: number[] = [];
+  for (let type = RECORD_TYPES[codeTag(stream, 0)]; type; type = RECORD_TYPES[codeTag(stream, 0)]) {
+    const record = new type();
+    record.code(stream, scene);
+    record.apply(scene);
+    if (record instanceof Placed) placements.push(records.length);
+    records.push(record);
+    applied?.(record);
+  }
+  const movements = codeMovements(stream, scene, []);
+  scene.advance(tick, movements);
+  return { tick, records, placements, movements };
+}
+
+/** A delta starts with how many ticks it covers. */
+export function codeTickCount(stream: Stream, ticks: number): number {
+  return 1 + stream.uint(ticks - 1, 1);
+}
+
+function beginDelta(stream: Stream, scene: Scene, tick: number): number {
+  scene.cursor = toMicroseconds(scene.time);
+  scene.lastActorId = scene.lastShotId = 0;
+  return scene.tick + codeTickCount(stream, tick - scene.tick);
+}
+
+/** Two bits for the first three, and then two more for each doubling. */
+function codeTag(stream: Stream, tag: number): number {
+  const common = stream.bits(Math.min(tag, 3), 2);
+  const coded = common < 3 ? common : 3 + stream.uint(tag - 3, 1);
+  if (coded >= RECORD_TYPES.length) throw new WireError(`it holds a record of unknown type ${coded}`);
+  return coded;
+}
+
+const BLANK: Movement = { id: 0, x: 0, y: 0, heading: 0, walking: false };
+
+/** Each as the gap from the last unit that moved, and its departure from the step that it took before. */
+function codeMovements(stream: Stream, scene: Scene, movements: readonly Movement[]): Movement[] {
+  let next = 0;
+  return stream.list(
+    movements,
+    () => BLANK,
+    (movement) => {
+      next += stream.uint(stream.reading ? 0 : indexOf(scene.units, movement.id) - next);
+      if (next >= scene.units.length) throw new WireError('it moves a unit that is not there');
+      const unit = scene.units[next++];
+      const x = codeEighths(stream, movement.x, unit.x + unit.stepX, 1);
+      const y = codeEighths(stream, movement.y, unit.y + unit.stepY, 1);
+      const sameGait = stream.flag(movement.heading === unit.heading && movement.walking === unit.walking);
+      const heading = sameGait ? unit.heading : codeHeading(stream, movement.heading, unit.heading);
+      return { id: unit.id, x, y, heading, walking: sameGait ? unit.walking : stream.flag(movement.walking) };
+    },
+  );
+}

@@ -1,0 +1,143 @@
+import { compileKind, findWorldFaults, type UnitDefinition, type UnitKind } from '../../../combat/index.js';
+import { type Stream, WireError } from '../bits/stream.js';
+import { codeEffect } from '../records/hits.js';
+import { codeAbilities, codeStats } from '../records/units.js';
+import { type Scene, type SceneEffect, SceneProjectile, SceneUnit } from '../scene.js';
+
+/** What stays the same through a match. */
+export interface Setting {
+  readonly tickRate: number;
+  /** The most ticks from one send to the next. */
+  readonly ticksPerSend: number;
+  readonly kinds: readonly UnitKind[];
+}
+
+// The order of these lists is part of the format.
+const UNIT_NUMBERS = [
+  'team',
+  'level',
+  'x',
+  'y',
+  'stepX',
+  'stepY',
+  'heading',
+  'stanceAt',
+  'health',
+  'healthAt',
+  'mana',
+  'manaAt',
+  'shield',
+  'actionStart',
+  'actionEnd',
+  'speed',
+  'targetId',
+  'pointX',
+  'pointY',
+  'attackReadyAt',
+  'attackSpeed',
+  'attackPeriod',
+  'attackDamage',
+] as const;
+const PROJECTILE_NUMBERS = [
+  'sourceId',
+  'targetId',
+  'x',
+  'y',
+  'at',
+  'directionX',
+  'directionY',
+  'speed',
+  'radius',
+  'originX',
+  'originY',
+  'range',
+] as const;
+
+const BLANK_EFFECT: SceneEffect = { instanceId: 0, type: 'stun', name: '', sourceId: 0, endsAt: 0 };
+
+export function writeSetting(stream: Stream, { tickRate, ticksPerSend, kinds }: Setting): void {
+  stream.bits(tickRate, 8);
+  stream.bits(ticksPerSend, 8);
+  stream.json(JSON.stringify(kinds.map(({ definition }) => definition)));
+}
+
+export function readSetting(stream: Stream): Setting {
+  const tickRate = stream.bits(0, 8);
+  const ticksPerSend = Math.max(1, stream.bits(0, 8));
+  const options = { tickRate, units: JSON.parse(stream.json('')) as UnitDefinition[] };
+  const [fault] = findWorldFaults(options);
+  if (fault) throw new WireError(`${fault.unit}.${fault.path}: ${fault.message}`);
+  return { tickRate, ticksPerSend, kinds: options.units.map(compileKind) };
+}
+
+/** Writes `scene` whole, or reads into an empty one. Each unit is told as it differs from the one before. */
+export function codeScene(stream: Stream, scene: Scene): Scene {
+  scene.tick = stream.uint(scene.tick, 12);
+  scene.lastProjectileId = stream.uint(scene.lastProjectileId, 8);
+
+  let before: SceneUnit | undefined;
+  scene.units = stream.list<SceneUnit | undefined>(
+    scene.units,
+    () => undefined,
+    (unit) => (before = codeUnit(stream, scene, unit, before)),
+  ) as SceneUnit[];
+
+  let previous = new SceneProjectile();
+  scene.projectiles = stream.list(
+    scene.projectiles,
+    () => new SceneProjectile(),
+    (shot) => {
+      shot.id = previous.id + 1 + stream.uint(shot.id - previous.id - 1);
+      if (shot.id > scene.lastProjectileId) throw new WireError('a projectile has an id from the future');
+      shot.type = stream.textOr(shot.type, previous.type);
+      for (const name of PROJECTILE_NUMBERS) shot[name] = codeFigure(stream, shot[name], previous[name]);
+      return (previous = shot);
+    },
+  );
+
+  scene.state = new Map(
+    stream.list<[string, string]>(
+      [...scene.state],
+      () => ['', ''],
+      ([key, json]) => [stream.text(key), stream.json(json)],
+    ),
+  );
+  return scene;
+}
+
+function codeUnit(
+  stream: Stream,
+  scene: Scene,
+  given: SceneUnit | undefined,
+  before: SceneUnit | undefined,
+): SceneUnit {
+  const kind = scene.kinds[stream.index(given?.kind.index ?? 0, scene.kinds.length)];
+  const blank = new SceneUnit(kind);
+  const unit = given ?? blank;
+  const firstFree = (before?.id ?? 0) + 1;
+  unit.id = firstFree + stream.uint(unit.id - firstFree);
+  for (const name of UNIT_NUMBERS) unit[name] = codeFigure(stream, unit[name], before?.[name] ?? 0);
+  if (!(unit.speed > 0 && unit.attackSpeed > 0 && unit.heading === (unit.heading & 511))) {
+    throw new WireError(`unit ${unit.id} has no sound speed or heading`);
+  }
+  unit.alive = stream.flag(unit.alive);
+  unit.walking = stream.flag(unit.walking);
+  unit.move = stream.choice(unit.move, kind.moves);
+  unit.fired = stream.index(unit.fired, unit.move.timeline.keyBeats.length + 1);
+  unit.stats = codeStats(stream, unit.stats, kind.stats);
+  unit.abilities = codeAbilities(stream, unit.abilities, blank.abilities);
+  unit.effects = stream.list(
+    unit.effects,
+    () => BLANK_EFFECT,
+    (effect) => codeEffect(stream, effect),
+  );
+  return unit;
+}
+
+/** Exact, and short for the whole microseconds that most times are. */
+function codeFigure(stream: Stream, value: number, before: number): number {
+  if (stream.flag(value === before)) return before;
+  const micros = Math.round(value * 1e6);
+  const isTime = micros % 1000 !== 0 && Math.abs(micros) < 2 ** 48 && micros / 1e6 === value;
+  return stream.flag(isTime) ? stream.int(micros, 23) / 1e6 : stream.number(value);
+}

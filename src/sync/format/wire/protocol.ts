@@ -1,0 +1,112 @@
+import type { Order, RefusalReason } from '../../../combat/index.js';
+import { seal, unseal } from '../bits/seal.js';
+import { Stream, WireError } from '../bits/stream.js';
+
+/** Goes up with any change to what the bytes mean. */
+export const WIRE_VERSION = 1;
+
+// A message from the host is one or more sections, each starting on a byte with one of these.
+/** Then the wire version in a byte (so in every version), a `Greeting`, the setting and the scene. */
+export const WELCOME = 0x57;
+export const CONTROLS = 0x43;
+export const ANSWERS = 0x41;
+export const DELTA = 0x44;
+
+/** The most bytes in a message from a client. */
+export const LONGEST_REQUEST = 4000;
+
+/** A client's request. It counts them from 1 on each connection. */
+export interface RequestId {
+  /** 0 until the client has been welcomed. */
+  readonly connection: number;
+  readonly sequence: number;
+}
+
+export type RequestBody = { readonly unitId: number; readonly order: Order } | { readonly command: string };
+
+export interface Greeting {
+  readonly connection: number;
+  /** The last request that was taken from this client before, if the host knows the client. */
+  readonly lastHeard: RequestId | undefined;
+}
+
+export interface Answer {
+  readonly sequence: number;
+  /** The tick at whose end the request took effect. */
+  readonly tick: number;
+  /** `world` refusals are told to everyone as events. The others are for this client alone. */
+  readonly refusal: 'world' | Extract<RefusalReason, 'control' | 'invalid'> | undefined;
+}
+
+const REFUSALS: readonly Answer['refusal'][] = [undefined, 'world', 'control', 'invalid'];
+const ORDER_TYPES: readonly Order['type'][] = ['move', 'attackMove', 'attack', 'cast', 'stop', 'hold'];
+const NO_REQUEST: RequestId = { connection: 0, sequence: 0 };
+
+export function codeGreeting(stream: Stream, { connection, lastHeard }: Greeting): Greeting {
+  return {
+    connection: stream.uint(connection, 4),
+    lastHeard: stream.flag(lastHeard !== undefined)
+      ? codeRequestId(stream, lastHeard ?? NO_REQUEST)
+      : undefined,
+  };
+}
+
+export function codeControls(stream: Stream, ids: readonly number[]): number[] {
+  return stream.list(ids, Number, (id) => stream.uint(id, 7));
+}
+
+export function codeAnswers(stream: Stream, answers: readonly Answer[]): Answer[] {
+  return stream.list<Answer>(
+    answers,
+    () => ({ sequence: 0, tick: 0, refusal: undefined }),
+    ({ sequence, tick, refusal }) => ({
+      sequence: stream.uint(sequence, 8),
+      tick: stream.uint(tick, 14),
+      refusal: stream.choice(refusal, REFUSALS),
+    }),
+  );
+}
+
+/** Sealed, so that a damaged order is dropped and not taken for another. */
+export function writeRequest(id: RequestId, body: RequestBody): Uint8Array {
+  const stream = new Stream();
+  codeRequestId(stream, id);
+  codeBody(stream, body);
+  return seal(stream.take());
+}
+
+/** Undefined for anything but a whole, sound request. */
+export function readRequest(sealed: Uint8Array): { id: RequestId; body: RequestBody } | undefined {
+  const bytes = sealed instanceof Uint8Array && sealed.length <= LONGEST_REQUEST ? unseal(sealed) : undefined;
+  if (!bytes) return undefined;
+  try {
+    const stream = new Stream(bytes);
+    return { id: codeRequestId(stream, NO_REQUEST), body: codeBody(stream, { command: '' }) };
+  } catch (error) {
+    if (error instanceof WireError) return undefined;
+    throw error;
+  }
+}
+
+function codeRequestId(stream: Stream, { connection, sequence }: RequestId): RequestId {
+  return { connection: stream.uint(connection, 4), sequence: stream.uint(sequence, 8) };
+}
+
+function codeBody(stream: Stream, body: RequestBody): RequestBody {
+  if (stream.flag('command' in body)) return { command: stream.json('command' in body ? body.command : '') };
+  const { unitId, order } = 'order' in body ? body : { unitId: 0, order: { type: 'stop' } as const };
+  return { unitId: stream.uint(unitId, 7), order: codeOrder(stream, order) };
+}
+
+/** Whether the fields suit the type is for the world to judge. */
+function codeOrder(stream: Stream, order: Order): Order {
+  const { slot, targetId, position } = order as Partial<Omit<Extract<Order, { type: 'cast' }>, 'type'>>;
+  return {
+    type: stream.choice(order.type, ORDER_TYPES),
+    slot: stream.flag(slot !== undefined) ? stream.text(slot ?? '') : undefined,
+    targetId: stream.flag(targetId !== undefined) ? stream.number(targetId ?? 0) : undefined,
+    position: stream.flag(position !== undefined)
+      ? { x: stream.number(position?.x ?? 0), y: stream.number(position?.y ?? 0) }
+      : undefined,
+  } as Order;
+}

@@ -1,0 +1,120 @@
+import { checkedWhole } from '../../base/index.js';
+import type { Order } from '../../combat/index.js';
+import { join } from '../format/bits/seal.js';
+import { Stream } from '../format/bits/stream.js';
+import {
+  type Answer,
+  ANSWERS,
+  codeAnswers,
+  codeControls,
+  CONTROLS,
+  readRequest,
+  type RequestId,
+} from '../format/wire/protocol.js';
+
+/** One client's connection to a host. */
+export interface Peer {
+  /** Takes bytes from that client. Bad ones never throw and never change the world: they return false. */
+  receive(bytes: Uint8Array): boolean;
+  setControls(unitIds: readonly number[]): void;
+  close(): void;
+}
+
+export interface PeerOptions {
+  /** It may keep the bytes, but must not change them: peers share them. */
+  send: (bytes: Uint8Array) => void;
+  /** The units that this client may order about. With none it is a spectator. */
+  controls?: readonly number[];
+  /** Gets whatever JSON the client gave to `replica.command`. Check it as you would any input. */
+  onCommand?: (command: unknown) => void;
+  /** This client's last peer, which this one replaces: no request is then applied twice, or lost. */
+  resume?: Peer;
+}
+
+/** What a link asks of its host. */
+export interface LinkHost {
+  readonly tick: () => number;
+  readonly order: (unitId: number, order: Order) => Answer['refusal'];
+  readonly forget: (link: Link) => void;
+}
+
+/** A host that does not step cannot answer, and stops listening at this many. */
+const MOST_UNANSWERED = 4096;
+
+const stream = new Stream();
+
+export class Link implements Peer {
+  readonly connection: number;
+  lastHeard: RequestId;
+  controls: readonly number[] = [];
+  private readonly host: LinkHost;
+  private readonly options: Omit<PeerOptions, 'resume'>;
+  private readonly resumed: boolean;
+  private answers: Answer[] = [];
+  private controlsChanged = false;
+  private open = true;
+
+  constructor(host: LinkHost, connection: number, { resume, ...options }: PeerOptions) {
+    this.host = host;
+    this.connection = connection;
+    this.options = options;
+    this.setControls(options.controls ?? []);
+    this.resumed = resume instanceof Link;
+    this.lastHeard = resume instanceof Link ? resume.lastHeard : { connection: 0, sequence: 0 };
+    resume?.close();
+  }
+
+  receive(bytes: Uint8Array): boolean {
+    const request = this.answers.length < MOST_UNANSWERED ? readRequest(bytes) : undefined;
+    if (!request) return false;
+    const { id, body } = request;
+    const { connection, lastHeard } = this;
+    // Sent before the client knew of this connection: it sends those again if they are still wanted.
+    const isStale = id.connection !== connection && (id.connection !== 0 || this.resumed);
+    const isRepeat = lastHeard.connection === connection && id.sequence <= lastHeard.sequence;
+    if (!this.open || isStale || isRepeat) return true;
+
+    const { sequence } = id;
+    this.lastHeard = { connection, sequence };
+    let refusal: Answer['refusal'];
+    if ('order' in body) {
+      refusal = this.controls.includes(body.unitId) ? this.host.order(body.unitId, body.order) : 'control';
+    }
+    this.answers.push({ sequence, tick: this.host.tick(), refusal });
+    if ('command' in body) this.options.onCommand?.(JSON.parse(body.command));
+    return true;
+  }
+
+  setControls(unitIds: readonly number[]): void {
+    this.controls = unitIds.map((id) => checkedWhole(id, 'a controlled unit id', 0));
+    this.controlsChanged = true;
+  }
+
+  close(): void {
+    this.open = false;
+    this.host.forget(this);
+  }
+
+  /** Sends bytes that all peers share, behind whatever is due to this one alone. */
+  send(shared: Uint8Array): void {
+    if (!this.controlsChanged && this.answers.length === 0) return this.options.send(shared);
+    if (this.controlsChanged) {
+      stream.bits(CONTROLS, 8);
+      codeControls(stream, this.controls);
+      stream.align();
+    }
+    if (this.answers.length > 0) {
+      stream.bits(ANSWERS, 8);
+      codeAnswers(stream, this.answers);
+    }
+    this.controlsChanged = false;
+    this.answers = [];
+    this.options.send(join(stream.take(), shared));
+  }
+
+  /** The first message, which carries the controls itself. */
+  welcome(bytes: Uint8Array): void {
+    this.controlsChanged = false;
+    this.options.send(bytes);
+  }
+}

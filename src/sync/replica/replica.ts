@@ -1,0 +1,237 @@
+import { checkedWhole, show } from '../../base/index.js';
+import {
+  checkedOrder,
+  type Order,
+  type RefusalReason,
+  type UnitDefinition,
+  type WorldEvent,
+} from '../../combat/index.js';
+import { Stream, WireError } from '../format/bits/stream.js';
+import { Started } from '../format/records/actions.js';
+import { Scene } from '../format/scene.js';
+import { readDelta } from '../format/wire/delta.js';
+import { codeScene, readSetting } from '../format/wire/full-state.js';
+import {
+  type Answer,
+  ANSWERS,
+  codeAnswers,
+  codeControls,
+  codeGreeting,
+  CONTROLS,
+  DELTA,
+  WELCOME,
+  WIRE_VERSION,
+} from '../format/wire/protocol.js';
+import { composeView, emptyView } from '../view/compose.js';
+import { Playback } from '../view/playback.js';
+import type { View } from '../view/view.js';
+import { Outbox, Request } from './outbox.js';
+import { Predictor } from './predictor.js';
+import { ViewClock } from './view-clock.js';
+
+export interface ReplicaOptions {
+  send: (bytes: Uint8Array) => void;
+  /** Gets each event as its bytes arrive, ahead of the picture. For measuring; draw from `view.events`. */
+  onArrival?: (event: WorldEvent) => void;
+}
+
+/** A view that is more than this many seconds behind the data jumps. */
+const LONGEST_LAG = 1;
+/** Until an order has been answered, its round trip is taken to be this. */
+const FIRST_ROUND_TRIP = 0.05;
+const MOST_UNSHOWN = 256;
+
+interface Following {
+  /** At the newest data. */
+  readonly head: Scene;
+  readonly playback: Playback;
+  readonly predictor: Predictor;
+}
+
+/**
+ * A client's copy of a host's world. Everything in a view is a function of one clock, so the frame that
+ * shows a hit is the frame that carries it. `now` is always the caller's monotonic clock, in seconds.
+ * One replica lasts through any number of reconnections.
+ */
+export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
+  /** Whether the client's own wind-ups and turns show at once. */
+  predict = true;
+  readonly #onArrival: ReplicaOptions['onArrival'];
+  readonly #outbox: Outbox;
+  readonly #clock = new ViewClock();
+  #following: Following | undefined;
+  /** After corrupt bytes, deltas mean nothing until the next full state. */
+  #broken = false;
+  /** The view has fallen too far behind, and keeps up in silence until someone looks. */
+  #skipping = false;
+  #controls: readonly number[] = [];
+  #definitions: readonly UnitDefinition[] = [];
+  #roundTrip: number | undefined;
+  #marks: View['marks'][number][] = [];
+  #refusals: { entityId: number; reason: RefusalReason }[] = [];
+
+  constructor({ send, onArrival }: ReplicaOptions) {
+    this.#onArrival = onArrival;
+    this.#outbox = new Outbox(send, (entityId, reason) => this.#refuse(entityId, reason));
+  }
+
+  /** The units that this client may order about. */
+  get controls(): readonly number[] {
+    return this.#controls;
+  }
+
+  get definitions(): readonly UnitDefinition[] {
+    return this.#definitions;
+  }
+
+  /** Seconds from an order to its answer, smoothed. 0 before the first. */
+  get roundTrip(): number {
+    return this.#roundTrip ?? 0;
+  }
+
+  /** Seconds by which the view trails the newest data. */
+  get margin(): number {
+    return this.#clock.newest - this.#clock.time;
+  }
+
+  /** Throws on corrupt bytes or another wire version. The view then stands still until a new connection. */
+  receive(bytes: Uint8Array, now: number): void {
+    checkNow(now);
+    if (!(bytes instanceof Uint8Array))
+      throw new TypeError(`bytes must be a Uint8Array, but is ${show(bytes)}`);
+    const arrived: WorldEvent[] = [];
+    if (bytes[0] !== WELCOME) this.#outbox.flush();
+    try {
+      if (bytes[0] === WELCOME) this.#readWelcome(bytes, now);
+      else if (this.#following && !this.#broken)
+        this.#readSections(new Stream(bytes), this.#following, arrived, now);
+    } catch (error) {
+      if (!(error instanceof WireError)) throw error;
+      this.#broken = true;
+      throw new Error(`a message from the host is corrupt: ${error.message}`, { cause: error });
+    }
+    for (const event of arrived) this.#onArrival?.(event);
+  }
+
+  /** An order that is malformed, not allowed or lost comes back as `ORDER_REFUSED` in this client's view. */
+  order(unitId: number, order: Order, now: number): void {
+    checkNow(now);
+    let checked: Readonly<Order>;
+    try {
+      checkedWhole(unitId, 'the unit id', 0);
+      checked = checkedOrder(order);
+    } catch {
+      return this.#refuse(unitId, 'invalid');
+    }
+    const request = new Request({ unitId, order: checked }, now);
+    if (this.#following && this.#controls.includes(unitId)) {
+      const { head, predictor } = this.#following;
+      const arrival = head.time + (this.#roundTrip ?? FIRST_ROUND_TRIP);
+      if (this.predict) predictor.ordered(unitId, checked, request, arrival);
+      const marks = checked.type === 'move' || checked.type === 'attackMove';
+      if (marks && this.#marks.length < MOST_UNSHOWN) this.#marks.push(checked as View['marks'][number]);
+    }
+    this.#outbox.send(request);
+  }
+
+  /** Sends any JSON to the peer's `onCommand`. */
+  command(command: unknown, now: number): void {
+    checkNow(now);
+    const json = JSON.stringify(command) as string | undefined;
+    if (json === undefined) throw new RangeError(`a command must be JSON, but is ${show(command)}`);
+    this.#outbox.send(new Request({ command: json }, now));
+  }
+
+  /** Call it once for each drawn frame. */
+  sample(now: number): View<State, GameEvent> {
+    checkNow(now);
+    this.#outbox.flush();
+    const elapsed = this.#following ? this.#clock.advance(now) : 0;
+    const { time } = this.#clock;
+    const events = this.#refusals
+      .splice(0)
+      .map((refusal) => ({ type: 'ORDER_REFUSED' as const, time, ...refusal }));
+    if (!this.#following) return emptyView(events);
+
+    const { playback, predictor } = this.#following;
+    this.#skipping = false;
+    playback.advanceTo(time);
+    predictor.advance(elapsed, now, (this.#roundTrip ?? FIRST_ROUND_TRIP) + 1);
+    const marks = this.#marks.splice(0);
+    return composeView(playback, { anticipate: (unit) => predictor.anticipate(unit), marks, events });
+  }
+
+  #readWelcome(bytes: Uint8Array, now: number): void {
+    const stream = new Stream(bytes);
+    stream.bits(0, 8);
+    const version = stream.bits(0, 8);
+    if (version !== WIRE_VERSION) {
+      this.#broken = true;
+      const versions = `The server speaks wire version ${version}, but this client speaks version ${WIRE_VERSION}`;
+      throw new Error(
+        `${versions}. Reload the page, or update the ${version > WIRE_VERSION ? 'client' : 'server'}.`,
+      );
+    }
+    const greeting = codeGreeting(stream, { connection: 0, lastHeard: undefined });
+    const controls = codeControls(stream, []);
+    const { kinds, tickRate, ticksPerSend } = readSetting(stream);
+    const playback = new Playback(codeScene(stream.fork(), new Scene(kinds, tickRate)));
+    const head = codeScene(stream, new Scene(kinds, tickRate));
+
+    this.#following = { head, playback, predictor: new Predictor(head, playback) };
+    this.#broken = this.#skipping = false;
+    this.#controls = controls;
+    this.#definitions = kinds.map(({ definition }) => definition);
+    this.#clock.interval = ticksPerSend / tickRate;
+    this.#clock.jump(head.time, head.time, now);
+    this.#outbox.welcomed(greeting, now);
+  }
+
+  #readSections(stream: Stream, following: Following, arrived: WorldEvent[], now: number): void {
+    for (; stream.bitsLeft > 0; stream.align()) {
+      const section = stream.bits(0, 8);
+      if (section === DELTA) this.#readDelta(stream, following, arrived, now);
+      else if (section === CONTROLS) this.#controls = codeControls(stream, []);
+      else if (section === ANSWERS) for (const answer of codeAnswers(stream, [])) this.#answered(answer, now);
+      else throw new WireError(`it has a section of unknown type ${section}`);
+    }
+  }
+
+  #readDelta(
+    stream: Stream,
+    { head, playback, predictor }: Following,
+    arrived: WorldEvent[],
+    now: number,
+  ): void {
+    const clock = this.#clock;
+    const delta = readDelta(stream, head, (record) => {
+      if (record instanceof Started) predictor.started(record);
+      const event = this.#onArrival && record.event(head);
+      if (event) arrived.push(event);
+    });
+    playback.push(delta);
+    clock.arrived(head.time, now);
+
+    this.#skipping ||= head.time - clock.time > Math.max(LONGEST_LAG, clock.interval * 2.5);
+    if (!this.#skipping) return;
+    clock.jump(Math.max(clock.time, head.time - clock.interval), head.time, now);
+    playback.skipTo(clock.time);
+  }
+
+  #answered(answer: Answer, now: number): void {
+    const request = this.#outbox.answered(answer);
+    if (!request) return;
+    const roundTrip = Math.min(now - request.sentAt, LONGEST_LAG);
+    // Orders are few, so each counts for half. One that a stall held up counts for no more than a slow link.
+    this.#roundTrip = ((this.#roundTrip ?? roundTrip) + roundTrip) / 2;
+  }
+
+  #refuse(entityId: number, reason: RefusalReason): void {
+    if (this.#refusals.length < MOST_UNSHOWN) this.#refusals.push({ entityId, reason });
+  }
+}
+
+function checkNow(now: number): void {
+  if (!Number.isFinite(now))
+    throw new RangeError(`now must be a finite number of seconds, but is ${show(now)}`);
+}

@@ -1,0 +1,163 @@
+import type { Vector } from '../../collision/index.js';
+import { activeUntil, areaOf, type Move } from '../../combat/index.js';
+import { directionOf, isMirrored } from '../format/bits/quantise.js';
+import { coast, home, indexOf, SceneProjectile, type SceneUnit } from '../format/scene.js';
+import type { Playback } from './playback.js';
+import { actionPose, frameOf, isActing, type Pose, stancePose } from './pose.js';
+import type { View, ViewAction, ViewProjectile, ViewUnit } from './view.js';
+
+/** How a client's own unit is shown ahead of the view's clock. */
+export interface Anticipation {
+  readonly heading: number | undefined;
+  readonly windUp: { readonly pose: Pose; readonly action: ViewAction } | undefined;
+  /** Hides the true wind-up of an action that a later order is about to cancel. */
+  readonly hidesAction: boolean;
+}
+
+/** What a replica adds to a view. */
+export interface Additions {
+  readonly anticipate: (unit: SceneUnit) => Anticipation | undefined;
+  readonly marks: View['marks'];
+  readonly events: View['events'];
+}
+
+const flown = new SceneProjectile();
+const parsedStates = new WeakMap<object, object>();
+
+export function emptyView<State, GameEvent>(events: View['events'] = []): View<State, GameEvent> {
+  const lists = { units: [], projectiles: [], events, cues: [], gameEvents: [], marks: [] };
+  return { time: 0, ...lists, state: {} as Partial<State>, jumped: false, unit: () => undefined };
+}
+
+/** The view at the playback's time, with all that it has crossed since the last. */
+export function composeView<State, GameEvent>(
+  playback: Playback,
+  additions?: Additions,
+): View<State, GameEvent> {
+  const { scene, time } = playback;
+  const { events, gameEvents, keyPoses, lingering, jumped } = playback.takeCrossed();
+  const present =
+    lingering.length > 0 ? [...scene.units, ...lingering].sort((a, b) => a.id - b.id) : scene.units;
+  const units = present.map((unit) =>
+    composeUnit(playback, unit, keyPoses.get(unit.id), additions?.anticipate(unit)),
+  );
+  if (!parsedStates.has(scene.state)) {
+    parsedStates.set(
+      scene.state,
+      Object.fromEntries([...scene.state].map(([key, json]) => [key, JSON.parse(json)])),
+    );
+  }
+  return {
+    time,
+    units,
+    projectiles: scene.projectiles.map((shot) => composeProjectile(playback, shot)),
+    events: additions?.events.length ? [...events, ...additions.events] : events,
+    cues: playback.cues.take(),
+    state: parsedStates.get(scene.state) as Partial<State>,
+    gameEvents: gameEvents as GameEvent[],
+    marks: additions?.marks ?? [],
+    jumped,
+    unit: (id) => units[indexOf(units, id)],
+  };
+}
+
+export function describeAction(move: Move, targetId: number, speed: number, elapsed: number): ViewAction {
+  const { beats, keyBeats, duration } = move.timeline;
+  return {
+    type: move.ability ? 'cast' : 'attack',
+    slot: move.slot,
+    targetId,
+    elapsed,
+    duration: duration / speed,
+    keyframeTimes: keyBeats.map((beat) => beats[beat].offset / speed),
+    areas: [],
+    predicted: false,
+  };
+}
+
+function composeUnit(
+  playback: Playback,
+  unit: SceneUnit,
+  keyPose: Pose | undefined,
+  anticipation: Anticipation | undefined,
+): ViewUnit {
+  const { time } = playback;
+  const { definition } = unit.kind;
+  // A gameplay frame outranks everything, the client's own next wind-up included.
+  const ahead = keyPose ? undefined : anticipation;
+  const acting = isActing(unit, time) && !ahead?.hidesAction;
+  const pose = keyPose ?? ahead?.windUp?.pose ?? (acting ? actionPose(unit, time) : stancePose(unit, time));
+  const heading = ahead?.heading ?? unit.heading;
+  const position = playback.positionOf(unit);
+  const showsAction = pose.timeline === unit.move.timeline && pose.start === unit.serial;
+  return {
+    id: unit.id,
+    type: definition.id,
+    definition,
+    team: unit.team,
+    level: unit.level,
+    position,
+    facing: directionOf(heading),
+    mirrored: isMirrored(heading),
+    alive: unit.alive,
+    health: unit.healthBy(time),
+    mana: unit.manaBy(time),
+    shield: unit.shield,
+    stats: unit.stats,
+    abilities: unit.abilities,
+    effects: unit.effects,
+    animationId: pose.timeline?.clip?.id ?? 'idle',
+    frame: frameOf(pose),
+    action:
+      ahead?.windUp?.action ?? (showsAction ? composeAction(playback, unit, pose, position) : undefined),
+  };
+}
+
+function composeAction(playback: Playback, unit: SceneUnit, pose: Pose, position: Vector): ViewAction {
+  const { move, targetId } = unit;
+  const { beats, keyBeats } = move.timeline;
+  const target = playback.scene.unit(targetId);
+  const areas: ViewAction['areas'][number][] = [];
+  for (const key of keyBeats.slice(0, unit.fired)) {
+    for (const trigger of beats[key].gameplay) {
+      if (trigger.type !== 'damage') continue;
+      if (key !== pose.beat && activeUntil(beats, key, trigger) <= beats[pose.beat].offset) continue;
+      const placed = areaOf(move, move.ability ? unit.abilities[move.slot].rank : 1, trigger);
+      if (!placed) continue;
+      const point = target ? playback.positionOf(target) : { x: unit.pointX, y: unit.pointY };
+      areas.push({
+        area: placed.area,
+        origin: placed.follows ? position : point,
+        aim: directionOf(unit.heading),
+      });
+    }
+  }
+  const action = describeAction(move, targetId, unit.speed, Math.max(0, playback.time - unit.actionStart));
+  return areas.length > 0 ? { ...action, areas } : action;
+}
+
+function composeProjectile(playback: Playback, shot: SceneProjectile): ViewProjectile {
+  const { id, type, sourceId, targetId, speed, radius, originX, originY, range } = shot;
+  const target = playback.scene.unit(targetId);
+  Object.assign(flown, shot);
+  let destination = { x: originX + shot.directionX * range, y: originY + shot.directionY * range };
+  if (target) {
+    const targetPosition = playback.positionOf(target);
+    home(flown, target, targetPosition, playback.time);
+    destination = target.hurtCentre(targetPosition, destination);
+  }
+  const position = coast(flown, playback.time);
+  const direction = { x: flown.directionX, y: flown.directionY };
+  return {
+    id,
+    type,
+    sourceId,
+    targetId,
+    position,
+    direction,
+    origin: { x: originX, y: originY },
+    destination,
+    speed,
+    radius,
+  };
+}

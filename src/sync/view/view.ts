@@ -1,0 +1,76 @@
+import type { Vector } from '../../collision/index.js';
+import type { Area, UnitStatus, WorldEvent } from '../../combat/index.js';
+
+/** An attack or a cast on show. Times are seconds from its start, at the speed it plays. */
+export interface ViewAction {
+  readonly type: 'attack' | 'cast';
+  /** The ability's slot, or an empty string. */
+  readonly slot: string;
+  readonly targetId: number;
+  readonly elapsed: number;
+  readonly duration: number;
+  /** When each gameplay frame starts. The wind-up runs to the first; the backswing follows the last. */
+  readonly keyframeTimes: readonly number[];
+  /** The areas that strike on the frame on show. */
+  readonly areas: readonly { readonly area: Area; readonly origin: Vector; readonly aim: Vector }[];
+  /** True while this is the client's own wind-up, shown ahead of `view.time`. */
+  readonly predicted: boolean;
+}
+
+export interface ViewUnit extends UnitStatus {
+  /** Whether it faces left. It keeps its side while it faces straight up or down. */
+  readonly mirrored: boolean;
+  /** The id of the clip on show. A unit that lacks the clip it needs shows its idle clip, or frame 0 of `idle`. */
+  readonly animationId: string;
+  readonly frame: number;
+  readonly action: ViewAction | undefined;
+}
+
+export interface ViewProjectile {
+  readonly id: number;
+  /** Names its look. */
+  readonly type: string;
+  readonly sourceId: number;
+  /** The unit that it homes on, or 0. */
+  readonly targetId: number;
+  readonly position: Readonly<Vector>;
+  /** A unit vector. */
+  readonly direction: Readonly<Vector>;
+  readonly origin: Readonly<Vector>;
+  /** The centre of its target's hurt shape, or the end of its range. */
+  readonly destination: Readonly<Vector>;
+  readonly speed: number;
+  readonly radius: number;
+}
+
+/** A `sound` or `vfx` keyframe that the view has just reached. */
+export interface Cue {
+  readonly type: 'sound' | 'vfx';
+  /** The `soundId` or `vfxId`. */
+  readonly id: string;
+  readonly entityId: number;
+  /** The unit's position; for `onHit` cues, the victim's; for casts at a point or unit, that place. */
+  readonly position: Readonly<Vector>;
+  /** The unit's facing. */
+  readonly direction: Readonly<Vector>;
+}
+
+/** Everything to draw for one frame, all as of `time`. Valid until the next `sample`. */
+export interface View<State = Record<string, unknown>, GameEvent = unknown> {
+  /** The world time on show. */
+  readonly time: number;
+  readonly units: readonly ViewUnit[];
+  readonly projectiles: readonly ViewProjectile[];
+  /** The world's events that the view has just reached. */
+  readonly events: readonly WorldEvent[];
+  readonly cues: readonly Cue[];
+  /** The game's own state. Each key appears once the host has set it. */
+  readonly state: Readonly<Partial<State>>;
+  /** The game's own events that the view has just reached. */
+  readonly gameEvents: readonly GameEvent[];
+  /** Where this client has sent units since the last view, to mark on the ground. */
+  readonly marks: readonly { readonly type: 'move' | 'attackMove'; readonly position: Readonly<Vector> }[];
+  /** True when this view does not follow from the last (a join, a seek, a long stall): events were dropped. */
+  readonly jumped: boolean;
+  unit(id: number): ViewUnit | undefined;
+}
