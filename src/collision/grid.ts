@@ -1,7 +1,7 @@
 import type { RoundedBox } from './mask.js';
 import { BUCKETS_PER_BODY, FEWEST_BUCKETS, MOST_GRIDS, RECORD, shared, type Store } from './records.js';
 
-const { X, Y, REACH_X, REACH_Y, EASE, SIZE } = RECORD;
+const { X, Y, REACH_X, REACH_Y, INVERSE_MASS, SIZE } = RECORD;
 const scratch = shared;
 
 /** A grid takes bodies of up to this many times its mean size. Larger ones go to the next. */
@@ -159,8 +159,8 @@ export function fileBodies(grids: Grid[], count: number): void {
   let movableEnd = 0;
   let immovableStart = count;
   for (let body = 0; body < count * SIZE; body += SIZE) {
-    if (records[body + EASE] > 0) members[movableEnd++] = body;
-    else if (records[body + EASE] === 0) members[--immovableStart] = body;
+    if (records[body + INVERSE_MASS] > 0) members[movableEnd++] = body;
+    else if (records[body + INVERSE_MASS] === 0) members[--immovableStart] = body;
   }
   for (let level = 0, from = 0, base = 0; ; level++) {
     const immovable = from >= movableEnd;

@@ -12,8 +12,8 @@ export const RECORD = {
   REACH_X: 2,
   REACH_Y: 3,
   RADIUS: 4,
-  /** Inverse mass: 0 is immovable, and `LEFT_OUT` is not there at all. */
-  EASE: 5,
+  /** 0 is immovable, and `LEFT_OUT` is not there at all. */
+  INVERSE_MASS: 5,
   /** The solver's own: a fingerprint of the record as it last left it. */
   REST: 6,
   /** The solver's own: the calls in a row that found the record as it was left. */

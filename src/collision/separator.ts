@@ -4,7 +4,7 @@ import { type Bounds, RoundedBox } from './mask.js';
 import { LEFT_OUT, RECORD, reserveWorkspace, writeRecord } from './records.js';
 import { solve } from './solver.js';
 
-const { X, Y, REACH_X, REACH_Y, RADIUS, EASE, REST, IDLE, SIZE } = RECORD;
+const { X, Y, REACH_X, REACH_Y, RADIUS, INVERSE_MASS, REST, IDLE, SIZE } = RECORD;
 const FENCES = 4;
 
 /** Pushes apart bodies that are kept in columns. The result depends on the columns alone. */
@@ -34,7 +34,7 @@ export class Separator {
       fence.x = side === 0 ? x - thickness : side === 1 ? x + width + thickness : x;
       fence.y = side === 2 ? y - thickness : side === 3 ? y + height + thickness : y;
       writeRecord(records, (count + side) * SIZE, fence);
-      records[(count + side) * SIZE + EASE] = 0;
+      records[(count + side) * SIZE + INVERSE_MASS] = 0;
     }
   }
 }
@@ -47,7 +47,7 @@ function load(bodies: Bodies, records: Float64Array): void {
     records[body + REACH_X] = halfWidth[index] + radius[index];
     records[body + REACH_Y] = halfHeight[index] + radius[index];
     records[body + RADIUS] = radius[index];
-    records[body + EASE] = solid[index] === 0 ? LEFT_OUT : inverseMass[index];
+    records[body + INVERSE_MASS] = solid[index] === 0 ? LEFT_OUT : inverseMass[index];
     records[body + REST] = rest[index];
     records[body + IDLE] = idle[index];
   }
@@ -65,7 +65,7 @@ function store(records: Float64Array, { count, x, y, rest, idle }: Bodies): void
 
 function clamp(records: Float64Array, count: number, { x, y, width, height }: Bounds): void {
   for (let body = 0; body < count * SIZE; body += SIZE) {
-    if (records[body + EASE] <= 0) continue;
+    if (records[body + INVERSE_MASS] <= 0) continue;
     const insetX = Math.min(records[body + REACH_X], width / 2);
     const insetY = Math.min(records[body + REACH_Y], height / 2);
     records[body + X] = Math.max(x + insetX, Math.min(x + width - insetX, records[body + X]));

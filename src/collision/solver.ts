@@ -32,7 +32,7 @@ const LANES = 16;
 /** Each brisk pass, in percent of the overlap. The first does not overshoot, so that a lone pair ends just in touch. */
 const BRISK = [100, 170, 120];
 
-const { X, Y, REACH_X, REACH_Y, RADIUS, EASE, REST, IDLE, SIZE } = RECORD;
+const { X, Y, REACH_X, REACH_Y, RADIUS, INVERSE_MASS, REST, IDLE, SIZE } = RECORD;
 const scratch = shared;
 
 const grids: Grid[] = [];
@@ -81,7 +81,7 @@ function fingerprint(records: Float64Array, body: number): number {
     records[body + Y] * 0.707 +
     records[body + REACH_X] +
     records[body + REACH_Y] +
-    records[body + EASE]
+    records[body + INVERSE_MASS]
   );
 }
 
@@ -92,7 +92,7 @@ function startNotes(count: number): void {
   for (let body = 0; body < count * SIZE; body += SIZE) {
     const unchanged = +(Math.abs(fingerprint(records, body) - records[body + REST]) < UNCHANGED);
     const idle = (records[body + IDLE] = (records[body + IDLE] + 1) * unchanged);
-    stills |= +(idle > STILL) & +(records[body + EASE] > 0);
+    stills |= +(idle > STILL) & +(records[body + INVERSE_MASS] > 0);
     cores |= +(records[body + REACH_X] + records[body + REACH_Y] > 2 * records[body + RADIUS]);
     notes[body + START_X] = records[body + X];
     notes[body + START_Y] = records[body + Y];
@@ -147,7 +147,8 @@ function settle(wallsEnd: number): number {
       const other = pairs[index ^ 1];
       const { normalX, normalY, depth } = contactOf(other, body);
       if (depth <= TOUCH) continue;
-      const share = records[body + EASE] / (records[body + EASE] + records[other + EASE]);
+      const share =
+        records[body + INVERSE_MASS] / (records[body + INVERSE_MASS] + records[other + INVERSE_MASS]);
       notes[body + PUSH_X] += normalX * depth * share;
       notes[body + PUSH_Y] += normalY * depth * share;
       notes[body + PRESSURE] += depth * share;
@@ -182,8 +183,8 @@ function pushPairs(from: number, to: number, percent: number): void {
     for (let index = from + 2 * lane; index < to; index += 2 * LANES) {
       const a = pairs[index];
       const b = pairs[index + 1];
-      const easeOfA = records[a + EASE];
-      const easeOfB = records[b + EASE];
+      const inverseMassA = records[a + INVERSE_MASS];
+      const inverseMassB = records[b + INVERSE_MASS];
       // `findContact`, written out for speed.
       const dx = records[b + X] - records[a + X];
       const dy = records[b + Y] - records[a + Y];
@@ -194,18 +195,18 @@ function pushPairs(from: number, to: number, percent: number): void {
       let depth = radius - length;
       if (length < 1e-9) {
         ({ normalX: awayX, normalY: awayY, depth } = contactOf(a, b));
-        if (dx === 0 && dy === 0 && easeOfB > 0) {
+        if (dx === 0 && dy === 0 && inverseMassB > 0) {
           // Bodies on one spot part in a direction of their own, or a heap would spread as a line.
           awayX = 1;
           awayY = ((((a + b) / SIZE + 5) % 13) - 6) / 3;
         }
         length = Math.sqrt(awayX * awayX + awayY * awayY);
       }
-      const amount = ((depth + Math.abs(depth)) * strength) / (length * (easeOfA + easeOfB));
-      records[a + X] -= awayX * easeOfA * amount;
-      records[a + Y] -= awayY * easeOfA * amount;
-      records[b + X] += awayX * easeOfB * amount;
-      records[b + Y] += awayY * easeOfB * amount;
+      const amount = ((depth + Math.abs(depth)) * strength) / (length * (inverseMassA + inverseMassB));
+      records[a + X] -= awayX * inverseMassA * amount;
+      records[a + Y] -= awayY * inverseMassA * amount;
+      records[b + X] += awayX * inverseMassB * amount;
+      records[b + Y] += awayY * inverseMassB * amount;
     }
   }
 }
@@ -221,7 +222,8 @@ function finishMoves(count: number, wallsUnlisted: boolean): void {
   for (let body = 0; body < count * SIZE; body += SIZE) {
     const dx = records[body + X] - notes[body + START_X];
     const dy = records[body + Y] - notes[body + START_Y];
-    if ((dx * dx + dy * dy > safe || notes[body + WALLS] > 1) && records[body + EASE] > 0) sweep(body, true);
+    if ((dx * dx + dy * dy > safe || notes[body + WALLS] > 1) && records[body + INVERSE_MASS] > 0)
+      sweep(body, true);
     records[body + REST] = fingerprint(records, body);
   }
 }

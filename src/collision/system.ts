@@ -22,7 +22,7 @@ export type Collidable = Placed & {
   collidable?: boolean;
 };
 
-const { X, Y, EASE, REST, IDLE, SIZE } = RECORD;
+const { X, Y, INVERSE_MASS, REST, IDLE, SIZE } = RECORD;
 
 /** In cells. A long path is searched piece by piece, so that a diagonal does not take in the whole map. */
 const PIECE_LENGTH = 6;
@@ -72,11 +72,11 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index];
       if (!body) this.#fillHole(index--);
-      else if (body.collidable === false) records[index * SIZE + EASE] = LEFT_OUT;
+      else if (body.collidable === false) records[index * SIZE + INVERSE_MASS] = LEFT_OUT;
       else {
         checkMass(body);
         writeRecord(records, index * SIZE, readPlaced(body, box));
-        records[index * SIZE + EASE] = 1 / (body.mass ?? 1);
+        records[index * SIZE + INVERSE_MASS] = 1 / (body.mass ?? 1);
       }
     }
     this.#count = bodies.length;

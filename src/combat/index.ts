@@ -8,7 +8,7 @@ export {
   affects,
   attackClipSpeed,
   compileKind,
-  type Move,
+  type ActionKind,
   type UnitKind,
 } from './definition/kind.js';
 export { schemaFaults } from './definition/schema-faults.js';

@@ -4,7 +4,7 @@ import type { Context } from './context.js';
 import { endEffects } from './effects/effects.js';
 import { endGlide } from './movement/motion.js';
 import { carryOn } from './orders/orders.js';
-import { guideAll } from './projectiles/next-contact.js';
+import { planAllContacts } from './projectiles/next-contact.js';
 import { arrive } from './projectiles/shots.js';
 import {
   ACTIVE_FRAMES,
@@ -24,7 +24,7 @@ import { freeDepartedRows, settle } from './units/lifecycle.js';
 export function runTick(context: Context): void {
   const { sim } = context;
 
-  guideAll(context);
+  planAllContacts(context);
   runTimers(context, true);
 
   advanceBodies(sim);

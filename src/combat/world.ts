@@ -76,7 +76,7 @@ export class World {
     const { kinds } = context.sim.settings;
     const kind = kinds.get(type) ?? kinds.get(checkedName(type, 'unit type', [...kinds.keys()]))!;
     for (const key in options) checkedName(key, 'spawn option', SPAWN_OPTIONS);
-    const ranks = kind.moves.map(() => 1);
+    const ranks = kind.actionKinds.map(() => 1);
     for (const [slot, rank] of Object.entries(options?.ranks ?? {})) {
       ranks[slotIndex(kind, slot)] = checkedWhole(rank, `ranks.${slot}`, 0);
     }
@@ -253,8 +253,8 @@ export class World {
   }
 }
 
-function slotIndex({ moves, definition }: UnitKind, slot: string): number {
-  const slots = moves.slice(1).map((move) => move.slot);
+function slotIndex({ actionKinds, definition }: UnitKind, slot: string): number {
+  const slots = actionKinds.slice(1).map((actionKind) => actionKind.slot);
   return slots.indexOf(checkedName(slot, `slot of ${definition.id}`, slots)) + 1;
 }
 

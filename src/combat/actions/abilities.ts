@@ -1,6 +1,6 @@
 import { RoundedBox, type Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
-import { abilityIn, affects, type Move } from '../definition/kind.js';
+import { abilityIn, affects, type ActionKind } from '../definition/kind.js';
 import { atRank, STAT_NAMES } from '../definition/stats.js';
 import type { Scaled } from '../definition/types.js';
 import type { Order, RefusalReason } from '../events.js';
@@ -17,36 +17,36 @@ export type CastOrder = Readonly<Extract<Order, { type: 'cast' }>>;
 
 /** Why the unit may not cast that now, if it may not. Range is no reason: the unit walks. */
 export function castRefusal(sim: Simulation, unit: Unit, order: CastOrder): RefusalReason | undefined {
-  const move = abilityIn(unit.kind, order.slot);
-  const rank = move ? unit.ranks[move.index] : 0;
-  if (!move?.ability || rank === 0) return 'ability';
-  const { targetType, manaCost = 0, dash } = move.ability;
+  const actionKind = abilityIn(unit.kind, order.slot);
+  const rank = actionKind ? unit.ranks[actionKind.index] : 0;
+  if (!actionKind?.ability || rank === 0) return 'ability';
+  const { targetType, manaCost = 0, dash } = actionKind.ability;
   if (unit.stunned || unit.silenced || (unit.rooted && dash)) return 'disabled';
   if (manaOf(sim, unit) < atRank(manaCost, rank) - INSTANT) return 'mana';
-  if (unit.readyAt[move.index] > sim.clock.now + INSTANT) return 'cooldown';
+  if (unit.readyAt[actionKind.index] > sim.clock.now + INSTANT) return 'cooldown';
   if (targetType === 'self') return undefined;
   const target = sim.units.get(order.targetId ?? 0);
-  if (targetType === 'unit') return target && affects(move, unit.team, target) ? undefined : 'target';
+  if (targetType === 'unit') return target && affects(actionKind, unit.team, target) ? undefined : 'target';
   return order.position || target?.alive ? undefined : 'target';
 }
 
 /** Where a cast that has passed `castRefusal` is aimed. */
-export function castPoint(sim: Simulation, unit: Unit, move: Move, order: CastOrder): Vector {
-  const { targetType } = move.ability!;
+export function castPoint(sim: Simulation, unit: Unit, actionKind: ActionKind, order: CastOrder): Vector {
+  const { targetType } = actionKind.ability!;
   if (targetType === 'self') return positionOf(sim, unit);
   if (targetType !== 'unit' && order.position) return order.position;
   return positionOf(sim, sim.units.get(order.targetId!)!);
 }
 
-export function startCast(context: Context, unit: Unit, move: Move, order: CastOrder): void {
+export function startCast(context: Context, unit: Unit, actionKind: ActionKind, order: CastOrder): void {
   const { sim } = context;
   const { action } = unit;
-  const ability = move.ability!;
-  const point = castPoint(sim, unit, move, order);
+  const ability = actionKind.ability!;
+  const point = castPoint(sim, unit, actionKind, order);
   unit.order = undefined;
   setTarget(unit, ability.targetType === 'unit' ? sim.units.get(order.targetId!) : undefined);
   action.speed = 1;
-  beginAction(context, unit, move, point);
+  beginAction(context, unit, actionKind, point);
   action.critical = false;
   action.damage = scale(ability.damage, unit);
   action.heal = scale(ability.heal, unit);
@@ -56,31 +56,31 @@ export function startCast(context: Context, unit: Unit, move: Move, order: CastO
     time: sim.clock.now,
     entityId: unit.id,
     abilityId: ability.id,
-    slot: move.slot,
+    slot: actionKind.slot,
     targetId: unit.target?.id ?? 0,
     targetX: point.x,
     targetY: point.y,
-    animationDuration: move.timeline.duration,
-    castPointFrame: move.keyFrame,
-    totalFrames: move.timeline.clip?.totalFrames ?? 0,
+    animationDuration: actionKind.timeline.duration,
+    castPointFrame: actionKind.keyFrame,
+    totalFrames: actionKind.timeline.clip?.totalFrames ?? 0,
   });
   if (ability.commitAt !== 'castPoint') payForCast(context, unit);
 }
 
 export function payForCast(context: Context, unit: Unit): void {
-  const { move, rank } = unit.action;
-  const { manaCost = 0, cooldown = 0 } = move.ability!;
+  const { kind: actionKind, rank } = unit.action;
+  const { manaCost = 0, cooldown = 0 } = actionKind.ability!;
   bankRegeneration(context.sim, unit);
   unit.mana = Math.max(0, unit.mana - atRank(manaCost, rank));
-  unit.readyAt[move.index] = context.sim.clock.now + atRank(cooldown, rank);
+  unit.readyAt[actionKind.index] = context.sim.clock.now + atRank(cooldown, rank);
   context.observer?.status(unit);
 }
 
 export function startDash(context: Context, unit: Unit): void {
   const { sim } = context;
   const { action, target } = unit;
-  const { targetType, range = 0, dash } = action.move.ability!;
-  const { beats } = action.move.timeline;
+  const { targetType, range = 0, dash } = action.kind.ability!;
+  const { beats } = action.kind.timeline;
   action.dashPending = false;
   if (unit.rooted) return;
 

@@ -1,6 +1,6 @@
 import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
-import type { Move } from '../definition/kind.js';
+import type { ActionKind } from '../definition/kind.js';
 import { endActionEffects } from '../effects/effects.js';
 import type { CancelReason } from '../events.js';
 import { endGlide, face, halt } from '../movement/motion.js';
@@ -15,8 +15,8 @@ import { wake } from '../units/wake.js';
 
 const direction = new Point();
 
-/** Starts `move` toward `point`. The caller has set the action's speed, and goes on to set its payload. */
-export function beginAction(context: Context, unit: Unit, move: Move, point: Vector): void {
+/** Starts `actionKind` toward `point`. The caller has set the action's speed, and goes on to set its payload. */
+export function beginAction(context: Context, unit: Unit, actionKind: ActionKind, point: Vector): void {
   const { sim } = context;
   const { action } = unit;
   endActionEffects(context, unit);
@@ -26,13 +26,13 @@ export function beginAction(context: Context, unit: Unit, move: Move, point: Vec
   direction.y = point.y - direction.y;
   face(context, unit, direction);
 
-  action.move = move;
-  action.rank = unit.ranks[move.index];
+  action.kind = actionKind;
+  action.rank = unit.ranks[actionKind.index];
   action.start = sim.clock.now;
-  action.end = action.start + move.timeline.duration / action.speed;
+  action.end = action.start + actionKind.timeline.duration / action.speed;
   action.busy = true;
   action.fired = 0;
-  action.dashPending = move.ability?.dash !== undefined;
+  action.dashPending = actionKind.ability?.dash !== undefined;
   action.pointX = point.x;
   action.pointY = point.y;
   unit.closest = Infinity;
@@ -42,9 +42,9 @@ export function beginAction(context: Context, unit: Unit, move: Move, point: Vec
 
 /** Sets the keyframe timer for whichever comes first: the dash, the next key beat or the backswing. */
 export function scheduleNextBeat(sim: Simulation, { action, keyframeTimer }: Unit): void {
-  const { beats, keyBeats, backswing } = action.move.timeline;
+  const { beats, keyBeats, backswing } = action.kind.timeline;
   let offset = action.fired < keyBeats.length ? beats[keyBeats[action.fired]].offset : backswing;
-  if (action.dashPending) offset = Math.min(offset, beats[action.move.ability!.dash!.fromFrame].offset);
+  if (action.dashPending) offset = Math.min(offset, beats[action.kind.ability!.dash!.fromFrame].offset);
   keyframeTimer.time = action.start + offset / action.speed;
   sim.agenda.file(keyframeTimer);
 }
@@ -63,7 +63,7 @@ export function cancelAction(context: Context, unit: Unit, reason: CancelReason)
   const { action } = unit;
   if (!action.busy) return cutBackswing(context, unit);
 
-  if (!action.move.ability && action.fired === 0) {
+  if (!action.kind.ability && action.fired === 0) {
     unit.attackReadyAt = sim.clock.now;
     unit.chainPeriod = 0;
   }
@@ -86,7 +86,7 @@ export function release({ sim }: Context, unit: Unit): void {
   action.activeAreas = undefined;
   sim.agenda.clear(unit.keyframeTimer);
   sim.agenda.clear(unit.activeTimer);
-  if (action.move.ability) {
+  if (action.kind.ability) {
     setTarget(unit, undefined);
     wake(sim, unit);
   } else {

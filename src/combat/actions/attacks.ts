@@ -12,8 +12,8 @@ const point = new Point();
 export function startAttack(context: Context, unit: Unit, target: Unit): void {
   const { sim } = context;
   const { action, stats, kind } = unit;
-  const move = kind.moves[0];
-  const { duration, beats } = move.timeline;
+  const actionKind = kind.actionKinds[0];
+  const { duration, beats } = actionKind.timeline;
   const period = 1 / stats.attackSpeed;
 
   action.speed = attackClipSpeed(kind, stats.attackSpeed);
@@ -28,14 +28,14 @@ export function startAttack(context: Context, unit: Unit, target: Unit): void {
   }
   unit.attackReadyAt = unit.chainStart + ++unit.chainLength / stats.attackSpeed;
 
-  beginAction(context, unit, move, readPosition(sim, target, point));
+  beginAction(context, unit, actionKind, readPosition(sim, target, point));
   context.emit({
     type: 'BASIC_ATTACK',
     time: sim.clock.now,
     entityId: unit.id,
     targetId: target.id,
     animationDuration: duration / action.speed,
-    damageFrame: move.keyFrame,
+    damageFrame: actionKind.keyFrame,
     totalFrames: beats.length,
   });
 }

@@ -24,7 +24,7 @@ const position = new Point();
 export function advanceAction(context: Context, unit: Unit): void {
   const { sim } = context;
   const { action } = unit;
-  const { ability, timeline } = action.move;
+  const { ability, timeline } = action.kind;
   const { beats, keyBeats } = timeline;
   const reached = (sim.clock.now + INSTANT * 2 - action.start) * action.speed;
 
@@ -46,7 +46,7 @@ export function strikeActiveAreas(context: Context, unit: Unit): void {
 
 function fireKeyBeat(context: Context, unit: Unit): void {
   const { action } = unit;
-  const { ability, timeline, selfEffects } = action.move;
+  const { ability, timeline, selfEffects } = action.kind;
   const beat = timeline.keyBeats[action.fired++];
   context.observer?.keyframe(unit);
   if (ability && action.fired === 1) {
@@ -84,9 +84,9 @@ function deliver(
 ): void {
   const { sim } = context;
   const { action, target } = unit;
-  const { move } = action;
-  const placed = areaOf(move, action.rank, trigger);
-  const onCaster = !placed && move.ability?.targetType === 'self' && move.affects !== 'enemies';
+  const { kind: actionKind } = action;
+  const placed = areaOf(actionKind, action.rank, trigger);
+  const onCaster = !placed && actionKind.ability?.targetType === 'self' && actionKind.affects !== 'enemies';
   const sureHit = onCaster ? unit : target;
   if (target && placed && !placed.follows) {
     const centre = positionOf(sim, target);
@@ -96,7 +96,7 @@ function deliver(
   if (sureHit) strike(context, action, sureHit, readPosition(sim, unit, position));
   if (!placed) return;
 
-  const until = action.start + activeUntil(move.timeline.beats, beat, trigger) / action.speed;
+  const until = action.start + activeUntil(actionKind.timeline.beats, beat, trigger) / action.speed;
   const active = { ...placed, until, struck: sureHit ? [sureHit.id] : [] };
   strikeWith(context, unit, active);
   if (trigger.activeFrames === undefined) return;
@@ -116,5 +116,5 @@ function applyKeyframeEffect(context: Context, unit: Unit, name: string): void {
 }
 
 function effectSource({ id, action }: Unit): EffectSource {
-  return { sourceId: id, abilityId: action.move.ability?.id ?? '', rank: action.rank, from: undefined };
+  return { sourceId: id, abilityId: action.kind.ability?.id ?? '', rank: action.rank, from: undefined };
 }

@@ -13,7 +13,7 @@ const shape = new FlightTarget();
 
 /** Delivers an attack or an ability to one unit. `from` is where it comes from, for knock-backs. */
 export function strike(context: Context, blow: Strike, target: Unit, from: Vector): void {
-  const { ability, effects } = blow.move;
+  const { ability, effects } = blow.kind;
   hit.sourceId = blow.sourceId;
   hit.amount = blow.damage;
   hit.damageType = ability?.damage?.type ?? 'physical';
@@ -23,7 +23,7 @@ export function strike(context: Context, blow: Strike, target: Unit, from: Vecto
   hit.projectileId = blow.projectileId;
   if (!ability) return dealDamage(context, target, hit);
 
-  const takesSides = blow.move.affects === 'all';
+  const takesSides = blow.kind.affects === 'all';
   const harms = !takesSides || target.team !== blow.team;
   const helps = !takesSides || target.team === blow.team;
   if (ability.damage && harms) dealDamage(context, target, hit);
@@ -43,7 +43,7 @@ export function strikeArea(
   struck: number[],
 ): void {
   for (const unit of unitsIn(context, area)) {
-    if (!affects(blow.move, blow.team, unit) || struck.includes(unit.id)) continue;
+    if (!affects(blow.kind, blow.team, unit) || struck.includes(unit.id)) continue;
     struck.push(unit.id);
     strike(context, blow, unit, from);
   }

@@ -1,4 +1,4 @@
-import type { Move } from './kind.js';
+import type { ActionKind } from './kind.js';
 import { atRank } from './stats.js';
 import type { Area, ClipTrigger } from './types.js';
 
@@ -10,7 +10,7 @@ const HAIR = 1e-3;
  * An ability with no area strikes what is on its point, or along its aim.
  */
 export function areaOf(
-  { ability }: Move,
+  { ability }: ActionKind,
   rank: number,
   { shape }: Extract<ClipTrigger, { type: 'damage' }>,
 ): { area: Area; follows: boolean } | undefined {

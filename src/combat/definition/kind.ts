@@ -22,8 +22,8 @@ export interface EffectGroup {
 }
 
 /** A basic attack or an ability. */
-export interface Move {
-  /** Its place in `UnitKind.moves`. */
+export interface ActionKind {
+  /** Its place in `UnitKind.actionKinds`. */
   readonly index: number;
   readonly slot: string;
   /** Undefined for the basic attack. */
@@ -49,7 +49,7 @@ export interface UnitKind {
   /** At level 1. */
   readonly stats: Readonly<Stats>;
   /** The basic attack, then the abilities. */
-  readonly moves: readonly Move[];
+  readonly actionKinds: readonly ActionKind[];
   readonly idle: Timeline | undefined;
   readonly walk: Timeline | undefined;
   readonly death: Timeline | undefined;
@@ -73,7 +73,7 @@ export function compileKind(source: UnitDefinition, index: number): UnitKind {
     ),
     ignoresAbilities: definition.ignoresAbilities ?? false,
     stats: fillStats(definition.baseStats),
-    moves: [
+    actionKinds: [
       compileAttack(definition),
       ...abilities.map(([slot, ability], order) => compileAbility(definition, slot, ability, order + 1)),
     ],
@@ -83,23 +83,23 @@ export function compileKind(source: UnitDefinition, index: number): UnitKind {
   });
 }
 
-export function abilityIn(kind: UnitKind, slot: string): Move | undefined {
-  return kind.moves.find((move) => move.ability !== undefined && move.slot === slot);
+export function abilityIn(kind: UnitKind, slot: string): ActionKind | undefined {
+  return kind.actionKinds.find((actionKind) => actionKind.ability !== undefined && actionKind.slot === slot);
 }
 
-/** Whether `move`, made by a unit of `team`, may touch `unit`. */
+/** Whether `actionKind`, made by a unit of `team`, may touch `unit`. */
 export function affects(
-  move: Move,
+  actionKind: ActionKind,
   team: number,
   unit: { alive: boolean; team: number; kind: UnitKind },
 ): boolean {
-  if (!unit.alive || (move.ability && unit.kind.ignoresAbilities)) return false;
-  return move.affects === 'all' || (move.affects === 'allies') === (unit.team === team);
+  if (!unit.alive || (actionKind.ability && unit.kind.ignoresAbilities)) return false;
+  return actionKind.affects === 'all' || (actionKind.affects === 'allies') === (unit.team === team);
 }
 
 /** The attack clip's speed: never so low that its last gameplay frame would outlast the period. */
-export function attackClipSpeed({ definition, moves }: UnitKind, attackSpeed: number): number {
-  const { duration, lastKeyEnd } = moves[0].timeline;
+export function attackClipSpeed({ definition, actionKinds }: UnitKind, attackSpeed: number): number {
+  const { duration, lastKeyEnd } = actionKinds[0].timeline;
   const scales = definition.attackAnimationSpeedScale !== false;
   return Math.max(scales ? getAttackAnimationSpeed(attackSpeed, duration) : 1, lastKeyEnd * attackSpeed);
 }
@@ -113,7 +113,7 @@ function reachOf({ halfWidth, halfHeight, radius }: RoundedBox, x: number, y: nu
   return Math.sqrt((x + halfWidth) * (x + halfWidth) + (y + halfHeight) * (y + halfHeight)) + radius;
 }
 
-function compileAttack({ animations, attackProjectile }: UnitDefinition): Move {
+function compileAttack({ animations, attackProjectile }: UnitDefinition): ActionKind {
   const clip: UnitClip = animations?.attack ?? {
     id: 'attack',
     totalFrames: 5,
@@ -135,7 +135,12 @@ function compileAttack({ animations, attackProjectile }: UnitDefinition): Move {
   };
 }
 
-function compileAbility(unit: UnitDefinition, slot: string, ability: AbilityDefinition, index: number): Move {
+function compileAbility(
+  unit: UnitDefinition,
+  slot: string,
+  ability: AbilityDefinition,
+  index: number,
+): ActionKind {
   const group = (effect: Effect | string): EffectGroup =>
     typeof effect === 'string'
       ? groupEffects(effect, unit.effects![effect])

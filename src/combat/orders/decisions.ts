@@ -123,17 +123,17 @@ function cast(context: Context, unit: Unit, order: CastOrder): void {
     return context.emit({ type: 'ORDER_REFUSED', time: sim.clock.now, entityId: unit.id, reason });
   }
 
-  const move = abilityIn(unit.kind, order.slot)!;
-  const { targetType, range = 0 } = move.ability!;
-  if (targetType === 'self' || targetType === 'direction') return startCast(context, unit, move, order);
+  const actionKind = abilityIn(unit.kind, order.slot)!;
+  const { targetType, range = 0 } = actionKind.ability!;
+  if (targetType === 'self' || targetType === 'direction') return startCast(context, unit, actionKind, order);
   goal.unit = targetType === 'unit' ? sim.units.get(order.targetId!) : undefined;
   if (goal.unit) readBody(sim, goal.unit.body, goal);
-  else readPoint(castPoint(sim, unit, move, order), goal);
-  goal.range = atRank(range, unit.ranks[move.index]);
+  else readPoint(castPoint(sim, unit, actionKind, order), goal);
+  goal.range = atRank(range, unit.ranks[actionKind.index]);
   goal.destination = undefined;
   goal.patient = false;
   if (gapBetween(readBody(sim, unit.body, own), goal) <= goal.range + RANGE_TOLERANCE) {
-    return startCast(context, unit, move, order);
+    return startCast(context, unit, actionKind, order);
   }
   setTarget(unit, goal.unit);
   walk(context, unit, goal);

@@ -61,7 +61,7 @@ function refusal(sim: Simulation, unit: Unit, order: Readonly<Order>): RefusalRe
 
 /** A cast gives way only to `stop` and, once it is channelling, to a move. */
 function mustWait({ action }: Unit, { type }: Readonly<Order>): boolean {
-  const ability = action.busy ? action.move.ability : undefined;
+  const ability = action.busy ? action.kind.ability : undefined;
   if (!ability || type === 'stop') return false;
   const channelling = ability.channel !== undefined && action.fired > 0;
   return !(channelling && (type === 'move' || type === 'attackMove'));

@@ -11,23 +11,23 @@ import { findContact, FlightTarget, steerHoming } from './flight.js';
 
 const target = new FlightTarget();
 
-export function guideAll(context: Context): void {
+export function planAllContacts(context: Context): void {
   const { projectiles, projectileCount } = context.sim;
-  for (let index = 0; index < projectileCount; index++) guide(context, projectiles[index]);
+  for (let index = 0; index < projectileCount; index++) planContact(context, projectiles[index]);
 }
 
-export function guide(context: Context, shot: Projectile): void {
-  if (shot.target) guideHoming(context.sim, shot, shot.target);
-  else guideStraight(context, shot);
+export function planContact(context: Context, shot: Projectile): void {
+  if (shot.target) planHoming(context.sim, shot, shot.target);
+  else planStraight(context, shot);
 }
 
 export function courseChanged(context: Context, unit: Unit): void {
   const { sim } = context;
-  for (let shot = unit.incoming; shot; shot = shot.nextIncoming) guideHoming(sim, shot, unit);
+  for (let shot = unit.incoming; shot; shot = shot.nextIncoming) planHoming(sim, shot, unit);
   // A glide may be fast enough to reach a shot that was not near.
   if (!unit.gliding && unit.nearShotsTick !== sim.clock.tick) return;
   for (const shot of unit.gliding ? sim.projectiles : unit.nearShots!) {
-    if (shot.index < sim.projectileCount && !shot.target) guideStraight(context, shot);
+    if (shot.index < sim.projectileCount && !shot.target) planStraight(context, shot);
   }
 }
 
@@ -39,7 +39,7 @@ export function catchUp(sim: Simulation, shot: Projectile): void {
   shot.legStart = sim.clock.now;
 }
 
-function guideHoming(sim: Simulation, shot: Projectile, unit: Unit): void {
+function planHoming(sim: Simulation, shot: Projectile, unit: Unit): void {
   const { clock } = sim;
   readHurtShape(sim, unit, target);
   const standing = target.velocityX === 0 && target.velocityY === 0;
@@ -60,25 +60,26 @@ function guideHoming(sim: Simulation, shot: Projectile, unit: Unit): void {
   sim.agenda.file(shot.timer);
 }
 
-function guideStraight({ sim, proximity }: Context, shot: Projectile): void {
+function planStraight({ sim, proximity }: Context, shot: Projectile): void {
   const { clock } = sim;
-  const { move, team, sourceId } = shot.strike;
+  const { kind: actionKind, team, sourceId } = shot.strike;
   catchUp(sim, shot);
   let soonest = Math.min(clock.tickEnd + INSTANT, shot.expiresAt - INSTANT) - clock.now;
   let victim: Unit | undefined;
 
   // A lob at a point flies over everyone.
-  if (!(move.ability?.targetType === 'point' && move.ability.area)) {
+  if (!(actionKind.ability?.targetType === 'point' && actionKind.ability.area)) {
     const half = (shot.speed * Math.max(soonest, 0)) / 2;
     proximity.x = shot.x + shot.directionX * half;
     proximity.y = shot.y + shot.directionY * half;
     proximity.reach =
       half + shot.radius + Math.max(sim.fastestWalk, sim.topSpeed) * (clock.tickEnd - clock.tickStart);
-    proximity.skipTeam = move.affects === 'enemies' ? team : NaN;
+    proximity.skipTeam = actionKind.affects === 'enemies' ? team : NaN;
     const count = proximity.search();
     for (let index = 0; index < count; index++) {
       const unit = sim.unitAt[proximity.found[index]]!;
-      if (unit.id === sourceId || !affects(move, team, unit) || shot.struck?.includes(unit.id)) continue;
+      if (unit.id === sourceId || !affects(actionKind, team, unit) || shot.struck?.includes(unit.id))
+        continue;
       readHurtShape(sim, unit, target);
       const outX = Math.max(Math.abs(target.x - proximity.x) - target.halfWidth, 0);
       const outY = Math.max(Math.abs(target.y - proximity.y) - target.halfHeight, 0);

@@ -6,7 +6,7 @@ import { placeArea } from '../space/areas.js';
 import { lengthOf, Point, positionOf, readPosition } from '../space/shapes.js';
 import { Projectile, type Strike, type Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
-import { catchUp, guide } from './next-contact.js';
+import { catchUp, planContact } from './next-contact.js';
 
 /** Seconds after which a homing shot gives up. */
 const HOMING_LIFETIME = 10;
@@ -19,8 +19,8 @@ const behind = new Point();
 export function launch(context: Context, unit: Unit, look: string | undefined): void {
   const { sim } = context;
   const { action, target } = unit;
-  const { type, speed, radius, piercing } = action.move.projectile!;
-  const launchPoint = action.move.timeline.clip?.launchPoint;
+  const { type, speed, radius, piercing } = action.kind.projectile!;
+  const launchPoint = action.kind.timeline.clip?.launchPoint;
   const shot = acquire(sim, action);
   readPosition(sim, unit, shot);
   if (launchPoint) {
@@ -49,16 +49,16 @@ export function launch(context: Context, unit: Unit, look: string | undefined): 
     projectileType: shot.type,
     position: { x: shot.x, y: shot.y },
   });
-  guide(context, shot);
+  planContact(context, shot);
 }
 
 /** The shot's timer has run: it has met its victim, or the end of its range. */
 export function arrive(context: Context, shot: Projectile): void {
   const { victim, strike: blow } = shot;
-  const ability = blow.move.ability;
+  const ability = blow.kind.ability;
   const bursts = ability?.area !== undefined && (victim !== undefined || ability.targetType === 'point');
   catchUp(context.sim, shot);
-  // Out of flight first, so that what the blow sets off does not guide it again.
+  // Out of flight first, so that what the blow sets off does not plan for it again.
   const goesOn = victim !== undefined && shot.struck !== undefined;
   if (goesOn) shot.struck!.push(victim.id);
   else withdraw(context.sim, shot);
@@ -73,7 +73,7 @@ export function arrive(context: Context, shot: Projectile): void {
     const area = placeArea(ability.area!, centre, { x: shot.directionX, y: shot.directionY });
     strikeArea(context, blow, area, centre, shot.struck ?? (victim ? [victim.id] : []));
   }
-  if (goesOn) guide(context, shot);
+  if (goesOn) planContact(context, shot);
   else announceEnd(context, shot, victim || bursts ? 'hit' : 'range');
 }
 
@@ -90,8 +90,8 @@ export function loseTarget(context: Context, unit: Unit): void {
  * the caster gives only a direction. One under its arm draws the launch point in, so that no shot flies backward.
  */
 function aimStraight(sim: Simulation, shot: Projectile, unit: Unit): number {
-  const { move, rank, pointX, pointY } = unit.action;
-  const { targetType, range = 0, dash } = move.ability!;
+  const { kind: actionKind, rank, pointX, pointY } = unit.action;
+  const { targetType, range = 0, dash } = actionKind.ability!;
   const from = positionOf(sim, unit);
   const ahead = lengthOf(pointX - from.x, pointY - from.y);
   const { halfWidth, radius } = unit.kind.body;
@@ -116,7 +116,7 @@ function acquire(sim: Simulation, blow: Strike): Projectile {
   shot.index = sim.projectileCount++;
   shot.id = ++sim.lastProjectileId;
   const copy = shot.strike;
-  copy.move = blow.move;
+  copy.kind = blow.kind;
   copy.sourceId = blow.sourceId;
   copy.team = blow.team;
   copy.rank = blow.rank;

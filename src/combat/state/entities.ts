@@ -1,5 +1,5 @@
 import type { Vector } from '../../collision/index.js';
-import type { Move, UnitKind } from '../definition/kind.js';
+import type { ActionKind, UnitKind } from '../definition/kind.js';
 import type { Area, Effect, Stats } from '../definition/types.js';
 import type { Order } from '../events.js';
 import {
@@ -24,7 +24,7 @@ const ZERO = -0;
 
 /** What an action delivers. It is fixed when the action starts, and a projectile carries a copy. */
 export class Strike {
-  move!: Move;
+  kind!: ActionKind;
   sourceId = 0;
   team = 0;
   rank = 1;
@@ -139,7 +139,7 @@ export class Unit {
   glideTimer = new Timer<Unit>(GLIDE_END, this);
 
   level = 1;
-  /** By `Move.index`. */
+  /** By `ActionKind.index`. */
   ranks: number[] = [];
   readyAt: number[] = [];
   revivable = false;

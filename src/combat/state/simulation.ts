@@ -14,7 +14,7 @@ export interface Settings {
   readonly rangeBuffer: number | undefined;
 }
 
-/** Told of each change at the exact moment of it. This is how a Host follows a world; it must only read. */
+/** JsonEvent of each change at the exact moment of it. This is how a Host follows a world; it must only read. */
 export interface Observer {
   event(event: WorldEvent): void;
   /** A key beat is about to fire. */

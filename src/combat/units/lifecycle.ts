@@ -17,7 +17,7 @@ export interface Birth {
   readonly team: number;
   readonly position: Vector;
   readonly level: number;
-  /** By `Move.index`. */
+  /** By `ActionKind.index`. */
   readonly ranks: number[];
   readonly facing: Vector | undefined;
   readonly revivable: boolean;
@@ -36,7 +36,7 @@ export function spawnUnit(context: Context, kind: UnitKind, birth: Birth): Unit 
   unit.team = unit.action.team = team;
   unit.kind = kind;
   unit.stats = kind.stats;
-  unit.action.move = kind.moves[0];
+  unit.action.kind = kind.actionKinds[0];
   unit.level = birth.level;
   unit.ranks = birth.ranks;
   unit.readyAt = birth.ranks.map(() => 0);
@@ -88,7 +88,7 @@ export function settle(context: Context, unit: Unit): void {
   const { action } = unit;
   if (!unit.alive) return removeUnit(context, unit);
   if (unit.health <= 0) return kill(context, unit);
-  if (unit.stunned || (unit.silenced && action.busy && action.move.ability))
+  if (unit.stunned || (unit.silenced && action.busy && action.kind.ability))
     cancelAction(context, unit, 'disabled');
   if (unit.stunned || unit.rooted) halt(context, unit);
   if (unit.rooted && isDashing(context.sim, unit)) endGlide(context, unit);

@@ -23,20 +23,20 @@ export function snapshotOf(sim: Simulation, unit: Unit): UnitState {
     mana: manaOf(sim, unit),
     shield: shieldOf(unit),
     stats: unit.stats,
-    abilities: kind.moves.length > 1 ? abilitiesOf(unit) : NO_ABILITIES,
+    abilities: kind.actionKinds.length > 1 ? abilitiesOf(unit) : NO_ABILITIES,
     effects: unit.effects.length > 0 ? effectsOf(unit) : NO_EFFECTS,
     velocity: { x: sim.columns.velocityX[body], y: sim.columns.velocityY[body] },
     order: unit.order,
     targetId: unit.target?.id ?? 0,
-    action: action.busy ? (action.move.ability ? 'cast' : 'attack') : undefined,
+    action: action.busy ? (action.kind.ability ? 'cast' : 'attack') : undefined,
     attackReadyAt: unit.attackReadyAt + 0,
   };
 }
 
 export function abilitiesOf({ kind, ranks, readyAt }: Unit): Record<string, AbilityState> {
   const abilities: Record<string, AbilityState> = {};
-  for (let index = 1; index < kind.moves.length; index++) {
-    abilities[kind.moves[index].slot] = { rank: ranks[index], readyAt: readyAt[index] };
+  for (let index = 1; index < kind.actionKinds.length; index++) {
+    abilities[kind.actionKinds[index].slot] = { rank: ranks[index], readyAt: readyAt[index] };
   }
   return abilities;
 }

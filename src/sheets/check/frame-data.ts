@@ -19,7 +19,7 @@ export interface ActionFrameData {
 
 /** The phases of a unit's attack and abilities, from the same timelines that a World plays. The unit must be sound. */
 export function frameData(unit: UnitDefinition): ActionFrameData[] {
-  return compileKind(unit, 0).moves.map(({ ability, slot, timeline }) =>
+  return compileKind(unit, 0).actionKinds.map(({ ability, slot, timeline }) =>
     phasesOf(ability ? slot : 'attack', timeline),
   );
 }

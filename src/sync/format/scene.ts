@@ -5,7 +5,7 @@ import {
   type Flight,
   FlightTarget,
   flyHoming,
-  type Move,
+  type ActionKind,
   REGEN_PERIOD,
   type Stats,
   type UnitKind,
@@ -46,7 +46,7 @@ export class SceneUnit {
   shield = 0;
 
   /** Its latest action, which is over if `actionEnd` has passed. */
-  move: Move;
+  actionKind: ActionKind;
   actionStart = 0;
   actionEnd = 0;
   speed = 1;
@@ -66,9 +66,9 @@ export class SceneUnit {
   constructor(kind: UnitKind) {
     this.kind = kind;
     this.stats = kind.stats;
-    this.move = kind.moves[0];
+    this.actionKind = kind.actionKinds[0];
     this.abilities = Object.fromEntries(
-      kind.moves.slice(1).map(({ slot }) => [slot, { rank: 1, readyAt: 0 }]),
+      kind.actionKinds.slice(1).map(({ slot }) => [slot, { rank: 1, readyAt: 0 }]),
     );
   }
 
@@ -84,7 +84,7 @@ export class SceneUnit {
 
   /** When the clock says that the `count`th key beat of its action comes, from 0. */
   keyTime(count: number): number {
-    const { beats, keyBeats } = this.move.timeline;
+    const { beats, keyBeats } = this.actionKind.timeline;
     return this.actionStart + beats[keyBeats[count]].offset / this.speed;
   }
 

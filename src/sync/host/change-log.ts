@@ -18,7 +18,7 @@ import {
 import { isNearHeading, toEighths, toHeading, toHealth, toMicroseconds } from '../format/bits/quantise.js';
 import { AttackStarted, CastStarted, Fired, Stopped } from '../format/records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../format/records/hits.js';
-import { Told } from '../format/records/messages.js';
+import { JsonEvent } from '../format/records/messages.js';
 import { Landed, Launched } from '../format/records/projectiles.js';
 import type { SceneRecord } from '../format/records/record.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../format/records/units.js';
@@ -27,7 +27,7 @@ import { type Movement, Scene } from '../format/scene.js';
 const position = new Point();
 
 /** Follows a world from inside, and writes down each change as a record. */
-export class Scribe implements Observer {
+export class ChangeLog implements Observer {
   /** Since the last `take`. */
   private records: SceneRecord[] = [];
   private readonly sim: Simulation;
@@ -54,7 +54,7 @@ export class Scribe implements Observer {
       const unit = event.type === 'UNIT_SPAWNED' ? scene.unit(event.entityId) : undefined;
       const { x, y } = (event as EventOf<'UNIT_SPAWNED'>).position ?? {};
       if (unit?.x === toEighths(x) && unit.y === toEighths(y)) this.note(new Announced(), unit.id);
-      else this.note(new Told(), 0).json = JSON.stringify(event);
+      else this.note(new JsonEvent(), 0).json = JSON.stringify(event);
     }
     return scene;
   }
@@ -147,7 +147,7 @@ export class Scribe implements Observer {
         return;
       default:
         if (event.type === 'ORDER_REFUSED') this.refusals++;
-        this.note(new Told(), 0).json = JSON.stringify(event);
+        this.note(new JsonEvent(), 0).json = JSON.stringify(event);
     }
   }
 
@@ -203,11 +203,11 @@ export class Scribe implements Observer {
   private started(unit: Unit): void {
     const { action } = unit;
     const record = this.note(
-      action.move.ability ? new CastStarted() : new AttackStarted(),
+      action.kind.ability ? new CastStarted() : new AttackStarted(),
       unit.id,
       action.start,
     );
-    record.move = action.move.index;
+    record.actionKind = action.kind.index;
     record.targetId = unit.target?.id ?? 0;
     record.heading = headingOf(unit);
     record.speed = action.speed;

@@ -21,7 +21,7 @@ import {
   WIRE_VERSION,
 } from '../format/wire/protocol.js';
 import { Recorder } from '../replay/recorder.js';
-import { Scribe } from './change-log.js';
+import { ChangeLog } from './change-log.js';
 import { Link, type LinkHost, type Peer, type PeerOptions } from './peer.js';
 
 /**
@@ -33,7 +33,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   readonly #context: Context;
   readonly #sendRate: number;
   readonly #setting: Setting;
-  readonly #scribe: Scribe;
+  readonly #changeLog: ChangeLog;
   /** What every peer has been told. */
   readonly #scene: Scene;
   readonly #stream = new Stream();
@@ -47,15 +47,15 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     this.world = world;
     this.#context = contextOf(world);
     this.#sendRate = Math.min(sendRate, world.tickRate);
-    this.#context.observer = this.#scribe = new Scribe(this.#context.sim);
-    this.#scene = this.#scribe.describeWorld();
+    this.#context.observer = this.#changeLog = new ChangeLog(this.#context.sim);
+    this.#scene = this.#changeLog.describeWorld();
     const { kinds, tickRate } = this.#scene;
     this.#setting = { kinds, tickRate, ticksPerSend: Math.ceil(tickRate / this.#sendRate) };
   }
 
   /** Steps the world, sends what is due, and returns the world's events. */
   step(): WorldEvent[] {
-    if (this.#context.observer !== this.#scribe) throw new Error('another Host has taken over this world');
+    if (this.#context.observer !== this.#changeLog) throw new Error('another Host has taken over this world');
     const events = this.world.step();
     const sendsBy = (tick: number): number => Math.floor((tick * this.#sendRate) / this.world.tickRate);
     if (sendsBy(this.#context.sim.clock.tick) > sendsBy(this.#scene.tick)) this.#send();
@@ -88,14 +88,14 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   /** Sets keys of the game's own state. Each is JSON, and is sent whole when it changes; `undefined` removes it. */
   setState(state: Partial<State>): void {
     const entries = Object.entries(state).map(([key, value]) => ({ key, json: JSON.stringify(value) }));
-    for (const entry of entries) Object.assign(this.#scribe.note(new StateSet(), 0), entry);
+    for (const entry of entries) Object.assign(this.#changeLog.note(new StateSet(), 0), entry);
   }
 
   /** Sends an event of the game's own, as JSON. */
   emit(event: GameEvent): void {
     const json = JSON.stringify(event) as string | undefined;
     if (json === undefined) throw new RangeError(`a game event must be JSON, but is ${show(event)}`);
-    this.#scribe.note(new GameEventSent(), 0).json = json;
+    this.#changeLog.note(new GameEventSent(), 0).json = json;
   }
 
   /** Records from now on. The bytes given to `write`, one after another, are a replay file at every moment. */
@@ -111,11 +111,11 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   }
 
   #send(): void {
-    const scribe = this.#scribe;
+    const changeLog = this.#changeLog;
     const scene = this.#scene;
     this.#stream.bits(DELTA, 8);
-    writeDelta(this.#stream, scene, this.#context.sim.clock.tick, scribe.take(), () =>
-      scribe.findMovements(scene),
+    writeDelta(this.#stream, scene, this.#context.sim.clock.tick, changeLog.take(), () =>
+      changeLog.findMovements(scene),
     );
     const bytes = this.#stream.take();
 
@@ -138,8 +138,8 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     } catch {
       return 'invalid';
     }
-    const { refusals } = this.#scribe;
+    const { refusals } = this.#changeLog;
     this.world.order(unitId, order);
-    return this.#scribe.refusals > refusals ? 'world' : undefined;
+    return this.#changeLog.refusals > refusals ? 'world' : undefined;
   }
 }

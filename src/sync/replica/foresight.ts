@@ -6,7 +6,7 @@ import {
   attackClipSpeed,
   type Effect,
   gapBetween,
-  type Move,
+  type ActionKind,
   type Order,
   readPoint,
 } from '../../combat/index.js';
@@ -19,7 +19,7 @@ const SLACK = 0.25;
 
 /** An action that is under way, or is expected to be. Times are the world's. */
 export interface Plan {
-  readonly move: Move;
+  readonly actionKind: ActionKind;
   readonly targetId: number;
   readonly start: number;
   readonly speed: number;
@@ -46,7 +46,8 @@ export function foresee(
 ): (Plan & { readonly point: Vector }) | undefined {
   const { arrival, latest } = outlook;
   if (!unit.alive || suffers(unit, arrival, 'stun', 'knockback')) return undefined;
-  if (latest?.move.ability && latest.start + latest.move.timeline.backswing > arrival) return undefined;
+  if (latest?.actionKind.ability && latest.start + latest.actionKind.timeline.backswing > arrival)
+    return undefined;
   if (order.type === 'cast') return foreseeCast(scene, unit, order, outlook);
   if (order.type === 'attack') return foreseeAttack(unit, scene.unit(order.targetId), outlook);
   if (order.type !== 'hold' && order.type !== 'attackMove') return undefined;
@@ -58,8 +59,8 @@ export function foresee(
 }
 
 /** When the plan's wind-up ends. */
-export function firstKeyTime({ move, start, speed }: Plan): number {
-  return start + move.timeline.beats[move.timeline.keyBeats[0]].offset / speed;
+export function firstKeyTime({ actionKind, start, speed }: Plan): number {
+  return start + actionKind.timeline.beats[actionKind.timeline.keyBeats[0]].offset / speed;
 }
 
 function foreseeAttack(
@@ -72,14 +73,14 @@ function foreseeAttack(
   if (gapBetween(bodyOf(unit), bodyOf(target)) > attackRange + SLACK) return undefined;
   const refunded =
     latest &&
-    !latest.move.ability &&
+    !latest.actionKind.ability &&
     (isNewOrder || latest.targetId !== target.id) &&
     firstKeyTime(latest) > arrival;
   if (attackReadyAt > arrival && !refunded) return undefined;
 
-  const move = unit.kind.moves[0];
+  const actionKind = unit.kind.actionKinds[0];
   const speed = attackClipSpeed(unit.kind, attackSpeed);
-  return { move, targetId: target.id, start: arrival, speed, point: target };
+  return { actionKind, targetId: target.id, start: arrival, speed, point: target };
 }
 
 function foreseeCast(
@@ -88,13 +89,16 @@ function foreseeCast(
   order: Extract<Order, { type: 'cast' }>,
   { arrival, unpaid }: Outlook,
 ): ReturnType<typeof foresee> {
-  const move = abilityIn(unit.kind, order.slot);
-  if (!move?.ability) return undefined;
-  const { targetType, range = 0, cooldown = 0, dash } = move.ability;
+  const actionKind = abilityIn(unit.kind, order.slot);
+  if (!actionKind?.ability) return undefined;
+  const { targetType, range = 0, cooldown = 0, dash } = actionKind.ability;
   const { rank, readyAt } = unit.abilities[order.slot];
-  const owed = unpaid.reduce((sum, plan) => sum + manaCostOf(unit, plan.move), manaCostOf(unit, move));
+  const owed = unpaid.reduce(
+    (sum, plan) => sum + manaCostOf(unit, plan.actionKind),
+    manaCostOf(unit, actionKind),
+  );
   const justCast = unpaid.some(
-    (plan) => plan.move === move && paidAt(plan) + atRank(cooldown, rank) > arrival,
+    (plan) => plan.actionKind === actionKind && paidAt(plan) + atRank(cooldown, rank) > arrival,
   );
   if (rank === 0 || readyAt > arrival || justCast || unit.manaBy(arrival) < owed - SLACK) return undefined;
   if (suffers(unit, arrival, 'silence') || (dash && suffers(unit, arrival, 'root'))) return undefined;
@@ -102,19 +106,19 @@ function foreseeCast(
   const named = scene.unit(order.targetId ?? 0);
   const target = targetType === 'unit' ? named : undefined;
   const point = targetType === 'self' ? unit : targetType === 'unit' ? target : (order.position ?? named);
-  if (!point || (target && !affects(move, unit.team, target))) return undefined;
+  if (!point || (target && !affects(actionKind, unit.team, target))) return undefined;
   const gap = gapBetween(bodyOf(unit), target ? bodyOf(target) : readPoint(point, new RoundedBox()));
   if ((targetType === 'unit' || targetType === 'point') && gap > atRank(range, rank) + SLACK)
     return undefined;
-  return { move, targetId: target?.id ?? 0, start: arrival, speed: 1, point };
+  return { actionKind, targetId: target?.id ?? 0, start: arrival, speed: 1, point };
 }
 
-function manaCostOf(unit: SceneUnit, { ability, slot }: Move): number {
+function manaCostOf(unit: SceneUnit, { ability, slot }: ActionKind): number {
   return atRank(ability!.manaCost ?? 0, unit.abilities[slot].rank);
 }
 
 function paidAt(plan: Plan): number {
-  return plan.move.ability!.commitAt === 'castPoint' ? firstKeyTime(plan) : plan.start;
+  return plan.actionKind.ability!.commitAt === 'castPoint' ? firstKeyTime(plan) : plan.start;
 }
 
 export function suffers({ effects }: SceneUnit, time: number, ...types: Effect['type'][]): boolean {

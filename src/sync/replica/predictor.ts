@@ -76,7 +76,7 @@ export class Predictor {
 
     const plan = foresee(this.head, unit, order, outlook);
     const { latest } = outlook;
-    const cancels = latest?.move.ability
+    const cancels = latest?.actionKind.ability
       ? order.type === 'stop'
       : plan || order.type === 'move' || order.type === 'stop';
     if (latest && cancels && firstKeyTime(latest) > arrival) this.overrule(unitId);
@@ -91,9 +91,10 @@ export class Predictor {
       heading: turns ? this.headingTo(unit, order.position) : undefined,
     });
 
-    if (!plan || !plan.move.timeline.clip || plan.move.timeline.keyBeats[0] === 0) return;
+    if (!plan || !plan.actionKind.timeline.clip || plan.actionKind.timeline.keyBeats[0] === 0) return;
     const point = { x: plan.point.x, y: plan.point.y };
-    const heading = plan.move.ability?.targetType === 'self' ? unit.heading : this.headingTo(unit, point);
+    const heading =
+      plan.actionKind.ability?.targetType === 'self' ? unit.heading : this.headingTo(unit, point);
     const fresh = { firstSerial: 0, serial: 0, progress: undefined, cued: -1, state: 'shown' } as const;
     this.predictions.push({ unitId, request, heading, point, plan, ...fresh });
   }
@@ -102,7 +103,7 @@ export class Predictor {
   started({ unitId, time }: Started): void {
     const unit = this.head.unit(unitId)!;
     const candidates = this.predictions.filter(
-      (other) => other.unitId === unitId && other.plan.move === unit.move,
+      (other) => other.unitId === unitId && other.plan.actionKind === unit.actionKind,
     );
     const prediction =
       candidates.findLast((other) => Math.abs(this.answeredAt(other.request) - time) < 1e-6) ??
@@ -165,8 +166,8 @@ export class Predictor {
     if (this.playback.time >= unit.actionEnd) return true;
     const arrival = this.answeredAt(move.request) || Math.max(move.arrival, this.head.time);
     if (unit.actionStart >= arrival - 1e-6) return false;
-    if (unit.fired === unit.move.timeline.keyBeats.length) return true;
-    return !unit.move.ability && unit.keyTime(unit.fired) > arrival;
+    if (unit.fired === unit.actionKind.timeline.keyBeats.length) return true;
+    return !unit.actionKind.ability && unit.keyTime(unit.fired) > arrival;
   }
 
   private outlookOf(unit: SceneUnit, arrival: number, now: number): Omit<Outlook, 'isNewOrder'> {
@@ -179,10 +180,10 @@ export class Predictor {
       unit.fired === 0 && own.some((other) => other.state === 'overruled' && standsFor(other, unit));
     const running = unit.actionEnd > this.head.time && !overruled ? planOf(unit) : undefined;
 
-    const unpaid = pending.filter(({ move }) => move.ability);
-    if (running?.move.ability?.commitAt === 'castPoint' && unit.fired === 0) unpaid.push(running);
-    const attack = pending.findLast(({ move }) => !move.ability);
-    const readyAt = overruled && !unit.move.ability ? 0 : unit.attackReadyAt;
+    const unpaid = pending.filter(({ actionKind }) => actionKind.ability);
+    if (running?.actionKind.ability?.commitAt === 'castPoint' && unit.fired === 0) unpaid.push(running);
+    const attack = pending.findLast(({ actionKind }) => !actionKind.ability);
+    const readyAt = overruled && !unit.actionKind.ability ? 0 : unit.attackReadyAt;
     const attackReadyAt = attack
       ? Math.max(attack.start + 1 / unit.stats.attackSpeed, this.head.time + INSTANT)
       : readyAt;
@@ -195,7 +196,7 @@ export class Predictor {
     );
     if (!prediction || (prediction.serial && prediction.serial !== this.head.unit(unitId)!.serial)) return;
     prediction.state = 'overruled';
-    prediction.cued = prediction.plan.move.timeline.keyBeats[0] - 1;
+    prediction.cued = prediction.plan.actionKind.timeline.keyBeats[0] - 1;
   }
 
   private isOver({ unitId, request, serial }: Prediction, now: number): boolean {
@@ -210,7 +211,7 @@ export class Predictor {
   private windUp(prediction: Prediction, elapsed: number): void {
     const { playback } = this;
     const { plan, progress, heading, point } = prediction;
-    const { timeline } = plan.move;
+    const { timeline } = plan.actionKind;
     const length = timeline.beats[timeline.keyBeats[0]].offset;
     const untilHit = Math.max(firstKeyTime(plan) - playback.time, 0) + elapsed;
     prediction.progress =
@@ -220,7 +221,7 @@ export class Predictor {
     const beat = beatOf(prediction);
     if (!unit || beat <= prediction.cued) return;
     const place = (): [Vector, Vector] => [
-      actsAtADistance(plan.move) ? point : playback.positionOf(unit),
+      actsAtADistance(plan.actionKind) ? point : playback.positionOf(unit),
       directionOf(heading),
     ];
     playback.cues.playBeats(unit, timeline, prediction.cued, beat, place);
@@ -231,7 +232,7 @@ export class Predictor {
     const prediction = this.predictions.find((other) => other.unitId === unit.id && standsFor(other, unit));
     if (!prediction) return -1;
     const { cued } = prediction;
-    prediction.cued = Math.min(Math.max(cued, beat), unit.move.timeline.keyBeats[0] - 1);
+    prediction.cued = Math.min(Math.max(cued, beat), unit.actionKind.timeline.keyBeats[0] - 1);
     return cued;
   }
 
@@ -251,8 +252,8 @@ export class Predictor {
   }
 }
 
-function planOf({ move, targetId, actionStart, speed }: SceneUnit): Plan {
-  return { move, targetId, start: actionStart, speed };
+function planOf({ actionKind, targetId, actionStart, speed }: SceneUnit): Plan {
+  return { actionKind, targetId, start: actionStart, speed };
 }
 
 function standsFor({ firstSerial, serial }: Prediction, unit: SceneUnit): boolean {
@@ -260,14 +261,17 @@ function standsFor({ firstSerial, serial }: Prediction, unit: SceneUnit): boolea
 }
 
 function beatOf({ plan, progress = 0 }: Prediction): number {
-  const { timeline } = plan.move;
+  const { timeline } = plan.actionKind;
   return Math.min(beatAt(timeline, progress), timeline.keyBeats[0] - 1);
 }
 
 function windUpOf(prediction: Prediction): Anticipation['windUp'] {
-  const { move, targetId, speed } = prediction.plan;
+  const { actionKind, targetId, speed } = prediction.plan;
   return {
-    pose: { timeline: move.timeline, start: -1, beat: beatOf(prediction) },
-    action: { ...describeAction(move, targetId, speed, (prediction.progress ?? 0) / speed), predicted: true },
+    pose: { timeline: actionKind.timeline, start: -1, beat: beatOf(prediction) },
+    action: {
+      ...describeAction(actionKind, targetId, speed, (prediction.progress ?? 0) / speed),
+      predicted: true,
+    },
   };
 }

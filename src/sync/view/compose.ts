@@ -1,5 +1,5 @@
 import type { Vector } from '../../collision/index.js';
-import { activeUntil, areaOf, type Move } from '../../combat/index.js';
+import { activeUntil, areaOf, type ActionKind } from '../../combat/index.js';
 import { directionOf, isMirrored } from '../format/bits/quantise.js';
 import { coast, home, indexOf, SceneProjectile, type SceneUnit } from '../format/scene.js';
 import type { Playback } from './playback.js';
@@ -61,11 +61,16 @@ export function composeView<State, GameEvent>(
   };
 }
 
-export function describeAction(move: Move, targetId: number, speed: number, elapsed: number): ViewAction {
-  const { beats, keyBeats, duration } = move.timeline;
+export function describeAction(
+  actionKind: ActionKind,
+  targetId: number,
+  speed: number,
+  elapsed: number,
+): ViewAction {
+  const { beats, keyBeats, duration } = actionKind.timeline;
   return {
-    type: move.ability ? 'cast' : 'attack',
-    slot: move.slot,
+    type: actionKind.ability ? 'cast' : 'attack',
+    slot: actionKind.slot,
     targetId,
     elapsed,
     duration: duration / speed,
@@ -89,7 +94,7 @@ function composeUnit(
   const pose = keyPose ?? ahead?.windUp?.pose ?? (acting ? actionPose(unit, time) : stancePose(unit, time));
   const heading = ahead?.heading ?? unit.heading;
   const position = playback.positionOf(unit);
-  const showsAction = pose.timeline === unit.move.timeline && pose.start === unit.serial;
+  const showsAction = pose.timeline === unit.actionKind.timeline && pose.start === unit.serial;
   return {
     id: unit.id,
     type: definition.id,
@@ -114,15 +119,19 @@ function composeUnit(
 }
 
 function composeAction(playback: Playback, unit: SceneUnit, pose: Pose, position: Vector): ViewAction {
-  const { move, targetId } = unit;
-  const { beats, keyBeats } = move.timeline;
+  const { actionKind, targetId } = unit;
+  const { beats, keyBeats } = actionKind.timeline;
   const target = playback.scene.unit(targetId);
   const areas: ViewAction['areas'][number][] = [];
   for (const key of keyBeats.slice(0, unit.fired)) {
     for (const trigger of beats[key].gameplay) {
       if (trigger.type !== 'damage') continue;
       if (key !== pose.beat && activeUntil(beats, key, trigger) <= beats[pose.beat].offset) continue;
-      const placed = areaOf(move, move.ability ? unit.abilities[move.slot].rank : 1, trigger);
+      const placed = areaOf(
+        actionKind,
+        actionKind.ability ? unit.abilities[actionKind.slot].rank : 1,
+        trigger,
+      );
       if (!placed) continue;
       const point = target ? playback.positionOf(target) : { x: unit.pointX, y: unit.pointY };
       areas.push({
@@ -132,7 +141,12 @@ function composeAction(playback: Playback, unit: SceneUnit, pose: Pose, position
       });
     }
   }
-  const action = describeAction(move, targetId, unit.speed, Math.max(0, playback.time - unit.actionStart));
+  const action = describeAction(
+    actionKind,
+    targetId,
+    unit.speed,
+    Math.max(0, playback.time - unit.actionStart),
+  );
   return areas.length > 0 ? { ...action, areas } : action;
 }
 

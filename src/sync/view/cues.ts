@@ -1,5 +1,5 @@
 import type { Vector } from '../../collision/index.js';
-import type { Beat, Move, Timeline } from '../../combat/index.js';
+import type { Beat, ActionKind, Timeline } from '../../combat/index.js';
 import { directionOf } from '../format/bits/quantise.js';
 import type { Scene, SceneUnit } from '../format/scene.js';
 import { actionPose, isActing, type Pose, stancePose } from './pose.js';
@@ -36,7 +36,7 @@ export class CuePlayer {
   playThrough(unit: SceneUnit, time: number): void {
     if (isActing(unit, time)) return this.playTo(unit, actionPose(unit, time), time);
     const last = this.played.get(unit.id);
-    if (last?.timeline === unit.move.timeline && last.start === unit.serial) {
+    if (last?.timeline === unit.actionKind.timeline && last.start === unit.serial) {
       this.playTo(unit, actionPose(unit, Math.min(time, unit.actionEnd)), time);
     }
     this.playTo(unit, stancePose(unit, time), time);
@@ -44,7 +44,7 @@ export class CuePlayer {
 
   fired(unit: SceneUnit, pose: Pose): void {
     this.playTo(unit, pose, unit.keyTime(unit.fired - 1));
-    this.awaitingHit.set(unit.id, unit.move.timeline.beats[pose.beat]);
+    this.awaitingHit.set(unit.id, unit.actionKind.timeline.beats[pose.beat]);
   }
 
   /** The damage of the source's latest key beat has landed on `victim`. */
@@ -96,7 +96,7 @@ export class CuePlayer {
     this.played.set(unit.id, pose);
     // A dead unit with no death clip shows its idle one, but makes no sound with it.
     if (!timeline || (!unit.alive && timeline === unit.kind.idle)) return;
-    const inAction = timeline === unit.move.timeline;
+    const inAction = timeline === unit.actionKind.timeline;
     if (inAction) from = Math.max(from, this.claim(unit, beat));
     this.playBeats(unit, timeline, from, beat, () => [
       inAction ? this.focusOf(unit, time) : this.stage.positionOf(unit, time),
@@ -105,7 +105,7 @@ export class CuePlayer {
   }
 
   private focusOf(unit: SceneUnit, time: number): Vector {
-    if (!actsAtADistance(unit.move)) return this.stage.positionOf(unit, time);
+    if (!actsAtADistance(unit.actionKind)) return this.stage.positionOf(unit, time);
     const target = this.stage.scene.unit(unit.targetId);
     return target ? this.stage.positionOf(target, time) : { x: unit.pointX, y: unit.pointY };
   }
@@ -116,8 +116,8 @@ export class CuePlayer {
   }
 }
 
-/** Whether a move's cues belong at its point or target. A dash or a shot starts with the caster. */
-export function actsAtADistance({ ability, projectile }: Move): boolean {
+/** Whether an action's cues belong at its point or target. A dash or a shot starts with the caster. */
+export function actsAtADistance({ ability, projectile }: ActionKind): boolean {
   if (!ability || ability.dash || projectile) return false;
   return ability.targetType === 'point' || ability.targetType === 'unit';
 }

@@ -114,7 +114,7 @@ export class Playback {
     if (record instanceof GameEventSent) crossed.gameEvents.push(JSON.parse(record.json));
     if (!unit) return;
     if (record instanceof Fired) {
-      const { timeline } = unit.move;
+      const { timeline } = unit.actionKind;
       const pose = { ...actionPose(unit, record.time), beat: timeline.keyBeats[unit.fired - 1] };
       // An ability that takes effect at once has no frame that shows it, so it must not displace one that does.
       const isDrawn = timeline.clip?.keyframes.some(({ trigger }) => isGameplay(trigger));

@@ -11,12 +11,14 @@ export interface Pose {
 }
 
 export function isActing(unit: SceneUnit, time: number): boolean {
-  return time < unit.actionEnd && unit.move.timeline.clip !== undefined && actionPose(unit, time).beat >= 0;
+  return (
+    time < unit.actionEnd && unit.actionKind.timeline.clip !== undefined && actionPose(unit, time).beat >= 0
+  );
 }
 
 /** The clock may choose any frame but a gameplay one: those wait for their record, and are not left before it. */
 export function actionPose(unit: SceneUnit, time: number): Pose {
-  const { timeline } = unit.move;
+  const { timeline } = unit.actionKind;
   const { keyBeats } = timeline;
   const byClock = beatAt(timeline, (time - unit.actionStart + INSTANT) * unit.speed);
   const earliest = unit.fired > 0 ? keyBeats[unit.fired - 1] : 0;

@@ -8,18 +8,18 @@ const CANCEL_REASONS: readonly CancelReason[] = ['order', 'disabled', 'death', '
 
 /** The start of an attack or a cast. The client plays the same timeline from here. */
 export abstract class Started extends SceneRecord {
-  /** `Move.index`. */
-  move = 0;
+  /** `ActionKind.index`. */
+  actionKind = 0;
   targetId = 0;
   heading = 0;
   speed = 1;
 
   apply(scene: Scene): void {
     const unit = this.unitIn(scene);
-    unit.move = unit.kind.moves[this.move];
+    unit.actionKind = unit.kind.actionKinds[this.actionKind];
     unit.serial++;
     unit.actionStart = this.time;
-    unit.actionEnd = this.time + unit.move.timeline.duration / this.speed;
+    unit.actionEnd = this.time + unit.actionKind.timeline.duration / this.speed;
     unit.speed = this.speed;
     unit.fired = 0;
     unit.targetId = this.targetId;
@@ -55,7 +55,7 @@ export class AttackStarted extends Started {
   }
 
   override event(scene: Scene): WorldEvent {
-    const { timeline, keyFrame } = this.unitIn(scene).move;
+    const { timeline, keyFrame } = this.unitIn(scene).actionKind;
     return {
       type: 'BASIC_ATTACK',
       time: this.time,
@@ -74,7 +74,7 @@ export class CastStarted extends Started {
 
   code(stream: Stream, scene: Scene): void {
     const unit = this.codeUnitAndTime(stream, scene);
-    this.move = 1 + stream.index(this.move - 1, unit.kind.moves.length - 1);
+    this.actionKind = 1 + stream.index(this.actionKind - 1, unit.kind.actionKinds.length - 1);
     this.targetId = codeId(stream, this.targetId, 0);
     this.heading = codeHeading(stream, this.heading, unit.heading);
     this.x = codeEighths(stream, this.x, unit.x, 10);
@@ -89,7 +89,7 @@ export class CastStarted extends Started {
   }
 
   override event(scene: Scene): WorldEvent {
-    const { ability, slot, timeline, keyFrame } = this.unitIn(scene).move;
+    const { ability, slot, timeline, keyFrame } = this.unitIn(scene).actionKind;
     return {
       type: 'ABILITY_CAST',
       time: this.time,
@@ -110,7 +110,7 @@ export class CastStarted extends Started {
 export class Fired extends SceneRecord {
   code(stream: Stream, scene: Scene): void {
     const unit = this.codeUnit(stream, scene);
-    if (unit.fired >= unit.move.timeline.keyBeats.length)
+    if (unit.fired >= unit.actionKind.timeline.keyBeats.length)
       throw new WireError('an action has one keyframe too many');
     this.codeTime(stream, scene, unit.keyTime(unit.fired));
     scene.lastActorId = unit.id;
@@ -135,7 +135,7 @@ export class Stopped extends SceneRecord {
   apply(scene: Scene): void {
     const unit = this.unitIn(scene);
     unit.endAction(this.time);
-    if (!unit.move.ability && unit.fired === 0) unit.attackReadyAt = this.time;
+    if (!unit.actionKind.ability && unit.fired === 0) unit.attackReadyAt = this.time;
   }
 
   override event(): WorldEvent | undefined {

@@ -33,7 +33,7 @@ abstract class Blow extends SceneRecord {
   }
 
   protected codeAbility(stream: Stream, scene: Scene): void {
-    const latest = scene.unit(this.sourceId)?.move.ability?.id ?? '';
+    const latest = scene.unit(this.sourceId)?.actionKind.ability?.id ?? '';
     this.abilityId = stream.flag(this.abilityId === '') ? '' : stream.textOr(this.abilityId, latest);
   }
 }

@@ -4,7 +4,7 @@ import type { Scene } from '../scene.js';
 import { SceneRecord } from './record.js';
 
 /** A rare event that changes nothing on show, spelt out. New types of event can travel this way. */
-export class Told extends SceneRecord {
+export class JsonEvent extends SceneRecord {
   json = '';
 
   code(stream: Stream, scene: Scene): void {

@@ -21,9 +21,9 @@ export class Launched extends SceneRecord {
 
   code(stream: Stream, scene: Scene): void {
     const source = scene.unit(scene.lastActorId);
-    const projectile = source?.move.projectile;
+    const projectile = source?.actionKind.projectile;
     if (!projectile) throw new WireError('a projectile comes from nowhere');
-    const { x = 0, y = 0 } = source.move.timeline.clip?.launchPoint ?? {};
+    const { x = 0, y = 0 } = source.actionKind.timeline.clip?.launchPoint ?? {};
     this.time = scene.cursor;
     this.unitId = source.id;
     this.projectileId = scene.lastProjectileId + 1;

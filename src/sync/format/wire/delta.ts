@@ -2,7 +2,7 @@ import { codeEighths, codeHeading, toMicroseconds } from '../bits/quantise.js';
 import { type Stream, WireError } from '../bits/stream.js';
 import { AttackStarted, CastStarted, Fired, Stopped } from '../records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../records/hits.js';
-import { GameEventSent, StateSet, Told } from '../records/messages.js';
+import { GameEventSent, StateSet, JsonEvent } from '../records/messages.js';
 import { Landed, Launched } from '../records/projectiles.js';
 import type { SceneRecord } from '../records/record.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../records/units.js';
@@ -38,7 +38,7 @@ const RECORD_TYPES: readonly ((new () => SceneRecord) | undefined)[] = [
   Placed,
   StateSet,
   GameEventSent,
-  Told,
+  JsonEvent,
   Announced,
 ];
 const TAGS = /* @__PURE__ */ new Map(RECORD_TYPES.map((type, tag) => [type as unknown, tag]));

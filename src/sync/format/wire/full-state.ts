@@ -122,8 +122,8 @@ function codeUnit(
   }
   unit.alive = stream.flag(unit.alive);
   unit.walking = stream.flag(unit.walking);
-  unit.move = stream.choice(unit.move, kind.moves);
-  unit.fired = stream.index(unit.fired, unit.move.timeline.keyBeats.length + 1);
+  unit.actionKind = stream.choice(unit.actionKind, kind.actionKinds);
+  unit.fired = stream.index(unit.fired, unit.actionKind.timeline.keyBeats.length + 1);
   unit.stats = codeStats(stream, unit.stats, kind.stats);
   unit.abilities = codeAbilities(stream, unit.abilities, blank.abilities);
   unit.effects = stream.list(
