@@ -22,7 +22,7 @@ export {
   type SpriteFrames,
   spriteSchema,
 } from './definition/sprite.js';
-export { atRank, fillStats, REGEN_PERIOD, STAT_NAMES } from './definition/stats.js';
+export { atRank, fillStats, regenerated, STAT_NAMES } from './definition/stats.js';
 export { activeUntil, type Beat, beatAt, type Timeline } from './definition/timeline.js';
 export type {
   AbilityDefinition,
@@ -53,7 +53,7 @@ export { nameOf } from './effects/effects.js';
 export { isSameOrder } from './orders/orders.js';
 export { healthOf, manaOf, shieldOf } from './units/vitals.js';
 export { abilitiesOf } from './units/snapshot.js';
-export { gapBetween, Point, positionOf, readPoint, readPosition } from './space/shapes.js';
+export { gapBetween, placeHurtShape, Point, positionOf, readPoint, readPosition } from './space/shapes.js';
 export { INSTANT } from './state/agenda.js';
 export type { Projectile, Unit } from './state/entities.js';
 export type { Observer, Simulation } from './state/simulation.js';

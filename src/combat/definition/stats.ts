@@ -26,7 +26,12 @@ export const STAT_NAMES = /* @__PURE__ */ Object.keys(
 export const MOST_ATTACKS_A_SECOND = 1000;
 
 /** Regeneration figures are per this many seconds. */
-export const REGEN_PERIOD = 5;
+const REGEN_PERIOD = 5;
+
+/** What `amount` has grown to after `seconds`, at `regeneration` and up to `most`. */
+export function regenerated(amount: number, most: number, regeneration: number, seconds: number): number {
+  return Math.min(most, amount + (regeneration / REGEN_PERIOD) * Math.max(0, seconds));
+}
 
 export function atRank(value: Ranked, rank: number): number {
   return typeof value === 'number' ? value : value[Math.min(Math.max(rank, 1), value.length) - 1];

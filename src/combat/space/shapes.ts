@@ -39,13 +39,23 @@ export function readBody<Out extends RoundedBox>(sim: Simulation, body: number, 
   return out;
 }
 
-export function readHurtShape(sim: Simulation, unit: Unit, out: FlightTarget): FlightTarget {
-  const { hurt, body } = unit.kind;
-  out.x = centreX(sim, unit.body) - body.x + (unit.mirrored ? -hurt.x : hurt.x);
-  out.y = centreY(sim, unit.body) - body.y + hurt.y;
+/** Writes where the shape `hurt` lies when its unit is at `position`. Its offset flips with the unit. */
+export function placeHurtShape<Out extends RoundedBox>(
+  hurt: Readonly<RoundedBox>,
+  position: Readonly<Vector>,
+  mirrored: boolean,
+  out: Out,
+): Out {
+  out.x = position.x + (mirrored ? -hurt.x : hurt.x);
+  out.y = position.y + hurt.y;
   out.halfWidth = hurt.halfWidth;
   out.halfHeight = hurt.halfHeight;
   out.radius = hurt.radius;
+  return out;
+}
+
+export function readHurtShape(sim: Simulation, unit: Unit, out: FlightTarget): FlightTarget {
+  placeHurtShape(unit.kind.hurt, readPosition(sim, unit, out), unit.mirrored, out);
   out.velocityX = sim.columns.velocityX[unit.body];
   out.velocityY = sim.columns.velocityY[unit.body];
   return out;

@@ -1,4 +1,4 @@
-import { atRank, fillStats, MOST_ATTACKS_A_SECOND, REGEN_PERIOD, STAT_NAMES } from '../definition/stats.js';
+import { atRank, fillStats, MOST_ATTACKS_A_SECOND, regenerated, STAT_NAMES } from '../definition/stats.js';
 import type { Stats } from '../definition/types.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
@@ -7,14 +7,12 @@ const LEAST_MAX_HEALTH = 1e-3;
 
 export function healthOf(sim: Simulation, unit: Unit): number {
   if (unit.health <= 0) return unit.health;
-  const regained = (unit.stats.healthRegen / REGEN_PERIOD) * (sim.clock.now - unit.vitalsAt);
-  return Math.min(unit.stats.health, unit.health + regained);
+  return regenerated(unit.health, unit.stats.health, unit.stats.healthRegen, sim.clock.now - unit.vitalsAt);
 }
 
 export function manaOf(sim: Simulation, unit: Unit): number {
   if (!unit.alive) return unit.mana;
-  const regained = (unit.stats.manaRegen / REGEN_PERIOD) * (sim.clock.now - unit.vitalsAt);
-  return Math.min(unit.stats.mana, unit.mana + regained);
+  return regenerated(unit.mana, unit.stats.mana, unit.stats.manaRegen, sim.clock.now - unit.vitalsAt);
 }
 
 export function shieldOf(unit: Unit): number {

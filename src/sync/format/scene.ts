@@ -1,4 +1,4 @@
-import type { Vector } from '../../collision/index.js';
+import type { RoundedBox, Vector } from '../../collision/index.js';
 import {
   type AbilityState,
   type EffectState,
@@ -6,7 +6,8 @@ import {
   FlightTarget,
   flyHoming,
   type ActionKind,
-  REGEN_PERIOD,
+  placeHurtShape,
+  regenerated,
   type Stats,
   type UnitKind,
 } from '../../combat/index.js';
@@ -74,12 +75,12 @@ export class SceneUnit {
 
   healthBy(time: number): number {
     if (this.health <= 0) return 0;
-    return Math.min(this.stats.health, this.health + regained(this.stats.healthRegen, time - this.healthAt));
+    return regenerated(this.health, this.stats.health, this.stats.healthRegen, time - this.healthAt);
   }
 
   manaBy(time: number): number {
     if (!this.alive) return this.mana;
-    return Math.min(this.stats.mana, this.mana + regained(this.stats.manaRegen, time - this.manaAt));
+    return regenerated(this.mana, this.stats.mana, this.stats.manaRegen, time - this.manaAt);
   }
 
   /** When the clock says that the `count`th key beat of its action comes, from 0. */
@@ -99,12 +100,9 @@ export class SceneUnit {
     this.stepX = this.stepY = 0;
   }
 
-  /** The centre of its hurt shape, were it at `position`. */
-  hurtCentre<Out extends Vector>(position: Vector, out: Out): Out {
-    const { hurt } = this.kind;
-    out.x = position.x + (isMirrored(this.heading) ? -hurt.x : hurt.x);
-    out.y = position.y + hurt.y;
-    return out;
+  /** Its hurt shape, were it at `position`. */
+  hurtShapeAt<Out extends RoundedBox>(position: Vector, out: Out): Out {
+    return placeHurtShape(this.kind.hurt, position, isMirrored(this.heading), out);
   }
 }
 
@@ -204,11 +202,7 @@ export class Scene {
 
 /** Flies a homing shot on to `time`, when its target is at `position`. Early, it waits at the target's edge. */
 export function home(shot: SceneProjectile, unit: SceneUnit, position: Vector, time: number): void {
-  const { halfWidth, halfHeight, radius } = unit.kind.hurt;
-  unit.hurtCentre(position, target);
-  target.halfWidth = halfWidth;
-  target.halfHeight = halfHeight;
-  target.radius = radius;
+  unit.hurtShapeAt(position, target);
   target.seconds = Math.max(0, time - shot.at);
   flyHoming(shot, target);
   shot.at = time;
@@ -231,8 +225,4 @@ export function indexOf(items: readonly { id: number }[], id: number): number {
     else high = middle - 1;
   }
   return -1;
-}
-
-function regained(regeneration: number, seconds: number): number {
-  return (regeneration / REGEN_PERIOD) * Math.max(0, seconds);
 }

@@ -1,4 +1,4 @@
-import type { Vector } from '../../collision/index.js';
+import { RoundedBox, type Vector } from '../../collision/index.js';
 import { activeUntil, areaOf, type ActionKind } from '../../combat/index.js';
 import { directionOf, isMirrored } from '../format/bits/quantise.js';
 import { coast, home, indexOf, SceneProjectile, type SceneUnit } from '../format/scene.js';
@@ -158,7 +158,8 @@ function composeProjectile(playback: Playback, shot: SceneProjectile): ViewProje
   if (target) {
     const targetPosition = playback.positionOf(target);
     home(flown, target, targetPosition, playback.time);
-    destination = target.hurtCentre(targetPosition, destination);
+    const { x, y } = target.hurtShapeAt(targetPosition, new RoundedBox());
+    destination = { x, y };
   }
   const position = coast(flown, playback.time);
   const direction = { x: flown.directionX, y: flown.directionY };
