@@ -24,6 +24,8 @@ export async function bundlePages(folder: string, outDir: string, { minify = tru
       outDir: resolve(outDir),
       emptyOutDir: true,
       minify,
+      // It tells the server which files may be cached for good.
+      manifest: true,
       license: { fileName: 'licenses.txt' },
       assetsInlineLimit: 0,
       reportCompressedSize: false,

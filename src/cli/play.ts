@@ -27,7 +27,7 @@ function parsePublicAddress(text: string): string {
 async function play({ allowOrigin, logLevel, open, ...flags }: PlayFlags): Promise<void> {
   const pages = { '/hex-battle': pageFolder('hex-battle'), '/': pageFolder('siege') };
   const { serveSiege } = await import('../../games/siege/server/index.js');
-  const { createLogger } = await import('../server/log.js');
+  const { createLogger } = await import('../server/internal.js');
   const logger = createLogger(logLevel);
   const options = { ...flags, allowOrigins: allowOrigin, pages, logger };
 

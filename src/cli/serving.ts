@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { writeSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
 
 export function parsePort(text: string): number {
@@ -18,7 +19,11 @@ export function openInBrowser(url: string): void {
 }
 
 export function announce(title: string, url: string, open: boolean): void {
-  console.log(`${title}: ${url}`);
+  try {
+    writeSync(process.stdout.fd, `${title}: ${url}\n`);
+  } catch {
+    // A server whose output goes to a full disk can still serve.
+  }
   if (open) openInBrowser(url);
 }
 

@@ -10,8 +10,9 @@ import {
 } from '../session/index.js';
 import type { Offence } from './client-socket.js';
 import { GuardedRoom, sayGoodbye } from './guarded-room.js';
-import { createLogger, type Logger } from './log.js';
+import { createLogger, type Logger, neverThrowing } from './log.js';
 import { metrics } from './metrics.js';
+import { isOurRoom, TWO_COPIES } from './one-colyseus.js';
 import { prepareReplayFolder, Recorder } from './recorder.js';
 import { Ticker } from './ticker.js';
 
@@ -47,6 +48,10 @@ abstract class GameRoom<State extends object, GameEvent> extends GuardedRoom {
 
   override onCreate(request: JoinRequest): void {
     const { game, maxRooms, maxClients, record, logger } = this.shared;
+    if (!isOurRoom(this)) {
+      logger.error({}, TWO_COPIES);
+      throw new ServerError(ErrorCode.APPLICATION_ERROR, TWO_COPIES);
+    }
     if (this.shared.runningRooms >= maxRooms) {
       metrics.refusals.inc({ reason: 'server-full' });
       logger.warn({ maxRooms }, 'server full');
@@ -196,7 +201,8 @@ export function gameRoom<State extends object, GameEvent>(
   game: Game<State, GameEvent>,
   options: RoomOptions = {},
 ): typeof Room {
-  const { maxRooms = 100, maxClients = 64, holdSeconds = 60, record, logger = createLogger() } = options;
+  const { maxRooms = 100, maxClients = 64, holdSeconds = 60, record } = options;
+  const logger = neverThrowing(options.logger ?? createLogger());
   for (const [name, value] of Object.entries({ maxRooms, maxClients, holdSeconds })) {
     if (!(value > 0)) throw new RangeError(`${name} is ${value}, but must be above 0`);
   }

@@ -1,11 +1,13 @@
 import { type Client, ClientState, CloseCode, Protocol, Room } from '@colyseus/core';
 import { WebSocket } from 'ws';
-import { Channel, CLOSE_MESSAGES, type CloseReason, type Notice } from '../session/index.js';
+import { Channel, CLOSE_MESSAGES, type CloseReason, type Notice, readClaim } from '../session/index.js';
 import { ClientSocket, type Offence } from './client-socket.js';
 import { metrics } from './metrics.js';
 
 const LARGEST_ONE_BYTE_TYPE = 127;
 const STALL_SECONDS = 0.5;
+
+type Join = (client: Client, context: unknown, options?: { reconnectionToken?: string }) => Promise<void>;
 
 /** Colyseus trusts the lengths in a message's header, so it is shown only the few shapes that are in use. */
 function isReadable(client: Client, frame: Uint8Array): boolean {
@@ -26,6 +28,8 @@ export function sayGoodbye(client: Client, reason: CloseReason): void {
 export abstract class GuardedRoom extends Room {
   readonly #sockets = new Map<Client, ClientSocket>();
   readonly #tokens = new Map<string, string>();
+  /** By seat, the number of the dial that last returned to it. */
+  readonly #dials = new Map<string, number>();
   #lastAwake = performance.now();
 
   constructor() {
@@ -43,14 +47,23 @@ export abstract class GuardedRoom extends Room {
       else metrics.ignored.inc();
     };
     this.onMessage('*', () => metrics.ignored.inc());
+
+    const join = this['_onJoin'].bind(this) as Join;
+    this['_onJoin'] = ((client, context, options) => {
+      const { token, dial } = readClaim(options?.reconnectionToken);
+      if (token) this.#dials.set(client.sessionId, dial);
+      return join(client, context, { ...options, reconnectionToken: token });
+    }) satisfies Join;
   }
 
   protected abstract onOffence(client: Client, offence: Offence): void;
 
   /** A client may return before its old socket is known to be dead. Left alone, Colyseus makes it wait. */
-  override hasReservedSeat(sessionId: string, token?: string): boolean {
+  override hasReservedSeat(sessionId: string, claim?: string): boolean {
+    const { token, dial } = readClaim(claim);
     const stale = this.clients.get(sessionId);
     if (token && stale?.reconnectionToken === token) {
+      if (dial < (this.#dials.get(sessionId) ?? 0)) return false;
       sayGoodbye(stale, 'replaced');
       this.checkReconnectionToken(token);
     }
@@ -87,6 +100,7 @@ export abstract class GuardedRoom extends Room {
   protected freeSeat(client: Client): void {
     this.#closeSocket(client);
     this.#tokens.delete(client.sessionId);
+    this.#dials.delete(client.sessionId);
   }
 
   /** `disconnect` alone would wait for seats that were reserved and never taken. */

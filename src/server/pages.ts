@@ -1,5 +1,6 @@
 import compression from 'compression';
 import express, { type Router } from 'express';
+import { hashedFiles } from './hashed-files.js';
 
 /** Pixi compiles its shaders' glue at run time, and loads through workers and blobs. */
 const CONTENT_POLICY = [
@@ -11,20 +12,17 @@ const CONTENT_POLICY = [
   "base-uri 'none'",
 ].join('; ');
 
-/** Vite puts a hash of a file's content in its name, so such a file never changes. */
-const HASHED_ASSET = /[\\/]assets[\\/][^\\/]+-[\w-]{8}\.\w+$/;
-
-/** Serves each folder at its path. */
+/** Serves each folder at its path. Browsers revalidate every file that is not known to be hashed. */
 export function pageRoutes(pages: Readonly<Record<string, string>>, index = 'index.html'): Router {
   const router = express.Router().use(compression());
   for (const [path, folder] of Object.entries(pages)) {
+    const hashed = hashedFiles(folder);
     const files = express.static(folder, {
       index,
       setHeaders(response, file) {
         response.setHeader('Content-Security-Policy', CONTENT_POLICY);
         response.setHeader('X-Content-Type-Options', 'nosniff');
-        if (HASHED_ASSET.test(file))
-          response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+        if (hashed.has(file)) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
       },
     });
     router.use(path, files);

@@ -35,6 +35,12 @@ export class Recorder {
     this.#stop?.();
     const started = new Date().toISOString().slice(0, 19).replaceAll(':', '-');
     const path = join(this.#folder, `${started}-${this.#label}-${++this.#matches}.replay`);
+    try {
+      // Someone may have cleared it away since the last match.
+      prepareReplayFolder(this.#folder);
+    } catch (error) {
+      return this.#log.error({ path, cause: (error as Error).message }, 'recording stopped');
+    }
     const file = createWriteStream(path, { flags: 'wx' });
     file.on('ready', () => this.#log.info({ path }, 'recording'));
     file.on('error', (error) => this.#log.error({ path, cause: error.message }, 'recording stopped'));

@@ -6,11 +6,11 @@ import type { OriginCheck } from './origins.js';
 import { pageRoutes } from './pages.js';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Response } from 'express';
 
-/** `degraded`: Redis is lost, so matches go on but none can be made or found. */
+/** `degraded`: Redis is lost or answers with errors, so matches go on but none can be made or found. */
 export type Health = 'starting' | 'ok' | 'degraded' | 'stopping';
 
 interface RouteOptions {
-  health: () => Health;
+  health: () => Promise<Health>;
   allowsOrigin: OriginCheck;
   pages: Readonly<Record<string, string>>;
 }
@@ -40,9 +40,10 @@ function crossOrigin(allowsOrigin: OriginCheck): RequestHandler {
 }
 
 /** Colyseus's matchmaking. Its own route would take a body of any size, from any origin. */
-function matchmaking(health: () => Health): RequestHandler<{ method: string; room: string }> {
+function matchmaking(health: () => Promise<Health>): RequestHandler<{ method: string; room: string }> {
   return async (request, response) => {
-    if (health() !== 'ok') return refuse(response, 503, health() === 'stopping' ? 'shutdown' : 'unavailable');
+    const status = await health();
+    if (status !== 'ok') return refuse(response, 503, status === 'stopping' ? 'shutdown' : 'unavailable');
     const { method, room } = request.params;
     const context = createAuthContext({ headers: request.headers as Record<string, string> });
     try {
@@ -51,9 +52,11 @@ function matchmaking(health: () => Health): RequestHandler<{ method: string; roo
       if (seat) response.json(seat);
       else refuse(response, 503, 'unavailable');
     } catch (error) {
-      const { code, message } = error as { code: number; message: string };
-      const status = code >= 400 && code < 600 ? code : ErrorCode.MATCHMAKE_UNHANDLED;
-      response.status(status).json({ code: status, error: message });
+      // If Redis failed meanwhile, a room that was not found may well exist.
+      if ((await health()) === 'degraded') return refuse(response, 503, 'unavailable');
+      const { code: given, message } = error as { code: number; message: string };
+      const code = given >= 400 && given < 600 ? given : ErrorCode.MATCHMAKE_UNHANDLED;
+      response.status(code).json({ code, error: message });
     }
   };
 }
@@ -72,8 +75,8 @@ const refuseLargeBody: RequestHandler = (request, response, next) => {
 
 export function createRoutes({ health, allowsOrigin, pages }: RouteOptions): Express {
   const app = express().disable('x-powered-by');
-  app.get('/healthz', (_request, response) => {
-    const status = health();
+  app.get('/healthz', async (_request, response) => {
+    const status = await health();
     response.status(status === 'ok' || status === 'degraded' ? 200 : 503).json({ status });
   });
   app.get('/metrics', async (_request, response) => {

@@ -6,12 +6,12 @@ import type { Game } from '../session/index.js';
 import { within } from './deadline.js';
 import { gameRoom, type RoomOptions } from './game-room.js';
 import { hostAndPort, listen } from './listen.js';
-import { colyseusLogger, createLogger } from './log.js';
+import { colyseusLogger, createLogger, neverThrowing } from './log.js';
 import { metricsRegistry } from './metrics.js';
 import { originCheck } from './origins.js';
 import { connectRedis, type RedisLink } from './redis.js';
 import { createRoutes, type Health } from './routes.js';
-import { attachTransport } from './transport.js';
+import { attachTransport, checkTransport, UpgradableRequest } from './transport.js';
 
 export interface ServeOptions extends RoomOptions {
   /** 2567 by default. 0 takes a free one. */
@@ -49,7 +49,7 @@ export async function serve<State extends object, GameEvent>(
   if (serving) throw new Error('this process is serving a game already: close that server first');
   serving = true;
   try {
-    const logger = options.logger ?? createLogger();
+    const logger = neverThrowing(options.logger ?? createLogger());
     return await start(game.name, gameRoom(game, { ...options, logger }), { ...options, logger });
   } catch (error) {
     serving = false;
@@ -63,12 +63,17 @@ async function start(
   options: ServeOptions & Required<Pick<ServeOptions, 'logger'>>,
 ): Promise<GameServer> {
   const { host = '127.0.0.1', pages = {}, allowOrigins = [], logger } = options;
+  checkTransport();
   const allowsOrigin = originCheck(allowOrigins);
   const redis = options.redis === undefined ? undefined : await connectRedis(options.redis, logger);
 
   let phase: Health = 'starting';
-  const health = (): Health => (phase === 'ok' && redis && !redis.isUp() ? 'degraded' : phase);
-  const http = createServer({ requestTimeout: 15_000 }, createRoutes({ health, allowsOrigin, pages }));
+  const health = async (): Promise<Health> =>
+    phase === 'ok' && redis && !(await redis.works()) ? 'degraded' : phase;
+  const http = createServer(
+    { requestTimeout: 15_000, IncomingMessage: UpgradableRequest },
+    createRoutes({ health, allowsOrigin, pages }),
+  );
   const port = await listen(http, host, options.port ?? 2567).catch(async (error: unknown) => {
     await redis?.close();
     throw error;
@@ -126,7 +131,7 @@ async function endRooms(rooms: ReadonlySet<Room>, redis: RedisLink | undefined):
       await room.onDispose?.();
     }),
   );
-  await within(redis?.isUp() === false ? 0 : SHUTDOWN_TIMEOUT_MS, deregistered);
+  await within(redis?.isConnected() === false ? 0 : SHUTDOWN_TIMEOUT_MS, deregistered);
   matchMaker.stats.clearAutoPersistInterval();
   if (redis) await redis.close();
   else matchMaker.presence.shutdown();

@@ -1,8 +1,10 @@
-import type { IncomingMessage, Server } from 'node:http';
+import { IncomingMessage, type Server } from 'node:http';
+import { Transport } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { CLOSE_MESSAGES, MAX_MESSAGE_BYTES, MESSAGE_TOO_BIG } from '../session/index.js';
 import { metrics } from './metrics.js';
+import { TWO_COPIES } from './one-colyseus.js';
 import type { OriginCheck } from './origins.js';
 
 const ROOM_ADDRESS = /^(\/[\w-]+){2,}\?(.*&)?sessionId=[\w-]+(&|$)/;
@@ -12,6 +14,28 @@ class ExplainingSocket extends WebSocket {
   override close(code?: number, reason?: string | Buffer): void {
     super.close(code, code === MESSAGE_TOO_BIG ? CLOSE_MESSAGES['too-large'] : reason);
   }
+}
+
+/**
+ * Node gives every request that offers an upgrade to the WebSocket listener, and never to the routes. Some
+ * clients offer HTTP/2 with each request. `shouldUpgradeCallback` would do this job, but Node 20 lacks it.
+ */
+export class UpgradableRequest extends IncomingMessage {
+  /** Not a private field, because the base constructor sets it. */
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
+
+/** npm may share the project's transport with us, though it is bound to another copy of Colyseus. */
+export function checkTransport(): void {
+  if (!(WebSocketTransport.prototype instanceof Transport)) throw new Error(TWO_COPIES);
 }
 
 function turnAway({ socket }: IncomingMessage, status: string): false {

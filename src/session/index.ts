@@ -13,6 +13,8 @@ export {
   MAX_QUEUED_BYTES,
   MESSAGE_TOO_BIG,
   type Notice,
+  readClaim,
   type ServerMessage,
+  writeClaim,
 } from './protocol.js';
 export { Session } from './session.js';

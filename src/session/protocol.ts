@@ -29,6 +29,19 @@ export interface JoinRequest {
   options?: unknown;
 }
 
+/**
+ * What a client shows to return to its seat: the seat's token, and a count of its tries. By the count the
+ * server knows a try that was given up, and arrives after a later one, from the claim of another tab.
+ */
+export function writeClaim(token: string, dial: number): string {
+  return `${token}.${dial}`;
+}
+
+export function readClaim(claim: string | null | undefined): { token: string | undefined; dial: number } {
+  const [token, dial] = claim?.split('.') ?? [];
+  return { token, dial: Number(dial) || 0 };
+}
+
 export const MAX_MESSAGE_BYTES = 4096;
 export const MAX_MESSAGES_PER_SECOND = 120;
 export const MAX_MATCHMAKING_BYTES = 16 * 1024;

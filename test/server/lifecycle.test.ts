@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Replay } from 'hitframe/sync';
 import { expect, onTestFinished, test } from 'vitest';
@@ -43,9 +43,37 @@ test('a match that ends in an error leaves a replay of what led to it', async ()
   expect(replays()[0].end).toBeGreaterThan(0.1);
 });
 
+test('a record folder that is deleted is made again, for a new room and for a rematch', async () => {
+  const { server, record, replays } = await setUp();
+  const files = () => server.logs.filter(({ msg }) => msg.startsWith('recording')).map(({ msg }) => msg);
+  rmSync(record, { recursive: true });
+  const player = await joinRoom(server.url);
+  await until(() => files().length === 1);
+  rmSync(record, { recursive: true, force: true });
+  player.connection.command('rematch');
+  await until(() => player.view.state.options === 'again');
+  await server.close();
+  expect(files()).toEqual(['recording', 'recording']);
+  expect(replays().map((replay) => replay.sample(replay.end).state.options)).toEqual(['again']);
+});
+
+test('a logger that throws ends no match', async () => {
+  const fail = () => {
+    throw new Error('no space left on device');
+  };
+  const server = await startServer(createDuel().game, { logger: { info: fail, warn: fail, error: fail } });
+  onTestFinished(() => server.close());
+  const [player, doomed] = [await joinRoom(server.url), await joinRoom(server.url)];
+  doomed.connection.command('throw in a tick');
+  await until(() => doomed.connection.closed);
+  await stillPlaying(player);
+  expect([doomed.connection.closed!.reason, player.statuses]).toEqual(['game-error', []]);
+});
+
 test('a replay that cannot be written is logged, and the match goes on', async () => {
   const { server, record } = await setUp();
   rmSync(record, { recursive: true });
+  writeFileSync(record, 'a file where the folder was');
   const player = await joinRoom(server.url);
   await until(() => server.logs.some(({ msg }) => msg === 'recording stopped'));
   await stillPlaying(player);

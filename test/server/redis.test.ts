@@ -1,35 +1,11 @@
-import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { Replay } from 'hitframe/sync';
-import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { findOnPath } from '../../scripts/chromium.js';
-import { runCli, startProgram } from '../support/cli.js';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { runCli } from '../support/cli.js';
 import { joinRoom, metric, stillPlaying, until } from '../support/clients.js';
 import { playSiege, startPlay, temporaryFolder } from '../support/play.js';
-
-const redisServer = findOnPath('redis-server');
-if (!redisServer && process.env.CI) throw new Error('CI must have redis-server on PATH');
-if (!redisServer) process.stderr.write('Left out the tests of scale-out: redis-server is not on PATH.\n');
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
-async function startRedis(port: number) {
-  const flags = ['--port', String(port), '--bind', '127.0.0.1', '--save', ''];
-  const redis = startProgram(redisServer!, flags, { cwd: temporaryFolder() });
-  onTestFinished(redis.kill);
-  await redis.printed(/Ready to accept/);
-  return redis;
-}
-
-const health = async (url: string) => (await (await fetch(`${url}healthz`)).json()).status;
+import { freePort, health, redisServer, startRedis } from '../support/redis.js';
 
 test('a Redis that is not there at the start is a clear error, which keeps its password', async () => {
   const port = await freePort();

@@ -87,8 +87,14 @@ export function memoryStorage() {
 export async function startCable(url: string) {
   const sockets = new Set<Socket>();
   let plugged = true;
+  let holdNext: ((near: Socket) => void) | undefined;
   const proxy = createServer((near) => {
     if (!plugged) return void near.destroy();
+    const take = holdNext ?? pass;
+    holdNext = undefined;
+    take(near);
+  });
+  function pass(near: Socket) {
     const far = connectTcp(Number(new URL(url).port), '127.0.0.1');
     for (const [from, to] of [
       [near, far],
@@ -98,7 +104,8 @@ export async function startCable(url: string) {
       from.on('error', () => {}).on('close', () => sockets.delete(from) && sockets.has(to) && to.destroy());
       from.pipe(to);
     }
-  });
+    return far;
+  }
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const cable = {
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}/`,
@@ -108,6 +115,18 @@ export async function startCable(url: string) {
     },
     mend() {
       plugged = true;
+    },
+    /** Keeps the next request back. `deliver` hands it to the server, even if its sender has hung up by then. */
+    async hold() {
+      const near = await new Promise<Socket>((resolve) => (holdNext = resolve));
+      const hungUp = new Promise((resolve) => near.on('close', resolve).on('error', () => {}));
+      const [request] = await once(near, 'data');
+      const deliver = () => {
+        const far = pass(near).resume();
+        far.write(request);
+        return far;
+      };
+      return { hungUp, deliver };
     },
     /** The open sockets pass nothing more, and neither end is told. */
     silence() {
@@ -119,4 +138,17 @@ export async function startCable(url: string) {
     proxy.close();
   });
   return cable;
+}
+
+/** Lets a test run timers that are set from now on, rather than wait for them. */
+export function watchTimers() {
+  const timeouts = vi.spyOn(globalThis, 'setTimeout');
+  const intervals = vi.spyOn(globalThis, 'setInterval');
+  onTestFinished(() => [timeouts, intervals].forEach((spy) => spy.mockRestore()));
+  return {
+    /** Runs the newest timeout of this many seconds, if there is one. */
+    expire: (seconds: number) => timeouts.mock.calls.findLast(([, delay]) => delay === seconds * 1000)?.[0](),
+    /** The callbacks that run once a second. */
+    everySecond: () => intervals.mock.calls.filter(([, delay]) => delay === 1000).map(([run]) => run),
+  };
 }
