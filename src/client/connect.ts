@@ -1,5 +1,5 @@
-import { Client } from '@colyseus/sdk';
 import { ConnectionError, type Connection, type JoinOptions } from './connection.js';
+import { Dialer } from './dialer.js';
 import { reserveSeat, type RoomChoice, type Ticket } from './matchmaking.js';
 import { RemoteConnection } from './remote.js';
 import { TicketStore, type TicketStorage } from './ticket-store.js';
@@ -24,7 +24,7 @@ export async function connect<State extends object = Record<string, unknown>, Ga
   const { url, roomId, name, spectate, options, quickMatch } = settings;
   if (url === undefined && typeof window === 'undefined')
     throw new TypeError('connect() needs a url outside a page');
-  const client = new Client(url);
+  const client = new Dialer(url);
   if (settings.authToken) client.http.authToken = settings.authToken;
   const tickets = new TicketStore(spectate ? null : settings.storage);
 

@@ -3,7 +3,10 @@ import { CLOSE_MESSAGES, type CloseReason, type JoinRequest } from '../session/i
 import { ConnectionError } from './connection.js';
 
 /** A seat in a room. With its token, it leads straight back to the room's socket, past matchmaking. */
-export type Ticket = SeatReservation;
+export interface Ticket extends SeatReservation {
+  /** How often its token has been tried. */
+  dials?: number;
+}
 
 export interface RoomChoice {
   /** The game's name. */
@@ -16,9 +19,28 @@ export interface RoomChoice {
 
 const TIMEOUT_MS = 20_000;
 
+/** The statuses below 500 that ask for another try: Request Timeout and Too Many Requests. */
+const TRY_AGAIN = new Set([408, 429]);
+
+/** The SDK's error. `status` and `data` are those of an HTTP answer, if there was one. */
+interface Failure {
+  code?: unknown;
+  message?: string;
+  status?: number;
+  data?: { code?: unknown; error?: unknown };
+}
+
+function refusal(message: string): ConnectionError {
+  return new ConnectionError('refused', `${CLOSE_MESSAGES.refused} (${message})`);
+}
+
 /** Colyseus passes on only an error's message from one process to another, so that is what is matched. */
 export function explainRefusal(error: unknown): ConnectionError {
-  const { code, message = '' } = error as { code?: unknown; message?: string };
+  const { code, message = '', status, data } = error as Failure;
+  // Colyseus's codes are statuses that proxies use too, 520 and up. Only the body tells who answered.
+  if (status !== undefined && !(data?.code === status && typeof data.error === 'string')) {
+    return status >= 500 || TRY_AGAIN.has(status) ? new ConnectionError('unreachable') : refusal(message);
+  }
   const known = (Object.keys(CLOSE_MESSAGES) as CloseReason[]).find(
     (reason) => CLOSE_MESSAGES[reason] === message,
   );
@@ -28,10 +50,8 @@ export function explainRefusal(error: unknown): ConnectionError {
     return new ConnectionError('not-found');
   }
   if (code === ErrorCode.MATCHMAKE_EXPIRED) return new ConnectionError('lost');
-  const fromProxy = code === 502 || code === 503 || code === 504;
-  const answered = typeof code === 'number' && code >= 400 && code < 600 && !fromProxy;
-  if (answered) return new ConnectionError('refused', `${CLOSE_MESSAGES.refused} (${message})`);
-  return new ConnectionError('unreachable');
+  const answered = typeof code === 'number' && code >= 400 && code < 600;
+  return answered ? refusal(message) : new ConnectionError('unreachable');
 }
 
 export async function reserveSeat(client: Client, choice: RoomChoice, request: JoinRequest): Promise<Ticket> {
@@ -42,6 +62,8 @@ export async function reserveSeat(client: Client, choice: RoomChoice, request: J
       body: { ...request, private: !choice.quickMatch },
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
+    // Such as the page of a network's sign-in.
+    if (!(data as Partial<Ticket> | null)?.sessionId) throw new ConnectionError('unreachable');
     return data as Ticket;
   } catch (error) {
     throw explainRefusal(error);

@@ -1,4 +1,4 @@
-import { type Client, CloseCode, type Room } from '@colyseus/sdk';
+import { CloseCode, type Room } from '@colyseus/sdk';
 import {
   Channel,
   type ClientMessage,
@@ -8,12 +8,14 @@ import {
 } from '../session/index.js';
 import { BaseConnection } from './base-connection.js';
 import { type Connection, ConnectionError, type JoinOptions } from './connection.js';
+import type { Dialer } from './dialer.js';
 import { explainRefusal, type Ticket } from './matchmaking.js';
 import type { TicketStore } from './ticket-store.js';
 
 /** A host sends many times a second, so a socket that is silent for this many seconds is dead. */
 const SILENCE_LIMIT = 6;
-const OPEN_TIMEOUT_MS = 15_000;
+/** Seconds for a socket to open: enough for a bad network, and for two tries while a seat is held. */
+const DIAL_LIMIT = 30;
 /** As long as a server holds a seat, and a little over. */
 const GIVE_UP_AFTER = 65;
 /** After these, a reload may still find the seat. */
@@ -27,9 +29,9 @@ function hangUp(room: Room, givingUpSeat: boolean): void {
   else room.connection.close();
 }
 
-/** A connection through Colyseus. Each socket is a new SDK room, whose own retries cannot be stopped and so stay off. */
+/** A connection through Colyseus. Each socket is a new SDK room. */
 export class RemoteConnection<State extends object, GameEvent> extends BaseConnection<State, GameEvent> {
-  readonly #client: Client;
+  readonly #dialer: Dialer;
   readonly #tickets: TicketStore;
   #ticket: Ticket;
   #room: Room | undefined;
@@ -39,9 +41,9 @@ export class RemoteConnection<State extends object, GameEvent> extends BaseConne
   #retryTimer: ReturnType<typeof setTimeout> | undefined;
   #onSettled: (() => void) | undefined;
 
-  constructor(client: Client, ticket: Ticket, tickets: TicketStore, options: JoinOptions<State, GameEvent>) {
+  constructor(dialer: Dialer, ticket: Ticket, tickets: TicketStore, options: JoinOptions<State, GameEvent>) {
     super(options);
-    this.#client = client;
+    this.#dialer = dialer;
     this.#ticket = ticket;
     this.#tickets = tickets;
     this.roomId = ticket.roomId;
@@ -92,30 +94,22 @@ export class RemoteConnection<State extends object, GameEvent> extends BaseConne
     super.setStatus(status);
   }
 
-  #dial(): Promise<void> {
-    return new Promise((resolve, reject) => {
-      let late = false;
-      const timeout = setTimeout(() => {
-        late = true;
-        reject(new ConnectionError('unreachable'));
-      }, OPEN_TIMEOUT_MS);
-      this.#client
-        .consumeSeatReservation(this.#ticket)
-        .then((room) => {
-          room.reconnection.enabled = false;
-          if (late || this.closed) hangUp(room, this.closed !== undefined);
-          else this.#adopt(room);
-          resolve();
-        })
-        .catch(reject)
-        .finally(() => clearTimeout(timeout));
-    });
+  async #dial(): Promise<void> {
+    if (this.#ticket.reconnectionToken) this.#keep({ dials: (this.#ticket.dials ?? 0) + 1 });
+    const room = await this.#dialer.dial(this.#ticket, DIAL_LIMIT);
+    if (this.closed) hangUp(room, true);
+    else this.#adopt(room);
+  }
+
+  /** A reload, or a copy of the tab, goes on from what is kept. */
+  #keep(changes: Partial<Ticket>): void {
+    this.#ticket = { ...this.#ticket, ...changes };
+    this.#tickets.save(this.#ticket);
   }
 
   #adopt(room: Room): void {
     this.#room = room;
-    this.#ticket = { ...this.#ticket, reconnectionToken: room.reconnectionToken.split(':')[1] };
-    this.#tickets.save(this.#ticket);
+    this.#keep({ reconnectionToken: room.reconnectionToken.split(':')[1] });
     room.onMessage(Channel.stream, (bytes: Uint8Array) => {
       this.#silentSeconds = 0;
       this.arrive(bytes);

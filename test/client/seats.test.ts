@@ -1,7 +1,15 @@
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { joinRaw, joinRoom, memoryStorage, startCable, stillPlaying, until } from '../support/clients.js';
+import {
+  joinRaw,
+  joinRoom,
+  memoryStorage,
+  startCable,
+  stillPlaying,
+  until,
+  watchTimers,
+} from '../support/clients.js';
 import { createDuel, DUMMY } from '../support/duel.js';
 import { startServer } from '../support/game-server.js';
 
@@ -127,11 +135,56 @@ describe('a socket that is cut', () => {
   });
 
   test('with no word to either end is noticed, and replaced', async () => {
-    const { cable, player } = await setUp();
+    const { cable, roomId } = await setUp();
+    const timers = watchTimers();
+    const player = await joinRoom(cable.url, { roomId });
+    const [aSecondPasses] = timers.everySecond();
     cable.silence();
+    for (let seconds = 0; seconds < 7; seconds++) aSecondPasses();
+    expect(player.statuses).toEqual(['reconnecting']);
     await until(() => player.statuses.length === 2);
     expect(player.statuses).toEqual(['reconnecting', 'connected']);
     await stillPlaying(player);
+  });
+});
+
+describe('a redial that is slow', () => {
+  async function redialSlowly() {
+    const match = await setUp();
+    const timers = watchTimers();
+    const holding = match.cable.hold();
+    match.cable.cut();
+    match.cable.mend();
+    return { ...match, timers, redial: await holding };
+  }
+
+  test('leads back to the seat if it connects after 17 seconds', async () => {
+    const { timers, redial, player, logs } = await redialSlowly();
+    for (let seconds = 1; seconds <= 17; seconds++) timers.expire(seconds);
+    redial.deliver();
+    await until(() => player.statuses.length === 2);
+    await stillPlaying(player);
+    expect(player.statuses).toEqual(['reconnecting', 'connected']);
+    expect(logs.filter(({ msg }) => msg === 'returned')).toHaveLength(1);
+  });
+
+  test('is given up, and does not unseat the player if it reaches the server after the next one', async () => {
+    const { timers, redial, player } = await redialSlowly();
+    timers.expire(30);
+    await redial.hungUp;
+    await until(() => player.statuses.length === 2);
+    await once(redial.deliver(), 'data');
+    await stillPlaying(player);
+    expect(player.statuses).toEqual(['reconnecting', 'connected']);
+  });
+
+  test('does not unseat the page that a reload has brought meanwhile', async () => {
+    const { redial, url, roomId, storage, connection } = await redialSlowly();
+    const reloaded = await joinRoom(url, { roomId, storage });
+    redial.deliver();
+    await until(() => connection.status !== 'reconnecting');
+    await stillPlaying(reloaded);
+    expect([reloaded.connection.playerId, reloaded.statuses]).toEqual([connection.playerId, []]);
   });
 });
 
