@@ -28,6 +28,14 @@ const FLAGS = [
   '--no-first-run',
 ];
 
+/** WebGPU in software. Without Vulkan for the compositor too, the device is lost as soon as it draws to a canvas. */
+export const WEBGPU_FLAGS = [
+  '--enable-unsafe-webgpu',
+  '--use-webgpu-adapter=swiftshader',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+];
+
 const ADVICE = `Chromium was not found, and installing it failed. Do one of these, then run the command again:
   Debian:         sudo apt-get install chromium
   Anywhere else:  npx playwright-core install --with-deps chromium

@@ -22,6 +22,7 @@ export class Camera {
   readonly #bounds: Bounds | undefined;
   readonly #crisp: boolean;
   #wantedZoom = 1;
+  #scale = 1;
   #width = 0;
   #height = 0;
   #pixelRatio = 1;
@@ -43,7 +44,7 @@ export class Camera {
 
   /** The zoom in use, after rounding. */
   get scale(): number {
-    return this.world.scale.x;
+    return this.#scale;
   }
 
   /** @internal Device pixels for each CSS pixel, as last given to `resize`. */
@@ -111,7 +112,7 @@ export class Camera {
     const pixelRatio = this.#pixelRatio;
     const wanted = this.#wantedZoom * pixelRatio;
     const pixelsPerUnit = this.#crisp ? nearestWholeRatio(wanted) : wanted;
-    const scale = pixelsPerUnit / pixelRatio;
+    const scale = (this.#scale = pixelsPerUnit / pixelRatio);
     shown.width = this.#width / scale;
     shown.height = this.#height / scale;
     if (bounds) {
@@ -124,6 +125,7 @@ export class Camera {
     const top = Math.round((centre.y - shown.height / 2) * pixelsPerUnit);
     shown.x = left / pixelsPerUnit;
     shown.y = top / pixelsPerUnit;
+    if (this.world.destroyed) return;
     this.world.scale.set(scale);
     this.world.position.set(
       (Math.round(this.#shake.x * pixelRatio) - left) / pixelRatio,

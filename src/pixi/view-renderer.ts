@@ -73,6 +73,7 @@ export class ViewRenderer {
     this.#effects = new ViewEffects({ air, ground, library, sound, onError });
     this.container.addChild(this.ground, ground, this.#marks.container, this.scenery, air);
     this.container.addChild(this.#overlay.container, this.#cast.bars, this.#texts.container, this.above);
+    this.container.on('destroyed', () => this.#free());
   }
 
   /** Call it once for each sampled view, before the frame is rendered. */
@@ -150,12 +151,18 @@ export class ViewRenderer {
   /** Frees all that it made or loaded. What you added to its layers is taken out, and stays yours. */
   destroy(): void {
     if (this.container.destroyed) return;
+    for (const layer of [this.ground, this.scenery, this.above]) layer.removeChildren();
+    this.container.destroy({ children: true, context: true });
+  }
+
+  /** Runs before Pixi destroys the container's children, perhaps with their textures, some of which are the game's. */
+  #free(): void {
     this.#options.camera?.setShake(0, 0);
     this.#cast.clear();
     this.#effects.destroy();
     this.#marks.destroy();
-    for (const layer of [this.ground, this.scenery, this.above]) layer.removeChildren();
-    this.container.destroy({ children: true, context: true });
+    this.#texts.container.destroy({ children: true });
+    this.#overlay.container.destroy({ children: true, context: true });
     this.#sheets.destroy();
     this.#glyphs.destroy();
   }

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll } from 'vitest';
 import { serveSource, type Site } from '../../scripts/bundle.js';
 import { launchChromium } from '../../scripts/chromium.js';
@@ -9,8 +9,22 @@ export interface Tab {
   errors: string[];
 }
 
+export interface TabOptions extends BrowserContextOptions {
+  /** False for a browser that has neither WebGL nor WebGPU. */
+  gpu?: boolean;
+}
+
+/** Runs in the page. */
+function refuseGpu() {
+  const { prototype } = HTMLCanvasElement;
+  prototype.getContext = new Proxy(Reflect.get(prototype, 'getContext'), {
+    apply: (get, canvas, given) => (given[0] === '2d' ? Reflect.apply(get, canvas, given) : null),
+  });
+  Reflect.deleteProperty(Navigator.prototype, 'gpu');
+}
+
 /** Opens `url` in a context of its own, which closes with the page. */
-export async function openTab(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+export async function openTab(browser: Browser, url: string, { gpu = true, ...options }: TabOptions = {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
   const errors: string[] = [];
   page.setDefaultTimeout(90_000);
@@ -18,16 +32,25 @@ export async function openTab(browser: Browser, url: string, options: BrowserCon
   page.on('console', (message) => {
     if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
   });
+  if (!gpu) await page.addInitScript(refuseGpu);
   await page.goto(url);
   return { page, errors } satisfies Tab;
 }
 
+/** How many colours a 2D canvas shows. */
+export function countColors(canvas: Locator) {
+  return canvas.evaluate((element: HTMLCanvasElement) => {
+    const { data } = element.getContext('2d')!.getImageData(0, 0, element.width, element.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+}
+
 /** One Chromium for the calling test file. */
-export function useBrowser() {
+export function useBrowser(flags: readonly string[] = []) {
   let browser: Browser | undefined;
   const sites = new Map<string, Promise<Site>>();
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchChromium(flags);
   });
   afterAll(async () => {
     await browser?.close();
@@ -35,13 +58,10 @@ export function useBrowser() {
   });
 
   return {
-    open: (url: string, options?: BrowserContextOptions) => openTab(browser!, url, options),
+    open: (url: string, options?: TabOptions) => openTab(browser!, url, options),
 
     /** Opens a folder of pages, or a script once its exports are in `window.entry`. Bundles each once. */
-    async openSource(
-      source: string,
-      { path = '', ...options }: BrowserContextOptions & { path?: string } = {},
-    ) {
+    async openSource(source: string, { path = '', ...options }: TabOptions & { path?: string } = {}) {
       if (!sites.has(source)) sites.set(source, serveSource(source));
       const tab = await openTab(browser!, (await sites.get(source)!).url + path, options);
       while (/\.[jt]s$/.test(source) && !(await tab.page.evaluate(() => 'entry' in window))) {

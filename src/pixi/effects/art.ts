@@ -1,4 +1,4 @@
-import type { Texture, TextureSource } from 'pixi.js';
+import type { Rectangle, Texture, TextureSource } from 'pixi.js';
 
 /** One picture of an atlas, ready to be written into a vertex buffer. */
 export interface Frame {
@@ -12,6 +12,9 @@ export interface Frame {
   readonly uv1: number;
   readonly uv2: number;
   readonly uv3: number;
+  /** The same as a texture tells it: the part of the image, and how it lies there. */
+  readonly region: Rectangle;
+  readonly rotate: number;
 }
 
 /** An image that holds frames. Whoever draws from it opens it, and closes it when done. */
@@ -49,7 +52,7 @@ export function artFromTextures(textures: readonly Texture[], owner: string): Ar
   return { atlas, frames: textures.map(frameOf), width: textures[0].orig.width, quartered: false };
 }
 
-function frameOf({ orig, trim, uvs, defaultAnchor }: Texture): Frame {
+function frameOf({ orig, trim, uvs, defaultAnchor, frame, rotate }: Texture): Frame {
   const left = (trim?.x ?? 0) - orig.width * (defaultAnchor?.x ?? 0.5);
   const top = (trim?.y ?? 0) - orig.height * (defaultAnchor?.y ?? 0.5);
   return {
@@ -61,5 +64,7 @@ function frameOf({ orig, trim, uvs, defaultAnchor }: Texture): Frame {
     uv1: packUv(uvs.x1, uvs.y1),
     uv2: packUv(uvs.x2, uvs.y2),
     uv3: packUv(uvs.x3, uvs.y3),
+    region: frame.clone(),
+    rotate,
   };
 }

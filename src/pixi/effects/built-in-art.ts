@@ -1,5 +1,5 @@
 import { inflateSync } from 'fflate';
-import { BufferImageSource, type TextureSource } from 'pixi.js';
+import { BufferImageSource, Rectangle, type TextureSource } from 'pixi.js';
 import { type Art, type Atlas, type Frame, packUv } from './art.js';
 import { PACKED_ATLASES } from './atlases.generated.js';
 import type { PackedAtlas, PackedFrame } from './packed-atlas.js';
@@ -55,6 +55,8 @@ function unpackFrame([x, y, width, height, left, top]: PackedFrame, atlas: Packe
     uv1: corner(width, 0),
     uv2: corner(width, height),
     uv3: corner(0, height),
+    region: new Rectangle(x, y, width, height),
+    rotate: 0,
   };
 }
 

@@ -1,63 +1,103 @@
-import { Container, type Rectangle, RendererType } from 'pixi.js';
+import { Container, type Rectangle, type Renderer, RendererType, type TextureSource } from 'pixi.js';
 import type { EffectBlendMode } from '../../catalog/index.js';
 import type { Atlas } from './art.js';
+import { Extent } from './extent.js';
 import { QuadBatch } from './quad-batch.js';
+import { SpriteBatch } from './sprite-batch.js';
+import type { Batch, Brush, Surface } from './surface.js';
 
 /** From the bottom up. */
 const LAYERS = ['ground', 'shadows', 'trails', 'projectiles', 'impacts'] as const;
 /** Above any unit that is sorted by its y, and still leaves room for a game's own overlays. */
 const BASE_Z_INDEX = 1e9;
 
-/** One child of the user's container, which calls `paint` whenever Pixi is about to draw it. */
-export class EffectLayer {
+/** For art whose image the game has destroyed. */
+const DRY_BRUSH: Brush = { add() {} };
+
+/** One child of the user's container, which calls `paint` whenever Pixi is about to draw or measure it. */
+export class EffectLayer implements Surface {
   readonly container: Container;
   /** The screen that it was last drawn on. */
   screen: Rectangle | undefined;
-  readonly #batches: QuadBatch[] = [];
+  readonly #paint: (surface: Surface) => void;
+  /** Holds the batches, which Pixi would measure wrongly: they have last frame's quads, and spare ones. */
+  readonly #drawn = new Container();
+  readonly #sources = new Map<Atlas, TextureSource>();
+  #batches: { atlas: Atlas; blendMode: EffectBlendMode; batch: Batch }[] = [];
+  #onCanvas = false;
 
-  constructor(parent: Container, name: (typeof LAYERS)[number], paint: (layer: EffectLayer) => void) {
+  constructor(parent: Container, name: (typeof LAYERS)[number], paint: (surface: Surface) => void) {
+    this.#paint = paint;
+    this.#drawn.measurable = false;
     this.container = new Container({
       label: `hitframe ${name}`,
       zIndex: BASE_Z_INDEX + LAYERS.indexOf(name),
+      eventMode: 'none',
+      children: [new Extent(paint), this.#drawn],
+      onRender: (renderer) => this.#draw(renderer),
     });
-    this.container.eventMode = 'none';
-    this.container.measurable = false;
-    this.container.onRender = (renderer) => {
-      if (renderer.type === (RendererType.CANVAS as number)) {
-        throw new Error("Hitframe's effects need WebGL or WebGPU, but Pixi is using its canvas renderer");
-      }
-      this.screen = renderer.screen;
-      paint(this);
-      for (const batch of this.#batches) batch.flush();
-    };
-    // Destroying the user's stage with its children frees the batches too.
-    this.container.on('destroyed', () => this.#destroyBatches());
+    // This comes before Pixi destroys the children, perhaps with their textures, which others share.
+    this.container.on('destroyed', () => this.#closeAll());
     parent.addChild(this.container);
   }
 
-  batch(atlas: Atlas, blendMode: EffectBlendMode): QuadBatch {
+  brush(atlas: Atlas, blendMode: EffectBlendMode): Brush {
     const batches = this.#batches;
     for (let at = 0; at < batches.length; at++) {
-      if (batches[at].atlas === atlas && batches[at].blendMode === blendMode) return batches[at];
+      if (batches[at].atlas === atlas && batches[at].blendMode === blendMode) return batches[at].batch;
     }
     return this.#addBatch(atlas, blendMode);
   }
 
-  destroy(): void {
-    this.#destroyBatches();
-    this.container.destroy();
+  /** Keeps an atlas open for as long as the layer lives. */
+  open(atlas: Atlas): TextureSource {
+    let source = this.#sources.get(atlas);
+    if (source) return source;
+    this.#sources.set(atlas, (source = atlas.open()));
+    // A source that is being destroyed says `change` first, and a shader that still holds it then complains.
+    source.on('change', this.#dropDestroyed, this);
+    return source;
   }
 
-  #addBatch(atlas: Atlas, blendMode: EffectBlendMode): QuadBatch {
-    const batch = new QuadBatch(atlas, blendMode);
+  destroy(): void {
+    this.container.destroy({ children: true });
+  }
+
+  #draw({ type, screen }: Renderer): void {
+    const onCanvas = type === (RendererType.CANVAS as number);
+    if (onCanvas !== this.#onCanvas) this.#drop(() => true);
+    this.#onCanvas = onCanvas;
+    this.screen = screen;
+    this.#paint(this);
+    for (const { batch } of this.#batches) batch.flush();
+  }
+
+  #addBatch(atlas: Atlas, blendMode: EffectBlendMode): Brush {
+    const source = this.open(atlas);
+    if (source.destroyed) return DRY_BRUSH;
+    const batch = this.#onCanvas ? new SpriteBatch(source, blendMode) : new QuadBatch(source, blendMode);
     // Light goes over paint, whichever came first.
-    batch.mesh.zIndex = blendMode === 'normal' ? 0 : 1;
-    this.container.addChild(batch.mesh);
-    this.#batches.push(batch);
+    batch.view.zIndex = blendMode === 'normal' ? 0 : 1;
+    this.#drawn.addChild(batch.view);
+    this.#batches.push({ atlas, blendMode, batch });
     return batch;
   }
 
-  #destroyBatches(): void {
-    for (const batch of this.#batches.splice(0)) batch.destroy();
+  #drop(isDone: (atlas: Atlas) => boolean): void {
+    for (const { atlas, batch } of this.#batches) if (isDone(atlas)) batch.destroy();
+    this.#batches = this.#batches.filter(({ atlas }) => !isDone(atlas));
+  }
+
+  #dropDestroyed(source: TextureSource): void {
+    if (source.destroyed) this.#drop((atlas) => this.#sources.get(atlas) === source);
+  }
+
+  #closeAll(): void {
+    this.#drop(() => true);
+    for (const [atlas, source] of this.#sources) {
+      source.off('change', this.#dropDestroyed, this);
+      atlas.close();
+    }
+    this.#sources.clear();
   }
 }

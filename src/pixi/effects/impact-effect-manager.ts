@@ -59,8 +59,8 @@ export class ImpactEffectManager {
     this.library = library;
     this.#inAir = new ParticleRing(requireCount('maxImpacts', maxImpacts));
     this.#onGround = new ParticleRing(maxImpacts);
-    this.#groundLayer = new EffectLayer(ground, 'ground', (layer) => this.#onGround.paint(layer));
-    this.#airLayer = new EffectLayer(container, 'impacts', (layer) => this.#inAir.paint(layer));
+    this.#groundLayer = new EffectLayer(ground, 'ground', (surface) => this.#onGround.paint(surface));
+    this.#airLayer = new EffectLayer(container, 'impacts', (surface) => this.#inAir.paint(surface));
     this.#ownSound = sound === undefined ? new SoundBoard() : undefined;
     this.#sound = sound || this.#ownSound;
   }
@@ -110,8 +110,7 @@ export class ImpactEffectManager {
 
   /** @internal Unpacks an effect's atlas now, rather than in the middle of a fight. */
   prepare(effectId: string): void {
-    const { art, blendMode } = this.library.impacts.get(effectId);
-    this.#airLayer.batch(art.atlas, blendMode);
+    this.#airLayer.open(this.library.impacts.get(effectId).art.atlas);
   }
 
   update(deltaSeconds: number): void {

@@ -1,6 +1,5 @@
 import { builtInArt } from './built-in-art.js';
-import type { EffectLayer } from './effect-layer.js';
-import { Pose } from './quad-batch.js';
+import { Pose, type Surface } from './surface.js';
 import { isReducedMotion } from './reduced-motion.js';
 import { COLOR, HEADING_X, HEADING_Y, LIFT, type ShotTable, STRIDE, X, Y } from './shot-table.js';
 
@@ -12,17 +11,17 @@ const SHADOW_HALVING_LIFT = 140;
 const pose = new Pose();
 const shadowPose = new Pose();
 
-export function paintShots(table: ShotTable, layer: EffectLayer): void {
-  for (let row = 0; row < table.looks.length;) row = paintRun(table, row, layer);
+export function paintShots(table: ShotTable, surface: Surface): void {
+  for (let row = 0; row < table.looks.length;) row = paintRun(table, row, surface);
 }
 
 /** Paints the rows from `first` on that share its look, which is read once for all. Returns the row after them. */
-function paintRun(table: ShotTable, first: number, layer: EffectLayer): number {
+function paintRun(table: ShotTable, first: number, surface: Surface): number {
   const { looks, numbers } = table;
   const look = looks[first];
   const { art, scale, framesPerSecond } = look;
   const { frames } = art;
-  const batch = layer.batch(art.atlas, 'normal');
+  const brush = surface.brush(art.atlas, 'normal');
   const still = framesPerSecond === 0 || (look.flashes && isReducedMotion());
   const tumbles = look.radiansPerSecond !== 0;
   let row = first;
@@ -33,21 +32,21 @@ function paintRun(table: ShotTable, first: number, layer: EffectLayer): number {
     pose.cos = scale * (tumbles ? Math.cos(table.spin(row)) : numbers[at + HEADING_X]);
     pose.sin = scale * (tumbles ? Math.sin(table.spin(row)) : numbers[at + HEADING_Y]);
     pose.color = numbers[at + COLOR] | 0;
-    batch.add(frames[still ? 0 : Math.floor(table.age(row) * framesPerSecond + 1e-6) % frames.length], pose);
+    brush.add(frames[still ? 0 : Math.floor(table.age(row) * framesPerSecond + 1e-6) % frames.length], pose);
   }
   return row;
 }
 
-export function paintShadows({ looks, numbers, arcing }: ShotTable, layer: EffectLayer): void {
+export function paintShadows({ looks, numbers, arcing }: ShotTable, surface: Surface): void {
   if (arcing === 0) return;
   const { atlas, frames, width } = builtInArt('shadow');
-  const batch = layer.batch(atlas, 'normal');
+  const brush = surface.brush(atlas, 'normal');
   for (let row = 0; row < looks.length; row++) {
     if (looks[row].arc === 0) continue;
     const at = row * STRIDE;
     shadowPose.x = numbers[at + X];
     shadowPose.y = numbers[at + Y] + SHADOW_DROP;
     shadowPose.cos = looks[row].row.size / width / (1 + numbers[at + LIFT] / SHADOW_HALVING_LIFT);
-    batch.add(frames[0], shadowPose);
+    brush.add(frames[0], shadowPose);
   }
 }

@@ -1,6 +1,5 @@
-import type { EffectLayer } from './effect-layer.js';
 import type { ParticleLook } from './looks.js';
-import { packColor, Pose } from './quad-batch.js';
+import { packColor, Pose, type Surface } from './surface.js';
 import { isReducedMotion } from './reduced-motion.js';
 
 // A particle's numbers, which never change after its birth: all that moves is worked out from its age.
@@ -64,7 +63,7 @@ export class ParticleRing {
     this.#oldest = this.#length = this.#time = 0;
   }
 
-  paint(layer: EffectLayer): void {
+  paint(surface: Surface): void {
     if (this.#length === 0) return;
     const numbers = this.#numbers;
     const reducedMotion = isReducedMotion();
@@ -87,9 +86,9 @@ export class ParticleRing {
       pose.sin = numbers[at + SIN] * scale;
       pose.color = packColor(0xffffff, alpha);
 
-      const batch = layer.batch(atlas, look.blendMode);
+      const brush = surface.brush(atlas, look.blendMode);
       for (let turns = quartered ? 4 : 1; turns > 0; turns--) {
-        batch.add(frame, pose);
+        brush.add(frame, pose);
         const { cos } = pose;
         pose.cos = -pose.sin;
         pose.sin = cos;

@@ -5,7 +5,7 @@ import { EffectLayer } from './effect-layer.js';
 import type { EffectLibrary } from './library.js';
 import type { ProjectileLook } from './looks.js';
 import { paintShadows, paintShots } from './paint-shots.js';
-import { UNTINTED } from './quad-batch.js';
+import { UNTINTED } from './surface.js';
 import {
   COLOR,
   DIRECTION_X,
@@ -61,8 +61,8 @@ export class ProjectilePool {
     this.trails = new TrailEffectManager(options);
     this.library = this.trails.library;
     this.#layers = [
-      new EffectLayer(ground, 'shadows', (layer) => paintShadows(this.table, layer)),
-      new EffectLayer(container, 'projectiles', (layer) => paintShots(this.table, layer)),
+      new EffectLayer(ground, 'shadows', (surface) => paintShadows(this.table, surface)),
+      new EffectLayer(container, 'projectiles', (surface) => paintShots(this.table, surface)),
     ];
   }
 

@@ -20,33 +20,13 @@ import {
   type TextureSource,
 } from 'pixi.js';
 import type { EffectBlendMode } from '../../catalog/index.js';
-import type { Atlas, Frame } from './art.js';
+import type { Frame } from './art.js';
+import type { Batch, Pose } from './surface.js';
 
 /** Each corner has an x and a y in one buffer, and packed texture coordinates and a colour in the other. */
 const QUAD_WORDS = 8;
 const MIN_CAPACITY = 256;
 const DRAWS_BEFORE_SHRINKING = 300;
-
-/** 0xRRGGBB and an opacity, as the vertex colour's four bytes. */
-export function packColor(rgb: number, alpha: number): number {
-  return ((alpha * 255 + 0.5) << 24) | ((rgb & 0xff) << 16) | (rgb & 0xff00) | ((rgb >> 16) & 0xff);
-}
-
-export function unpackColor(color: number): number {
-  return ((color & 0xff) << 16) | (color & 0xff00) | ((color >> 16) & 0xff);
-}
-
-export const UNTINTED = packColor(0xffffff, 1);
-
-/** Where a frame goes. Painters fill one in and reuse it, since fractions passed as arguments would be boxed. */
-export class Pose {
-  x = 0;
-  y = 0;
-  /** Its x axis, whose length is its scale. */
-  cos = 1;
-  sin = 0;
-  color = UNTINTED;
-}
 
 /** Pixi asks this as it draws. Hiding an empty mesh with `visible` would make it rebuild the user's whole scene. */
 class QuadMesh extends Mesh<Geometry, Shader> {
@@ -59,10 +39,8 @@ class QuadMesh extends Mesh<Geometry, Shader> {
  * The particles of one atlas and blend mode, written afresh for each drawn frame, in one draw call.
  * A ParticleContainer whose particles turn, animate and fade uploads twice the bytes, and needs an angle for each.
  */
-export class QuadBatch {
-  readonly atlas: Atlas;
-  readonly blendMode: EffectBlendMode;
-  readonly mesh: QuadMesh;
+export class QuadBatch implements Batch {
+  readonly view: QuadMesh;
   #corners = new Float32Array(MIN_CAPACITY * QUAD_WORDS);
   /** Rewritten and uploaded only when a quad's frame or colour differs from the last in its place. */
   #paint = new Int32Array(MIN_CAPACITY * QUAD_WORDS);
@@ -74,11 +52,9 @@ export class QuadBatch {
   #count = 0;
   #sparseDraws = 0;
 
-  constructor(atlas: Atlas, blendMode: EffectBlendMode) {
-    this.atlas = atlas;
-    this.blendMode = blendMode;
-    this.#shader = quadShader(atlas.open());
-    this.mesh = new QuadMesh({ geometry: this.#geometry, shader: this.#shader, blendMode });
+  constructor(source: TextureSource, blendMode: EffectBlendMode) {
+    this.#shader = quadShader(source);
+    this.view = new QuadMesh({ geometry: this.#geometry, shader: this.#shader, blendMode });
   }
 
   add(frame: Frame, { x, y, cos, sin, color }: Pose): void {
@@ -104,7 +80,6 @@ export class QuadBatch {
     corners[at + 7] = bottomY + left * sin;
   }
 
-  /** Shows what was added since the last flush, and nothing else. */
   flush(): void {
     this.#shrinkAfterBurst();
     const bytes = this.#count * QUAD_WORDS * 4;
@@ -118,10 +93,9 @@ export class QuadBatch {
   }
 
   destroy(): void {
-    if (!this.mesh.destroyed) this.mesh.destroy();
+    if (!this.view.destroyed) this.view.destroy();
     this.#geometry.destroy(true);
     this.#shader.destroy();
-    this.atlas.close();
   }
 
   #repaint(quad: number, frame: Frame, color: number): void {
@@ -158,7 +132,7 @@ export class QuadBatch {
     this.#frames.length = count;
 
     const outgrown = this.#geometry;
-    this.mesh.geometry = this.#geometry = quadGeometry(this.#corners, this.#paint);
+    this.view.geometry = this.#geometry = quadGeometry(this.#corners, this.#paint);
     outgrown.destroy(true);
   }
 }

@@ -1,5 +1,5 @@
 import type { ProjectileLook } from './looks.js';
-import { packColor, unpackColor } from './quad-batch.js';
+import { packColor, unpackColor } from './surface.js';
 import {
   COLOR,
   DIRECTION_X,

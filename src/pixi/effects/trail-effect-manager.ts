@@ -31,7 +31,7 @@ export class TrailEffectManager {
     const { container, library = new EffectLibrary(), maxParticles = 8192 } = options;
     this.library = library;
     this.#particles = new ParticleRing(requireCount('maxParticles', maxParticles));
-    this.#layer = new EffectLayer(container, 'trails', (layer) => this.#particles.paint(layer));
+    this.#layer = new EffectLayer(container, 'trails', (surface) => this.#particles.paint(surface));
   }
 
   /** The particles on show. */

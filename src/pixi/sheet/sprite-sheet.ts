@@ -43,6 +43,9 @@ export async function loadPagedSheet(path: string, options: SpriteSheetOptions):
 export class PagedSheet implements SpriteSheet {
   readonly data: LoadedSheet;
   readonly frames: readonly Texture[];
+  /** Each is called as the sheet is destroyed, to stop drawing from it. */
+  readonly wearers = new Set<() => void>();
+  destroyed = false;
   private readonly pages: readonly Page[];
   private readonly silhouettes = new Map<number, Texture>();
 
@@ -98,6 +101,8 @@ export class PagedSheet implements SpriteSheet {
   }
 
   destroy(): void {
+    this.destroyed = true;
+    for (const takeOff of this.wearers) takeOff();
     for (const texture of [...this.frames, ...this.silhouettes.values()]) texture.destroy();
     for (const page of this.pages) page.destroy();
     this.silhouettes.clear();

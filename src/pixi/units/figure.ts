@@ -59,6 +59,9 @@ export class Figure {
 
   private readonly glyphs: Glyphs;
   private readonly halfWidth: number;
+  private readonly color: number;
+  private readonly takeOffSheet = (): void => this.wear(undefined);
+  private sheet: PagedSheet | undefined;
   private body: Body;
   private aura: Aura | undefined;
   private unit: ViewUnit;
@@ -66,7 +69,7 @@ export class Figure {
   private frame = 0;
   private flashLeft = 0;
 
-  /** Without a sheet, it is a stand-in. */
+  /** Without a sheet, or once that is destroyed, it is a stand-in. */
   constructor(unit: ViewUnit, sheet: PagedSheet | undefined, style: BarStyle, glyphs: Glyphs) {
     this.unit = unit;
     this.definition = unit.definition;
@@ -74,18 +77,17 @@ export class Figure {
     this.glyphs = glyphs;
     readHurtShape(unit.definition, false, box);
     this.halfWidth = box.halfWidth + box.radius;
-    this.body = sheet
-      ? new SpriteBody(unit.definition, sheet)
-      : new StandInBody(unit.definition, style.color);
+    this.color = style.color;
+    this.body = this.makeBody(sheet);
     this.container = new Container({ label: `unit ${unit.id}`, children: [this.body.container] });
     this.bar = new UnitBar(unit.id, style, glyphs);
   }
 
-  wear(sheet: PagedSheet): void {
+  wear(sheet: PagedSheet | undefined): void {
     this.body.container.destroy({ children: true, context: true });
     this.aura?.destroy({ children: true, context: true });
     this.aura = undefined;
-    this.body = new SpriteBody(this.definition, sheet);
+    this.body = this.makeBody(sheet);
     this.container.addChild(this.body.container);
   }
 
@@ -140,8 +142,17 @@ export class Figure {
   }
 
   destroy(): void {
+    this.sheet?.wearers.delete(this.takeOffSheet);
     this.container.destroy({ children: true, context: true });
     this.bar.destroy({ children: true, style: true });
+  }
+
+  private makeBody(sheet: PagedSheet | undefined): Body {
+    this.sheet?.wearers.delete(this.takeOffSheet);
+    this.sheet = sheet?.destroyed ? undefined : sheet;
+    if (!this.sheet) return new StandInBody(this.definition, this.color);
+    this.sheet.wearers.add(this.takeOffSheet);
+    return new SpriteBody(this.definition, this.sheet);
   }
 
   private makeAura(): Aura {

@@ -53,6 +53,20 @@ export function damage(targetId: number, amount: number, fields = {}) {
   } as const;
 }
 
+export function viewOf(units: ViewUnit[], fields: Partial<View> = {}): View {
+  const empty = {
+    time: 0,
+    projectiles: [],
+    events: [],
+    cues: [],
+    state: {},
+    gameEvents: [],
+    marks: [],
+    jumped: false,
+  };
+  return { ...empty, units, unit: (id) => units.find((each) => each.id === id), ...fields };
+}
+
 let app: Application | undefined;
 let current: ViewRenderer | undefined;
 
@@ -81,19 +95,7 @@ export async function open({
   }));
   pixi.stage.addChild(camera.world).addChild(renderer.container);
 
-  function draw(units: ViewUnit[], fields: Partial<View> = {}) {
-    const empty = {
-      time: 0,
-      projectiles: [],
-      events: [],
-      cues: [],
-      state: {},
-      gameEvents: [],
-      marks: [],
-      jumped: false,
-    };
-    renderer.draw({ ...empty, units, unit: (id) => units.find((each) => each.id === id), ...fields });
-  }
+  const draw = (units: ViewUnit[], fields?: Partial<View>) => renderer.draw(viewOf(units, fields));
 
   /** Renders, and gives the device pixels of a rectangle of the world, row by row, as `r,g,b`. */
   function read(x: number, y: number, width = 1, height = 1) {
