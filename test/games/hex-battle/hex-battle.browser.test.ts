@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { PROJECTILE_CATALOG } from 'hitframe';
 import { CREATURES } from '../../../games/hex-battle/creatures.js';
 import { centreOf, hexAt } from '../../../games/hex-battle/hex.js';
-import { type Tab, useBrowser } from '../../support/browser.js';
+import { countColors, type Tab, useBrowser } from '../../support/browser.js';
 import type * as Scene from './page.js';
 
 declare const entry: typeof Scene;
@@ -75,6 +75,17 @@ describe('the page', () => {
       '2. The watch',
       '3 gold',
     ]);
+    expect(errors).toEqual([]);
+    await page.close();
+  });
+
+  test('with no WebGL, the gallery is drawn on a plain canvas', async () => {
+    const options = { path: '#gallery', viewport: { width: 320, height: 360 }, gpu: false };
+    const { page, errors } = await browser.openSource('games/hex-battle', options);
+    await page.waitForFunction(() => /^[1-9]/.test(document.getElementById('flying')!.textContent));
+    await expect
+      .poll(() => countColors(page.locator('#stage > canvas')), { timeout: 60_000 })
+      .toBeGreaterThan(50);
     expect(errors).toEqual([]);
     await page.close();
   });

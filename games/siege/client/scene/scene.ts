@@ -1,7 +1,7 @@
 import type { EventOf, Vector } from 'hitframe';
 import { Camera, SoundBoard, ViewRenderer, type UnitLook } from 'hitframe/pixi';
 import type { ViewUnit } from 'hitframe/sync';
-import { Container, WebGLRenderer } from 'pixi.js';
+import { CanvasRenderer, Container, isWebGLSupported, type Renderer, WebGLRenderer } from 'pixi.js';
 import { MAP } from '../../rules/map.js';
 import { assetUrl, type Art } from '../art.js';
 import { kindOf, OWN_COLOR, TEAM_COLORS } from '../cast.js';
@@ -28,7 +28,7 @@ export class Scene {
   readonly renderer: ViewRenderer;
   readonly canvas: HTMLCanvasElement;
 
-  readonly #screen: WebGLRenderer;
+  readonly #screen: Renderer<HTMLCanvasElement>;
   readonly #stage = new Container();
   readonly #art: Art;
   readonly #terrain: Terrain;
@@ -38,7 +38,7 @@ export class Scene {
   #styledFor = '';
   #magnification = 1;
 
-  private constructor(screen: WebGLRenderer, art: Art) {
+  private constructor(screen: Renderer<HTMLCanvasElement>, art: Art) {
     this.#screen = screen;
     this.#art = art;
     this.canvas = screen.canvas;
@@ -63,7 +63,7 @@ export class Scene {
   }
 
   static async create(art: Art): Promise<Scene> {
-    const screen = new WebGLRenderer();
+    const screen = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
     await screen.init({ background: 0x14231b, antialias: false, depth: false });
     // Pixi's shader tests every texture slot at every pixel. With fewer, it ran four times faster without a GPU.
     screen.limits.maxBatchableTextures = 4;

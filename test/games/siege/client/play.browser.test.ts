@@ -1,11 +1,11 @@
 import type { WorldEvent } from 'hitframe';
-import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import type {} from '../../../../games/siege/client/main.js';
 import { createSiege, type SiegeMatch } from '../../../../games/siege/rules/index.js';
 import { experienceToLevelUp } from '../../../../games/siege/rules/levels.js';
 import { MAP } from '../../../../games/siege/rules/map.js';
-import { useBrowser, type Tab } from '../../../support/browser.js';
+import { countColors, useBrowser, type Tab, type TabOptions } from '../../../support/browser.js';
 import { startServer } from '../../../support/game-server.js';
 
 const MIDDLE = { x: MAP.bounds.width / 2, y: MAP.lane.y };
@@ -35,7 +35,7 @@ afterEach(async () => {
 
 afterAll(() => server.close());
 
-async function open(url: string, options: BrowserContextOptions = {}) {
+async function open(url: string, options: TabOptions = {}) {
   const tab = await browser.open(new URL(url, server.url).href, {
     ...SMALL_WINDOW,
     ...options,
@@ -56,7 +56,7 @@ async function pick(page: Page, champion: string, name = 'Tester') {
 }
 
 /** Starts a match, and stands the player in mid-lane with a sturdy enemy champion to their right. */
-async function duel(champion: string, options?: BrowserContextOptions) {
+async function duel(champion: string, options?: TabOptions) {
   const page = await open('?private', options);
   const hero = await pick(page, champion);
   const { world } = match;
@@ -121,6 +121,13 @@ test("the target's health drops in the drawn frame in which Kael's sprite first 
     () => window.siege.art.sheet('warrior').data.clips.get('attack')!.frames[3],
   );
   expect(frames.findIndex(({ kael }) => kael.sheetFrame === strikeFrame)).toBe(struck);
+});
+
+test('with no WebGL, the fight is drawn on a plain canvas', async () => {
+  const { page, hero, enemy } = await duel('Magnus', { gpu: false });
+  await rightClick(page, enemy);
+  await shows(page, { type: 'DAMAGE', sourceId: hero });
+  expect(await countColors(page.locator('.battlefield'))).toBeGreaterThan(50);
 });
 
 test('each of the four abilities takes effect when its key is pressed, and can be ranked up', async () => {
