@@ -15,6 +15,6 @@ export type { Projectile } from './effects/shot.js';
 export { type Trail, TrailEffectManager } from './effects/trail-effect-manager.js';
 export { loadSpriteSheet, type SpriteSheet, type SpriteSheetOptions } from './sheet/sprite-sheet.js';
 export { SoundBoard, type SoundPlayer } from './sound/sound-board.js';
-export type { UnitLook } from './units/cast.js';
+export type { UnitLook } from './units/unit-figures.js';
 export type { DrawnUnit } from './units/figure.js';
 export { ViewRenderer, type ViewRendererOptions } from './view-renderer.js';

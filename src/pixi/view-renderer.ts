@@ -15,7 +15,7 @@ import { numberFor } from './hud/numbers.js';
 import { PixelGrid } from './pixel-grid.js';
 import { SheetCache } from './sheet/sheet-cache.js';
 import type { SoundPlayer } from './sound/sound-board.js';
-import { Cast, type UnitLook } from './units/cast.js';
+import { UnitFigures, type UnitLook } from './units/unit-figures.js';
 import type { DrawnUnit, Moment } from './units/figure.js';
 
 export interface ViewRendererOptions {
@@ -59,20 +59,20 @@ export class ViewRenderer {
   readonly #moment: Moment = { grid: new PixelGrid(), time: NaN, seconds: 0 };
   readonly #options: ViewRendererOptions;
   readonly #sheets: SheetCache;
-  readonly #cast: Cast;
+  readonly #figures: UnitFigures;
   readonly #effects: ViewEffects;
 
   constructor(options: ViewRendererOptions = {}) {
     const { url, look = () => undefined, library, sound, onError = console.error } = options;
     this.#options = options;
     this.#sheets = new SheetCache(url, onError);
-    this.#cast = new Cast(look, this.#sheets, this.#glyphs);
-    this.scenery = this.#cast.scenery;
+    this.#figures = new UnitFigures(look, this.#sheets, this.#glyphs);
+    this.scenery = this.#figures.scenery;
     const ground = new Container({ label: 'ground effects' });
     const air = new Container({ label: 'air effects' });
     this.#effects = new ViewEffects({ air, ground, library, sound, onError });
     this.container.addChild(this.ground, ground, this.#marks.container, this.scenery, air);
-    this.container.addChild(this.#overlay.container, this.#cast.bars, this.#texts.container, this.above);
+    this.container.addChild(this.#overlay.container, this.#figures.bars, this.#texts.container, this.above);
     this.container.on('destroyed', () => this.#free());
   }
 
@@ -88,7 +88,7 @@ export class ViewRenderer {
     this.#measurePixels();
 
     if (!calm) this.#noteHits(view);
-    this.#cast.show(view.units, moment);
+    this.#figures.show(view.units, moment);
     texts.advance(moment.seconds);
     this.#showNumbers(view);
     texts.layOut(moment.grid, calm);
@@ -113,13 +113,13 @@ export class ViewRenderer {
     filter: (unit: ViewUnit) => boolean = (unit) => unit.alive,
     slack = 0,
   ): ViewUnit | undefined {
-    return this.#cast.pick(point, filter, slack);
+    return this.#figures.pick(point, filter, slack);
   }
 
   /** Outlines one unit from the next `draw` on. An id of 0 is none. */
   highlight(id: number, color = 0xffffff): void {
-    this.#cast.outline.id = id;
-    this.#cast.outline.color = color;
+    this.#figures.outline.id = id;
+    this.#figures.outline.color = color;
   }
 
   /** Floats a short text up from a world point. The font has digits, A to Z and `+-!?.%`. */
@@ -140,12 +140,12 @@ export class ViewRenderer {
 
   /** Asks `look` about every unit again, in the next `draw`. */
   restyle(): void {
-    this.#cast.restyle();
+    this.#figures.restyle();
   }
 
   /** What the last `draw` put on screen for a unit. */
   drawn(id: number): DrawnUnit | undefined {
-    return this.#cast.get(id)?.read();
+    return this.#figures.get(id)?.read();
   }
 
   /** Frees all that it made or loaded. What you added to its layers is taken out, and stays yours. */
@@ -158,7 +158,7 @@ export class ViewRenderer {
   /** Runs before Pixi destroys the container's children, perhaps with their textures, some of which are the game's. */
   #free(): void {
     this.#options.camera?.setShake(0, 0);
-    this.#cast.clear();
+    this.#figures.clear();
     this.#effects.destroy();
     this.#marks.destroy();
     this.#texts.container.destroy({ children: true });
@@ -174,13 +174,13 @@ export class ViewRenderer {
   }
 
   #noteHits(view: View<unknown>): void {
-    for (const event of view.events) if (event.type === 'DAMAGE') this.#cast.struck.add(event.targetId);
+    for (const event of view.events) if (event.type === 'DAMAGE') this.#figures.struck.add(event.targetId);
   }
 
   #showNumbers(view: View<unknown>): void {
     for (const event of view.events) {
       if (event.type !== 'DAMAGE' && event.type !== 'HEAL') continue;
-      const figure = this.#cast.get(event.targetId);
+      const figure = this.#figures.get(event.targetId);
       const number = figure && this.#options.showNumber?.(event) !== false && numberFor(event);
       if (!number) continue;
       this.#texts.show(figure.bar.x, figure.bar.y - figure.bar.clearance * this.#moment.grid.dot, number);

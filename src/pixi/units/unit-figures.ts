@@ -24,7 +24,7 @@ export interface UnitLook {
 }
 
 /** Keeps a figure for each unit of the view. */
-export class Cast {
+export class UnitFigures {
   /** The bodies, sorted by depth with whatever else is added. */
   readonly scenery = new Container({ label: 'scenery', sortableChildren: true, isRenderGroup: true });
   readonly bars = new Container({ label: 'bars', isRenderGroup: true });
