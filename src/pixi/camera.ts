@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
+import { checkedPositive } from '../base/index.js';
 import type { Bounds, Vector } from '../collision/index.js';
-import { requirePositive } from './arguments.js';
 
 export interface CameraOptions {
   /** CSS pixels for each world unit. Default 1. */
@@ -38,7 +38,7 @@ export class Camera {
   }
 
   set zoom(zoom: number) {
-    this.#wantedZoom = requirePositive('zoom', zoom);
+    this.#wantedZoom = checkedPositive(zoom, 'zoom');
     this.#place();
   }
 
@@ -68,7 +68,7 @@ export class Camera {
         `Camera: the screen's size must be finite and not negative, got ${width} x ${height}`,
       );
     }
-    this.#pixelRatio = requirePositive('resolution', resolution);
+    this.#pixelRatio = checkedPositive(resolution, 'resolution');
     this.#width = width;
     this.#height = height;
     this.#place();

@@ -1,8 +1,8 @@
 import { Container, Matrix } from 'pixi.js';
+import { checkedPositive } from '../base/index.js';
 import type { Vector } from '../collision/index.js';
 import type { EventOf } from '../combat/index.js';
 import type { View, ViewUnit } from '../sync/index.js';
-import { requirePositive } from './arguments.js';
 import type { Camera } from './camera.js';
 import { DebugOverlay } from './debug-overlay.js';
 import type { EffectLibrary } from './effects/library.js';
@@ -168,7 +168,7 @@ export class ViewRenderer {
   }
 
   #measurePixels(): void {
-    requirePositive('hudScale', this.hudScale);
+    checkedPositive(this.hudScale, 'hudScale');
     const { a, b } = this.container.getGlobalTransform(transform, false);
     this.#moment.grid.set(Math.hypot(a, b) || 1, this.#options.camera?.resolution ?? 1, this.hudScale);
   }

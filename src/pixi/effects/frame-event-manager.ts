@@ -1,6 +1,6 @@
+import { show } from '../../base/index.js';
 import type { AnimationKeyframe, KeyframeTrigger } from '../../animation/index.js';
 import { RoundedBox, type Vector } from '../../collision/index.js';
-import { show } from '../arguments.js';
 import { type Combatant, isAlive, readReach } from './combatant.js';
 import type { ProjectileSpawnOptions, ProjectileSystem } from './projectile-system.js';
 

@@ -1,13 +1,8 @@
 import type { Container } from 'pixi.js';
+import { checkedAmount, checkedPoint, checkedPositive, checkedWhole } from '../../base/index.js';
 import type { ProjectileType, Shake } from '../../catalog/index.js';
 import type { Vector } from '../../collision/index.js';
-import {
-  requireContainer,
-  requireCount,
-  requireNonNegative,
-  requirePoint,
-  requirePositive,
-} from '../arguments.js';
+import { requireContainer } from '../require-container.js';
 import { SoundBoard, type SoundPlayer } from '../sound/sound-board.js';
 import { CameraShake } from './camera-shake.js';
 import { type Build, impactScale } from './combatant.js';
@@ -57,7 +52,7 @@ export class ImpactEffectManager {
       maxImpacts = 2048,
     } = options;
     this.library = library;
-    this.#inAir = new ParticleRing(requireCount('maxImpacts', maxImpacts));
+    this.#inAir = new ParticleRing(checkedWhole(maxImpacts, 'maxImpacts', 1));
     this.#onGround = new ParticleRing(maxImpacts);
     this.#groundLayer = new EffectLayer(ground, 'ground', (surface) => this.#onGround.paint(surface));
     this.#airLayer = new EffectLayer(container, 'impacts', (surface) => this.#inAir.paint(surface));
@@ -82,9 +77,9 @@ export class ImpactEffectManager {
   ): void {
     const look = this.library.impacts.get(effectId);
     const { directed, ground, shake, soundId } = look.row;
-    const { x, y } = requirePoint('position', position);
-    const size = requirePositive('scale', scale) * (target ? impactScale(target) : 1);
-    const angle = directed && direction ? Math.atan2(direction.y, requirePoint('direction', direction).x) : 0;
+    const { x, y } = checkedPoint(position, 'position');
+    const size = checkedPositive(scale, 'scale') * (target ? impactScale(target) : 1);
+    const angle = directed && direction ? Math.atan2(direction.y, checkedPoint(direction, 'direction').x) : 0;
     (ground ? this.#onGround : this.#inAir).add(
       look,
       x,
@@ -99,7 +94,7 @@ export class ImpactEffectManager {
 
   /** With a position, the sound comes from that side of the screen, and fades beyond its edge. */
   playSound(soundId: string, position?: Readonly<Vector>): void {
-    this.#sound?.play(soundId, position && earshot(this.#airLayer, requirePoint('position', position)));
+    this.#sound?.play(soundId, position && earshot(this.#airLayer, checkedPoint(position, 'position')));
   }
 
   /** @internal All that a projectile does as it lands. */
@@ -114,7 +109,7 @@ export class ImpactEffectManager {
   }
 
   update(deltaSeconds: number): void {
-    requireNonNegative('deltaSeconds', deltaSeconds);
+    checkedAmount(deltaSeconds, 'deltaSeconds');
     this.#inAir.advance(deltaSeconds);
     this.#onGround.advance(deltaSeconds);
     this.#shake.advance(deltaSeconds);

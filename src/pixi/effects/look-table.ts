@@ -1,6 +1,6 @@
 import type { Texture } from 'pixi.js';
+import { checkedWhole, unknownName } from '../../base/index.js';
 import type { Catalog } from '../../catalog/index.js';
-import { requireCount, unknownId } from '../arguments.js';
 import { type Art, artFromTextures } from './art.js';
 import { builtInArt } from './built-in-art.js';
 import { checkRow, type RowChecks } from './row-checks.js';
@@ -44,7 +44,7 @@ export class LookTable<Row extends DrawnRow, Look extends { readonly row: Row; r
   get(id: string): Look {
     const look = this.#looks.get(id);
     if (look) return look;
-    throw unknownId(this.#rules.kind, id, this.#looks.keys());
+    throw unknownName(id, this.#rules.kind, this.#looks.keys());
   }
 
   async register(id: string, { basedOn, textures, ...fields }: Registration<Row>): Promise<void> {
@@ -55,7 +55,7 @@ export class LookTable<Row extends DrawnRow, Look extends { readonly row: Row; r
     let art = base?.art;
     if (textures) art = artFromTextures(textures, id);
     else if (spritePath !== undefined) {
-      const strip = await loadStrip(spritePath, requireCount(`${id}.frameCount`, frameCount), id);
+      const strip = await loadStrip(spritePath, checkedWhole(frameCount, `${id}.frameCount`, 1), id);
       art = artFromTextures(strip, id);
       for (const texture of strip) texture.destroy();
     }

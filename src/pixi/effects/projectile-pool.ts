@@ -1,6 +1,7 @@
 import type { Container } from 'pixi.js';
+import { checkedAmount, checkedPoint, checkedWhole, show } from '../../base/index.js';
 import type { Vector } from '../../collision/index.js';
-import { requireContainer, requireCount, requireNonNegative, requirePoint, show } from '../arguments.js';
+import { requireContainer } from '../require-container.js';
 import { EffectLayer } from './effect-layer.js';
 import type { EffectLibrary } from './library.js';
 import type { ProjectileLook } from './looks.js';
@@ -57,7 +58,7 @@ export class ProjectilePool {
   constructor(options: ProjectilePoolOptions) {
     requireContainer('ProjectilePool', options);
     const { container, ground = container, maxIdle = 20 } = options;
-    this.#maxIdle = requireCount('maxIdle', maxIdle, 0);
+    this.#maxIdle = checkedWhole(maxIdle, 'maxIdle', 0);
     this.trails = new TrailEffectManager(options);
     this.library = this.trails.library;
     this.#layers = [
@@ -81,8 +82,8 @@ export class ProjectilePool {
     const look = this.library.projectiles.get(projectileType);
     const { position = ORIGIN, direction = RIGHT } = options;
     const { rotateToFace = look.row.rotateToFace, trailEffect = look.row.trailEffect } = options;
-    requirePoint('position', position);
-    const { x, y } = requirePoint('direction', direction);
+    checkedPoint(position, 'position');
+    const { x, y } = checkedPoint(direction, 'direction');
     const trail = typeof trailEffect === 'string' ? this.trails.start(trailEffect, position) : undefined;
 
     const shot = this.#idle.get(look)?.pop() ?? new Shot(look, this.table);
@@ -128,7 +129,7 @@ export class ProjectilePool {
 
   /** @internal The part of `update` that is left to an owner who animates each shot as it moves it. */
   advanceClock(deltaSeconds: number): void {
-    this.table.advance(requireNonNegative('deltaSeconds', deltaSeconds));
+    this.table.advance(checkedAmount(deltaSeconds, 'deltaSeconds'));
     this.trails.update(deltaSeconds);
   }
 

@@ -1,5 +1,5 @@
+import { checkedAmount, checkedPoint, checkedPositive, show } from '../../base/index.js';
 import { RoundedBox, type Vector } from '../../collision/index.js';
-import { requireNonNegative, requirePoint, requirePositive, show } from '../arguments.js';
 import { type Combatant, isAlive, readReach } from './combatant.js';
 import { ImpactEffectManager, type ImpactEffectManagerOptions } from './impact-effect-manager.js';
 import type { EffectLibrary } from './library.js';
@@ -92,7 +92,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     const { getUnit, onImpact, hexSize = 64 } = options;
     this.getUnit = getUnit;
     this.#onImpact = onImpact;
-    this.#hexSize = requirePositive('hexSize', hexSize);
+    this.#hexSize = checkedPositive(hexSize, 'hexSize');
     this.#pool = new ProjectilePool(options);
     this.library = this.#pool.library;
     this.trails = this.#pool.trails;
@@ -114,7 +114,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     if (this.#destroyed) throw new Error('this ProjectileSystem has been destroyed');
     const { projectileType, projectileId, sourceUnitId, rotateToFace, trailEffect } = options;
     const { row } = this.library.projectiles.get(projectileType);
-    const speed = requirePositive('velocity', options.velocity ?? row.defaultVelocity) * this.#hexSize;
+    const speed = checkedPositive(options.velocity ?? row.defaultVelocity, 'velocity') * this.#hexSize;
     if (projectileId !== undefined && this.#byId.has(projectileId)) {
       throw new RangeError(`a projectile with the id ${show(projectileId)} is already in flight`);
     }
@@ -157,7 +157,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
 
   /** Moves projectiles, trails, impacts and the shake. Call it once a frame, after moving the units. */
   update(deltaSeconds: number): void {
-    requireNonNegative('deltaSeconds', deltaSeconds);
+    checkedAmount(deltaSeconds, 'deltaSeconds');
     for (const target of this.#targets.values()) target.begin(deltaSeconds, this.getUnit);
     this.impacts.update(deltaSeconds);
     this.#pool.advanceClock(deltaSeconds);
@@ -258,19 +258,19 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
   }
 
   #launchPosition({ spawnPosition, sourceUnitId }: ProjectileSpawnOptions<Id>): Readonly<Vector> {
-    if (spawnPosition) return requirePoint('spawnPosition', spawnPosition);
+    if (spawnPosition) return checkedPoint(spawnPosition, 'spawnPosition');
     const source = sourceUnitId === undefined ? undefined : this.getUnit(sourceUnitId);
     if (!source)
       throw new RangeError(`no spawnPosition is given, and no unit has the id ${show(sourceUnitId)}`);
     const { position, launchPoint } = source;
-    const { x, y } = requirePoint("the source's position", position);
+    const { x, y } = checkedPoint(position, "the source's position");
     return { x: x + (launchPoint?.x ?? 0), y: y + (launchPoint?.y ?? 0) };
   }
 
   #findTarget({ targetUnitId, targetPosition }: ProjectileSpawnOptions<Id>): Target<Id, Unit> | undefined {
     if (targetUnitId === undefined) {
       if (!targetPosition) throw new RangeError('spawn needs a targetUnitId or a targetPosition');
-      return new Target<Id, Unit>(undefined).standAt(requirePoint('targetPosition', targetPosition));
+      return new Target<Id, Unit>(undefined).standAt(checkedPoint(targetPosition, 'targetPosition'));
     }
     const unit = this.getUnit(targetUnitId);
     if (!isAlive(unit)) return undefined;

@@ -1,43 +1,50 @@
+import {
+  checkedAmount,
+  checkedFinite,
+  checkedPositive,
+  checkedWhole,
+  refuse,
+  show,
+} from '../../base/index.js';
 import type { ImpactEffect, ProjectileType, Shake, TrailEffect } from '../../catalog/index.js';
-import { requireCount, requireNonNegative, requirePositive, show } from '../arguments.js';
 
 /** Throws if the field at `path` may not hold `value`. */
-type Check = (path: string, value: never) => unknown;
+type Check = (value: never, path: string) => unknown;
 export type RowChecks<Row> = { readonly [Field in keyof Row]-?: Check };
 
 function expect(what: string, holds: (value: unknown) => boolean): Check {
-  return (path, value) => {
-    if (!holds(value)) throw new RangeError(`${path} must be ${what}, but is ${show(value)}`);
+  return (value, path) => {
+    if (!holds(value)) refuse(path, what, value);
   };
 }
 
 function optional(check: Check): Check {
-  return (path, value) => value === undefined || check(path, value);
+  return (value, path) => value === undefined || check(value, path);
 }
 
 const name = expect('a string that is not empty', (value) => typeof value === 'string' && value !== '');
 const flag = optional(expect('true or false', (value) => typeof value === 'boolean'));
-const finite = expect('a finite number', Number.isFinite);
+const count: Check = (value, path) => checkedWhole(value, path, 1);
 const fraction = expect('from 0 to 1', (value) => typeof value === 'number' && value >= 0 && value <= 1);
 const blendMode = expect(
   'normal, screen or add',
   (mode) => mode === 'normal' || mode === 'screen' || mode === 'add',
 );
-const shake = optional((path, value: Shake) =>
-  checkRow(path, value, { amplitude: requirePositive, duration: requirePositive }),
+const shake = optional((value: Shake, path) =>
+  checkRow(path, value, { amplitude: checkedPositive, duration: checkedPositive }),
 );
-const common = { size: requirePositive, frameCount: requireCount, spritePath: optional(name) };
+const common = { size: checkedPositive, frameCount: count, spritePath: optional(name) };
 
 export const PROJECTILE_CHECKS: RowChecks<ProjectileType> = {
   id: name,
   ...common,
-  defaultVelocity: requirePositive,
-  animationSpeed: requireNonNegative,
+  defaultVelocity: checkedPositive,
+  animationSpeed: checkedAmount,
   rotateToFace: flag,
   trailEffect: optional(name),
   impactEffect: optional(name),
-  tumble: optional(finite),
-  arc: optional(requireNonNegative),
+  tumble: optional(checkedFinite),
+  arc: optional(checkedAmount),
   shake,
   flashes: flag,
 };
@@ -45,7 +52,7 @@ export const PROJECTILE_CHECKS: RowChecks<ProjectileType> = {
 export const IMPACT_CHECKS: RowChecks<ImpactEffect> = {
   effectId: name,
   ...common,
-  duration: requirePositive,
+  duration: checkedPositive,
   blendMode,
   soundId: optional(name),
   directed: flag,
@@ -57,13 +64,13 @@ export const IMPACT_CHECKS: RowChecks<ImpactEffect> = {
 export const TRAIL_CHECKS: RowChecks<TrailEffect> = {
   id: name,
   ...common,
-  duration: requirePositive,
-  spacing: requirePositive,
+  duration: checkedPositive,
+  spacing: checkedPositive,
   alpha: fraction,
-  scale: requireNonNegative,
-  endScale: requireNonNegative,
-  spread: requireNonNegative,
-  fall: finite,
+  scale: checkedAmount,
+  endScale: checkedAmount,
+  spread: checkedAmount,
+  fall: checkedFinite,
   blendMode,
 };
 
@@ -72,5 +79,5 @@ export function checkRow<Row extends object>(path: string, row: Row, checks: Row
   const stray = Object.keys(row).find((field) => !fields.includes(field));
   if (stray !== undefined)
     throw new RangeError(`${path} has no field ${show(stray)}; it has ${fields.join(', ')}`);
-  for (const field in checks) checks[field](`${path}.${field}`, row[field] as never);
+  for (const field in checks) checks[field](row[field] as never, `${path}.${field}`);
 }

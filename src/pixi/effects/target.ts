@@ -1,6 +1,6 @@
+import { checkedPoint, isPoint, show } from '../../base/index.js';
 import { RoundedBox, type Vector } from '../../collision/index.js';
 import { type Flight, FlightTarget, flyHoming } from '../../combat/index.js';
-import { isPoint, requirePoint, show } from '../arguments.js';
 import { boundingRadius, type Combatant, isAlive, readReach } from './combatant.js';
 import { DIRECTION_X, DIRECTION_Y, type ShotTable, SPEED, STRIDE, X, Y } from './shot-table.js';
 
@@ -51,7 +51,7 @@ export class Target<Id, Unit extends Combatant> {
   read(unit: Unit | null | undefined): this {
     this.lost = !isAlive(unit);
     if (!isAlive(unit)) return this;
-    if (!isPoint(unit.position)) requirePoint(`the position of unit ${show(this.id)}`, unit.position);
+    if (!isPoint(unit.position)) checkedPoint(unit.position, `the position of unit ${show(this.id)}`);
     this.unit = unit;
     const { x, y, halfWidth, halfHeight, radius } = readReach(unit, this.reach);
     // No shot could ever meet such a mask, so all would circle it for good.

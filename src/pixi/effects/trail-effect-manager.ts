@@ -1,7 +1,8 @@
 import type { Container } from 'pixi.js';
+import { checkedAmount, checkedPoint, checkedWhole } from '../../base/index.js';
 import type { TrailEffect } from '../../catalog/index.js';
 import type { Vector } from '../../collision/index.js';
-import { requireContainer, requireCount, requireNonNegative, requirePoint } from '../arguments.js';
+import { requireContainer } from '../require-container.js';
 import { EffectLayer } from './effect-layer.js';
 import { EffectLibrary } from './library.js';
 import type { ParticleLook } from './looks.js';
@@ -30,7 +31,7 @@ export class TrailEffectManager {
     requireContainer('TrailEffectManager', options);
     const { container, library = new EffectLibrary(), maxParticles = 8192 } = options;
     this.library = library;
-    this.#particles = new ParticleRing(requireCount('maxParticles', maxParticles));
+    this.#particles = new ParticleRing(checkedWhole(maxParticles, 'maxParticles', 1));
     this.#layer = new EffectLayer(container, 'trails', (surface) => this.#particles.paint(surface));
   }
 
@@ -43,13 +44,13 @@ export class TrailEffectManager {
     return new TrailHead(
       this.#particles,
       this.library.trails.get(trailId),
-      requirePoint('position', position),
+      checkedPoint(position, 'position'),
     );
   }
 
   /** Ages the particles. Call it before moving the trails. */
   update(deltaSeconds: number): void {
-    this.#particles.advance(requireNonNegative('deltaSeconds', deltaSeconds));
+    this.#particles.advance(checkedAmount(deltaSeconds, 'deltaSeconds'));
   }
 
   clear(): void {

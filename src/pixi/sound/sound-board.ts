@@ -1,4 +1,4 @@
-import { requireCount, requireNonNegative, unknownId } from '../arguments.js';
+import { checkedAmount, checkedWhole, unknownName } from '../../base/index.js';
 import { RECIPES } from './recipes.generated.js';
 import { SAMPLE_RATE, synthesise } from './synth.js';
 
@@ -39,8 +39,8 @@ export class SoundBoard implements SoundPlayer {
   #muted = false;
 
   constructor({ volume = 0.7, maxVoices = 16 }: SoundBoardOptions = {}) {
-    this.#volume = requireNonNegative('volume', volume);
-    this.#maxVoices = requireCount('maxVoices', maxVoices);
+    this.#volume = checkedAmount(volume, 'volume');
+    this.#maxVoices = checkedWhole(maxVoices, 'maxVoices', 1);
     const listening = { capture: true, passive: true, signal: this.#life.signal };
     for (const gesture of GESTURES) globalThis.addEventListener?.(gesture, () => this.#wake(), listening);
     if (globalThis.navigator?.userActivation?.hasBeenActive) this.#wake();
@@ -51,7 +51,7 @@ export class SoundBoard implements SoundPlayer {
   }
 
   set volume(volume: number) {
-    this.#volume = requireNonNegative('volume', volume);
+    this.#volume = checkedAmount(volume, 'volume');
     this.#applyVolume();
   }
 
@@ -82,7 +82,7 @@ export class SoundBoard implements SoundPlayer {
   /** A sound that is asked for before the browser allows audio is dropped, not queued. */
   play(soundId: string, { pan = 0, volume = 1 }: { pan?: number; volume?: number } = {}): void {
     if (!this.#buffers.has(soundId) && !Object.hasOwn(RECIPES, soundId)) {
-      throw unknownId('sound', soundId, new Set([...Object.keys(RECIPES), ...this.#buffers.keys()]));
+      throw unknownName(soundId, 'sound', new Set([...Object.keys(RECIPES), ...this.#buffers.keys()]));
     }
     if (this.#muted || !(volume > 0)) return;
     const output = this.#output ?? this.#wake();
