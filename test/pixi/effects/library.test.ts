@@ -34,10 +34,10 @@ test('a new type flies at 5 hexes a second, and registering a known id changes o
 
 test.each<[object, RegExp]>([
   [{ basedOn: undefined }, /mine has no art/],
-  [{ basedOn: 'arow' }, /unknown projectile type "arow".* arrow/],
+  [{ basedOn: 'arow' }, /unknown projectile type "arow"; did you mean "arrow"/],
   [{ trailEffect: 'smoke' }, /unknown trail "smoke".* fire_trail/],
   [{ impactEffect: 'boom' }, /unknown impact or vfx "boom".* hit_spark/],
-  [{ size: -1 }, /mine.size must be a positive number, but is -1/],
+  [{ size: -1 }, /mine.size must be a finite number above 0, but is -1/],
   [{ shake: { amplitude: 5 } }, /mine.shake.duration .* undefined/],
   [{ speed: 3 }, /mine has no field "speed".* defaultVelocity/],
   [{ frameCount: 3 }, /mine.frameCount is 3, but its art has 1/],

@@ -212,11 +212,11 @@ test.each([
 );
 
 test.each<[object, RegExp]>([
-  [{ projectileType: 'arow' }, /unknown projectile type "arow".* arrow, crossbow_bolt/],
+  [{ projectileType: 'arow' }, /unknown projectile type "arow"; did you mean "arrow"/],
   [{ projectileType: 'constructor' }, /unknown projectile type "constructor"/],
   [{ trailEffect: 'smoke' }, /unknown trail "smoke".* fire_trail/],
-  [{ velocity: 0 }, /velocity must be a positive number, but is 0/],
-  [{ spawnPosition: { x: NaN, y: 1 } }, /spawnPosition .*\(NaN, 1\)/],
+  [{ velocity: 0 }, /velocity must be a finite number above 0, but is 0/],
+  [{ spawnPosition: { x: NaN, y: 1 } }, /spawnPosition .*"x":"NaN","y":1/],
   [{ sourceUnitId: 'nobody' }, /no unit has the id "nobody"/],
   [{ targetUnitId: undefined }, /needs a targetUnitId or a targetPosition/],
   [{ projectileId: 'taken' }, /"taken" is already in flight/],

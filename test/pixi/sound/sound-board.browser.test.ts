@@ -60,7 +60,7 @@ test("a user's file plays under its id, and a bad file or an unknown id is named
   await expect(page.evaluate(() => entry.board.load('lost', 'lost.ogg'))).rejects.toThrow(
     /lost: could not load .*lost.ogg/,
   );
-  await expect(page.evaluate(() => entry.board.play('lost'))).rejects.toThrow(
-    /unknown sound "lost".* sword_swing.* mine/,
+  await expect(page.evaluate(() => entry.board.play('mane'))).rejects.toThrow(
+    /unknown sound "mane"; did you mean "mine"/,
   );
 });
