@@ -52,11 +52,7 @@ export class DebugOverlay {
     const { definition, stats } = unit;
     const { x, y } = unit.position;
     if (definition.hurtShape) {
-      this.outline(
-        traceBox(this.hurtShapes, readHurtShape(definition, unit.mirrored, box), x, y),
-        HURT,
-        0.12,
-      );
+      this.outline(traceBox(this.hurtShapes, readHurtShape(unit, unit.position, box)), HURT, 0.12);
     }
     this.outline(traceBox(this.masks, readMask(definition.collision, box), x, y), MASK, 0.3);
 

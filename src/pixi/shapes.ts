@@ -1,14 +1,17 @@
 import type { Graphics } from 'pixi.js';
 import { readMask, RoundedBox, type Vector } from '../collision/index.js';
-import type { Area, UnitDefinition } from '../combat/index.js';
+import { type Area, placeHurtShape } from '../combat/index.js';
+import type { ViewUnit } from '../sync/index.js';
 
 const scratch = new RoundedBox();
 
-/** Writes a unit's hurt shape, as worn at the origin, into `box`. Without one of its own, that is its mask. */
-export function readHurtShape(definition: UnitDefinition, mirrored: boolean, box: RoundedBox): RoundedBox {
-  readMask(definition.hurtShape ?? definition.collision, box);
-  if (mirrored) box.x = -box.x;
-  return box;
+/** Writes a unit's hurt shape, as worn at `position`, into `box`. Without one of its own, that is its mask. */
+export function readHurtShape(
+  { definition, mirrored }: Pick<ViewUnit, 'definition' | 'mirrored'>,
+  position: Readonly<Vector>,
+  box: RoundedBox,
+): RoundedBox {
+  return placeHurtShape(readMask(definition.hurtShape ?? definition.collision, box), position, mirrored, box);
 }
 
 /** Negative inside the box. */

@@ -1,4 +1,5 @@
 import { type EntityCollision, readMask, RoundedBox, type Vector } from '../../collision/index.js';
+import { placeHurtShape } from '../../combat/index.js';
 
 /** What effects read of a game's own unit. All but `position` may be left out. */
 export interface Combatant {
@@ -51,7 +52,5 @@ export function readReach(unit: Combatant, reach: RoundedBox): RoundedBox {
     reach.x = reach.y = reach.halfWidth = reach.halfHeight = 0;
     reach.radius = unit.size && unit.size in REACH ? REACH[unit.size] : POINT_REACH;
   }
-  reach.x += unit.position.x;
-  reach.y += unit.position.y;
-  return reach;
+  return placeHurtShape(reach, unit.position, false, reach);
 }

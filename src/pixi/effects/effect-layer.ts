@@ -55,7 +55,7 @@ export class EffectLayer implements Surface {
     if (source) return source;
     this.#sources.set(atlas, (source = atlas.open()));
     // A source that is being destroyed says `change` first, and a shader that still holds it then complains.
-    source.on('change', this.#dropDestroyed, this);
+    source.on('change', this.#dropDestroyed);
     return source;
   }
 
@@ -88,14 +88,14 @@ export class EffectLayer implements Surface {
     this.#batches = this.#batches.filter(({ atlas }) => !isDone(atlas));
   }
 
-  #dropDestroyed(source: TextureSource): void {
+  readonly #dropDestroyed = (source: TextureSource): void => {
     if (source.destroyed) this.#drop((atlas) => this.#sources.get(atlas) === source);
-  }
+  };
 
   #closeAll(): void {
     this.#drop(() => true);
     for (const [atlas, source] of this.#sources) {
-      source.off('change', this.#dropDestroyed, this);
+      source.off('change', this.#dropDestroyed);
       atlas.close();
     }
     this.#sources.clear();

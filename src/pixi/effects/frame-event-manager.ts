@@ -15,12 +15,11 @@ export interface FrameEventHandlers<Id> {
 
 type CueTrigger = Extract<KeyframeTrigger, { type: 'sound' | 'vfx' }>;
 
-const body = new RoundedBox();
-
 /** Turns a `SpriteAnimator`'s keyframes into projectiles, sounds and effects. */
 export class FrameEventManager<Id = string, Unit extends Combatant = Combatant> {
   readonly #projectiles: ProjectileSystem<Id, Unit>;
   readonly #handlers: FrameEventHandlers<Id>;
+  readonly #body = new RoundedBox();
   /** The newest `damage` keyframe, for the cues that follow it on its frame. */
   #blow: { sourceUnitId: Id; targetUnitId: Id | undefined; frame: number; landed: boolean } | undefined;
 
@@ -90,7 +89,7 @@ export class FrameEventManager<Id = string, Unit extends Combatant = Combatant> 
     const onBody = unit && !library.impacts.get(trigger.vfxId).row.ground;
     const direction: Vector | undefined = source &&
       aim && { x: aim.x - source.position.x, y: aim.y - source.position.y };
-    impacts.play(trigger.vfxId, onBody ? readReach(unit, body) : place, {
+    impacts.play(trigger.vfxId, onBody ? readReach(unit, this.#body) : place, {
       direction,
       target: trigger.onHit ? target : undefined,
     });

@@ -59,8 +59,6 @@ interface Launch<Id, Unit extends Combatant> {
   ended: boolean;
 }
 
-const body = new RoundedBox();
-
 /** Flies and draws projectiles between a game's own units, and reports each impact. */
 export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
   readonly library: EffectLibrary;
@@ -79,6 +77,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
   /** By unit id. A point is its own key. */
   readonly #targets = new Map<unknown, Target<Id, Unit>>();
   readonly #arrivals: { launch: Launch<Id, Unit>; contact: number }[] = [];
+  readonly #body = new RoundedBox();
   /** Above every number that the game has used as an id, so that the two never meet. */
   #nextId = 1;
   #destroyed = false;
@@ -123,7 +122,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     if (!target) return undefined;
 
     // A target that other shots share stays as the last update saw it, and its unit may have moved since.
-    const aim = target.unit ? readReach(target.unit, body) : target.reach;
+    const aim = target.unit ? readReach(target.unit, this.#body) : target.reach;
     const direction = { x: aim.x - position.x, y: aim.y - position.y };
     const shot = this.#pool.acquire(projectileType, {
       position,

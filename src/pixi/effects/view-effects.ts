@@ -27,8 +27,6 @@ const STAND_IN = 'magic_missile';
 /** Effects wider than this cover an area, which is the same on any victim, and so are not scaled. */
 const WIDEST_BODY_EFFECT = 96;
 
-const box = new RoundedBox();
-
 /** Draws a view's projectiles, impacts and cues, on the view's clock. */
 export class ViewEffects {
   readonly #library: EffectLibrary;
@@ -38,6 +36,7 @@ export class ViewEffects {
   readonly #reported = new Set<string>();
   /** By projectile id, each with the number of the last update whose view held it. */
   readonly #shown = new Map<number, { shot: Shot; seen: number }>();
+  readonly #box = new RoundedBox();
   #updates = 0;
   #time = NaN;
 
@@ -127,7 +126,7 @@ export class ViewEffects {
     shot.directionY = direction.y;
     if (shot.look.arc === 0) return;
     const target = view.unit(targetId);
-    const reach = target ? boundingRadius(hurtBox(target)) : 0;
+    const reach = target ? boundingRadius(this.#hurtBox(target)) : 0;
     shot.followArc(distance(origin, position), Math.max(0, distance(position, destination) - reach));
   }
 
@@ -136,7 +135,7 @@ export class ViewEffects {
     const shot = this.#shown.get(projectileId)?.shot;
     const victim = view.unit(targetId);
     if (!shot || !victim || view.events.some((event) => endsInHit(event, projectileId, time))) return;
-    const { x, y } = hurtBox(victim);
+    const { x, y } = this.#hurtBox(victim);
     const ahead = (x - shot.x) * shot.directionX + (y - shot.y) * shot.directionY;
     this.#land(shot, { x: shot.x + shot.directionX * ahead, y: shot.y + shot.directionY * ahead }, victim);
   }
@@ -179,8 +178,13 @@ export class ViewEffects {
       // A unit's position is at its feet: a small effect played there belongs on its body.
       const { ground, size } = this.#library.impacts.get(id).row;
       const unit = ground || size > WIDEST_BODY_EFFECT ? undefined : unitAt(position, view);
-      this.#impacts.play(id, unit ? hurtBox(unit) : position, { direction });
+      this.#impacts.play(id, unit ? this.#hurtBox(unit) : position, { direction });
     });
+  }
+
+  /** Valid until the next call. */
+  #hurtBox(unit: ViewUnit): RoundedBox {
+    return readHurtShape(unit, unit.position, this.#box);
   }
 
   /** The view comes from elsewhere, so what it names wrongly must not stop the picture. */
@@ -208,14 +212,6 @@ function endsInHit(event: WorldEvent, projectileId: number, time: number): boole
 
 function distance(from: Readonly<Vector>, to: Readonly<Vector>): number {
   return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-}
-
-/** Valid until the next call. */
-function hurtBox({ definition, position, mirrored }: ViewUnit): RoundedBox {
-  readHurtShape(definition, mirrored, box);
-  box.x += position.x;
-  box.y += position.y;
-  return box;
 }
 
 function buildOf({ definition }: ViewUnit): Build {

@@ -75,7 +75,7 @@ export class Figure {
     this.definition = unit.definition;
     this.team = unit.team;
     this.glyphs = glyphs;
-    readHurtShape(unit.definition, false, box);
+    readHurtShape(unit, unit.position, box);
     this.halfWidth = box.halfWidth + box.radius;
     this.color = style.color;
     this.body = this.makeBody(sheet);
@@ -122,7 +122,7 @@ export class Figure {
     const x = point.x - this.container.x;
     const y = point.y - this.container.y;
     if (this.body.covers(x, y, 0)) return 0;
-    const near = distanceToBox(readHurtShape(this.definition, this.unit.mirrored, box), x, y) <= slack;
+    const near = distanceToBox(readHurtShape(this.unit, this.container, box), point.x, point.y) <= slack;
     return near || (slack > 0 && this.body.covers(x, y, slack)) ? 1 : Infinity;
   }
 
