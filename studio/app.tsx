@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useRef } from 'preact/hooks';
 import { DuelPanel } from './duel/duel-panel.js';
 import type { Editor } from './model/editor.js';
+import { Alerts } from './panels/alerts.js';
 import { FindingsPanel } from './panels/findings.js';
-import { Alerts, Header } from './panels/header.js';
+import { Header } from './panels/header.js';
 import { Inspector } from './panels/inspector.js';
 import { ClipList, UnitList } from './panels/library.js';
 import { TimingPanel } from './panels/timing.js';
@@ -43,7 +44,7 @@ export function App({ editor }: { editor: Editor }): JSX.Element {
       <aside class="right">
         <IfWellFormed editor={editor}>
           <Inspector editor={editor} />
-          <TimingPanel editor={editor} />
+          <TimingPanel key={editor.subject} editor={editor} />
         </IfWellFormed>
         <DuelPanel editor={editor} />
       </aside>

@@ -22,9 +22,11 @@ export interface UnitListing {
 }
 
 export interface FileListing {
+  /** Its real path, which tells it from every other file in any run of the studio. */
+  path: string;
   /** As given on the command line. */
   name: string;
-  /** A hash of its bytes. */
+  /** A hash of its bytes and its units, since a module's values may come from other files. */
   version: string;
   units: UnitListing[];
   /** Why the file could not be read. */
@@ -33,14 +35,16 @@ export interface FileListing {
 
 /** The data of each message of `GET api/files`, an event stream. */
 export interface Listing {
+  /** It rises with each change, within one run of the studio. */
+  revision: number;
   files: FileListing[];
   known: CheckOptions['known'];
 }
 
 /** The body of `POST api/save`. */
 export interface SaveRequest {
-  /** An index into the listing's files. */
-  file: number;
+  /** The `path` of the file that the edits were made to. */
+  file: string;
   /** The version that the edits started from. */
   version: string;
   units: { exportPath: string[]; unit: unknown }[];

@@ -3,9 +3,10 @@ import type { Editor } from './model/editor.js';
 export function bindShortcuts(editor: Editor): void {
   const nudge = (frames: number): void => {
     const selected = editor.selectedKeyframe;
-    if (selected) editor.moveKeyframe(selected.index, selected.keyframe.frame + frames);
+    if (selected) editor.moveKeyframe(selected.entry, selected.index, selected.keyframe.frame + frames);
   };
   const actions: Record<string, () => void> = {
+    'mod+s': () => void editor.project.save(),
     'mod+z': () => editor.undo(),
     'mod+shift+z': () => editor.redo(),
     'mod+y': () => editor.redo(),
@@ -27,14 +28,13 @@ export function bindShortcuts(editor: Editor): void {
     const target = event.target as HTMLElement;
     const modifiers = (event.ctrlKey || event.metaKey ? 'mod+' : '') + (event.shiftKey ? 'shift+' : '');
     const chord = modifiers + event.key.toLowerCase();
-    if (chord === 'mod+s') {
-      event.preventDefault();
-      // Leaving a field commits what was typed in it.
+    if (!Object.hasOwn(actions, chord)) return;
+    if (target.matches('input, select, .tp-sldv_t')) {
+      // A control keeps the plain keys. Saving and undoing end the typing in it.
+      if (!chord.startsWith('mod+')) return;
       target.blur();
-      void editor.project.save();
-    } else if (Object.hasOwn(actions, chord) && !target.matches('input, select, .tp-sldv_t')) {
-      event.preventDefault();
-      actions[chord]();
     }
+    event.preventDefault();
+    actions[chord]();
   });
 }

@@ -45,6 +45,8 @@ export class Duel {
   static async create(host: HTMLElement, settings: Settings, onReport: Duel['onReport']): Promise<Duel> {
     const app = new Application();
     await app.init({
+      // Effects cannot be drawn on a plain canvas. Without these the panel says so, and the rest of the page works.
+      preference: ['webgl', 'webgpu'],
       background: 0x26232e,
       resolution: devicePixelRatio,
       autoDensity: true,

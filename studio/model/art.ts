@@ -2,6 +2,7 @@ import type { Bounds, SpriteDefinition, UnitClip } from 'hitframe';
 import { loadSpriteSheet, type SpriteSheet } from 'hitframe/pixi';
 import { frameAnchor, type ClipFacing } from 'hitframe/sheets';
 import type { ArtListing } from '../protocol.js';
+import { withDurations } from './clips.js';
 
 /** A frame's drawn pixels, and where they lie from the unit's position. */
 export interface Picture extends Bounds {
@@ -40,8 +41,7 @@ export class Art {
     const milliseconds = facing.frames.flatMap((index) => this.sheet.data.frames[index].durationMs ?? []);
     if (milliseconds.length === 0) return clip.totalFrames === even.totalFrames ? clip : even;
     const seconds = milliseconds.map((each) => each / 1000);
-    if (new Set(seconds).size === 1) return { ...even, baseFrameDuration: seconds[0] };
-    return { ...even, frameDurations: seconds };
+    return withDurations(even, seconds);
   }
 
   /** The frame turned upright and cropped to what is drawn. Bounds are in the untrimmed frame. */

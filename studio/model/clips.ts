@@ -1,11 +1,12 @@
 import type { AbilityDefinition, UnitClip, UnitDefinition } from 'hitframe';
-import type { Path } from './values.js';
+import { setAt, type Path } from './values.js';
 
 /** More than a timeline can show. */
 const MOST_FRAMES = 2000;
 
 export type Keyframe = UnitClip['keyframes'][number];
 export type Trigger = Keyframe['trigger'];
+export type Timing = Pick<UnitClip, 'totalFrames' | 'baseFrameDuration' | 'frameDurations'>;
 type Phase = 'wind-up' | 'active' | 'backswing';
 
 /** A clip of a unit, and its place in the definition. */
@@ -47,8 +48,20 @@ function isShowable(clip: UnitClip | null): boolean {
   );
 }
 
-export function secondsOf(clip: UnitClip, frame: number): number {
+export function secondsOf(clip: Timing, frame: number): number {
   return clip.frameDurations?.[frame] ?? clip.baseFrameDuration;
+}
+
+export function durationsOf(clip: Timing): number[] {
+  return Array.from({ length: Math.min(clip.totalFrames, MOST_FRAMES) }, (_, frame) =>
+    secondsOf(clip, frame),
+  );
+}
+
+/** Even timing is written as one number. */
+export function withDurations<Clip extends Timing>(clip: Clip, durations: number[]): Clip {
+  if (new Set(durations).size > 1) return { ...clip, frameDurations: durations };
+  return { ...setAt(clip, ['frameDurations'], undefined), baseFrameDuration: durations[0] };
 }
 
 export function isGameplay({ type }: Trigger): boolean {
@@ -73,6 +86,10 @@ export function describeTrigger(trigger: Trigger): string {
   if (trigger.type === 'vfx') return trigger.vfxId;
   if (trigger.type === 'effect') return trigger.effectId;
   return trigger.type === 'projectile' ? (trigger.projectileType ?? 'projectile') : trigger.type;
+}
+
+export function describeKeyframe({ frame, trigger }: Keyframe): string {
+  return `${describeTrigger(trigger)} on frame ${frame}`;
 }
 
 export function newTrigger(type: Trigger['type'], unit: UnitDefinition): Trigger {

@@ -1,5 +1,10 @@
 import type { UnitDefinition } from 'hitframe';
-import { merge, same } from './values.js';
+import { merge, type Choose, type Conflict } from './merge.js';
+import { getAt, same } from './values.js';
+
+export function idOf(unit: unknown): unknown {
+  return getAt(unit, ['id']);
+}
 
 /** One unit being edited: what its file holds, what the page holds, and the way back. */
 export class Draft {
@@ -26,6 +31,17 @@ export class Draft {
     return !same(this.unit, this.saved);
   }
 
+  /** The values that both the unsaved edits and the incoming file have changed. */
+  get conflicts(): Conflict[] {
+    const found: Conflict[] = [];
+    const note: Choose = (conflict) => {
+      found.push(conflict);
+      return 'mine';
+    };
+    if (this.incoming) merge(this.saved, this.unit, this.incoming.unit, note);
+    return found;
+  }
+
   get canUndo(): boolean {
     return this.past.length > 0;
   }
@@ -41,6 +57,11 @@ export class Draft {
     this.gesture = gesture;
     this.future = [];
     this.unit = unit;
+    // A gesture that is back where it began leaves nothing to undo.
+    if (same(unit, this.past.at(-1))) {
+      this.past.pop();
+      this.gesture = undefined;
+    }
   }
 
   undo(): void {
@@ -62,19 +83,30 @@ export class Draft {
       this.sent = undefined;
     } else {
       this.incoming = { unit, version };
-      if (!this.dirty) this.settle('discard');
+      if (this.dirty) return;
+      // Undo must not bring one unit's values into another that has taken its place.
+      if (idOf(unit) !== idOf(this.saved)) [this.past, this.future] = [[], []];
+      this.settle('discard');
     }
   }
 
-  /** Goes on from the file's new content, with or without the unsaved edits. Undo brings discarded ones back. */
-  settle(edits: 'keep' | 'discard'): void {
+  /**
+   * Goes on from the file's new content, with or without the unsaved edits. Undo brings back what lost: the edits
+   * that were discarded, or the file's side of the conflicts.
+   */
+  settle(edits: 'keep' | 'discard', choose?: Choose): void {
     if (!this.incoming) return;
     const { unit, version } = this.incoming;
-    const rebase = (earlier: UnitDefinition): UnitDefinition => merge(this.saved, earlier, unit);
-    this.past = this.past.map(rebase);
-    this.future = this.future.map(rebase);
-    this.unit = rebase(this.unit);
-    if (edits === 'discard') this.edit(unit);
+    const rebase = (edited: UnitDefinition, side?: Choose): UnitDefinition =>
+      merge(this.saved, edited, unit, side);
+    const [lost, kept] =
+      edits === 'keep'
+        ? [rebase(this.unit, () => 'theirs'), rebase(this.unit, choose)]
+        : [rebase(this.unit), unit];
+    this.past = this.past.map((earlier) => rebase(earlier));
+    this.future = this.future.map((later) => rebase(later));
+    this.unit = lost;
+    this.edit(kept);
     this.saved = unit;
     this.version = version;
     this.incoming = undefined;

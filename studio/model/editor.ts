@@ -1,10 +1,12 @@
-import type { Vector } from 'hitframe';
+import type { UnitDefinition, Vector } from 'hitframe';
 import { isGameplay, listClips, moveKeyframe, newTrigger, secondsOf } from './clips.js';
 import type { ClipEntry, Keyframe, Trigger } from './clips.js';
+import { Gesture } from './gesture.js';
+import { followPath } from './keyframes.js';
 import { listLayers, type Layer } from './layers.js';
 import type { Project } from './project.js';
 import { EAST, type Subject } from './subject.js';
-import { setAt, type Path } from './values.js';
+import { same, type Path } from './values.js';
 
 /** A clip that does not loop rests this long on its last frame before it plays again. */
 const REST_SECONDS = 0.4;
@@ -14,6 +16,15 @@ interface Display {
   onionSkin: boolean;
   direction: Vector;
   speed: number;
+}
+
+/** A shape or a keyframe. It is one object for as long as one thing is selected, though its path may change. */
+interface Selection {
+  readonly subject: Subject;
+  /** Undefined once the thing is gone. */
+  path: Path | undefined;
+  /** The version of the unit that `path` leads into. */
+  unit: UnitDefinition;
 }
 
 /** What is on show and selected, and every edit that the page can make. */
@@ -26,8 +37,7 @@ export class Editor {
   private chosenSubject: Subject | undefined;
   private clipKey = 'animations.attack';
   private chosenFrame: number | undefined;
-  /** A layer's key, or a keyframe's index. */
-  private selection: string | number = 'collision';
+  private chosen: Selection | undefined;
   private animation = 0;
 
   constructor(project: Project, redraw: () => void) {
@@ -37,7 +47,7 @@ export class Editor {
 
   get subject(): Subject {
     const { subjects } = this.project;
-    return subjects.find((each) => each === this.chosenSubject) ?? subjects[0];
+    return (this.chosenSubject = subjects.find((each) => each === this.chosenSubject) ?? subjects[0]);
   }
 
   get entry(): ClipEntry | undefined {
@@ -57,14 +67,29 @@ export class Editor {
     return listLayers(this.subject, this.entry, this.frame);
   }
 
-  get selectedLayer(): Layer | undefined {
-    return this.layers.find(({ key }) => key === this.selection);
+  /** It stays on its keyframe while an undo or the file adds and removes others. */
+  get selection(): Selection {
+    const { subject } = this;
+    const { unit } = subject;
+    if (this.chosen?.subject !== subject) this.chosen = { subject, path: ['collision'], unit };
+    const { chosen } = this;
+    if (chosen.path && chosen.unit !== unit) chosen.path = followPath(chosen.path, chosen.unit, unit);
+    chosen.unit = unit;
+    return chosen;
   }
 
-  get selectedKeyframe(): { index: number; keyframe: Keyframe; path: Path } | undefined {
-    const { entry, selection: index } = this;
-    if (typeof index !== 'number' || !entry?.clip.keyframes[index]) return undefined;
-    return { index, keyframe: entry.clip.keyframes[index], path: [...entry.path, 'keyframes', index] };
+  get selectedLayer(): Layer | undefined {
+    const { path } = this.selection;
+    return this.layers.find((layer) => same(layer.path, path));
+  }
+
+  get selectedKeyframe(): { entry: ClipEntry; index: number; keyframe: Keyframe; path: Path } | undefined {
+    const { entry } = this;
+    const { path = [] } = this.selection;
+    if (!entry || !same(path.slice(0, -1), [...entry.path, 'keyframes'])) return undefined;
+    const index = Number(path.at(-1));
+    const keyframe = entry.clip.keyframes[index];
+    return keyframe && { entry, index, keyframe, path };
   }
 
   /** Runs `change` and redraws the page. */
@@ -78,11 +103,13 @@ export class Editor {
     this.clipKey = clipKey;
     this.chosenFrame = undefined;
     this.display = { ...this.display, direction: EAST };
-    this.select('collision');
+    this.select(['collision']);
   }
 
-  select(selection: string | number): void {
-    this.update(() => (this.selection = selection));
+  select(path: Path | undefined): void {
+    const { subject } = this;
+    if (!same(path, this.selection.path)) this.chosen = { subject, path, unit: subject.unit };
+    this.redraw();
   }
 
   /** Opens the clip, shape or keyframe that a finding's path lies in. */
@@ -94,7 +121,8 @@ export class Editor {
     if (entry) this.open(this.subject, entry.key);
     const layer = this.layers.find(({ key }) => keys.startsWith(`${key}.`));
     const index = /\.keyframes\.(\d+)\./.exec(keys)?.[1];
-    if (layer || index) this.select(layer?.key ?? Number(index));
+    if (layer) this.select(layer.path);
+    else if (entry && index) this.select([...entry.path, 'keyframes', Number(index)]);
   }
 
   setDisplay(change: Partial<Display>): void {
@@ -134,11 +162,15 @@ export class Editor {
     this.update(() => (this.playing = true));
   }
 
-  /** Undefined removes the value. */
-  set(path: Path, value: unknown, gesture?: object): void {
-    const { draft } = this.subject;
+  /** Begins a drag, or a spell of typing, on the unit on show. */
+  begin(): Gesture {
     this.chosenFrame = this.frame;
-    this.update(() => draft.edit(setAt(draft.unit, path, value), gesture));
+    return new Gesture(this.subject.draft);
+  }
+
+  /** Undefined removes the value. */
+  set(path: Path, value: unknown, gesture = this.begin()): void {
+    this.update(() => gesture.set(path, value));
   }
 
   undo(): void {
@@ -155,15 +187,14 @@ export class Editor {
     const { keyframes } = entry.clip;
     const index = keyframes.findLastIndex((each) => each.frame <= frame) + 1;
     const added = { frame, trigger: newTrigger(type, this.subject.unit) };
-    this.selection = index;
     this.set([...entry.path, 'keyframes'], keyframes.toSpliced(index, 0, added));
+    this.select([...entry.path, 'keyframes', index]);
   }
 
-  /** `from` is the list as it was when the drag began, so that passing over a frame picks nothing up. */
-  moveKeyframe(index: number, frame: number, from = this.entry!.clip.keyframes, gesture?: object): void {
-    const { clip, path } = this.entry!;
+  /** The clip is as it was when the gesture began, so that passing over a frame picks nothing up. */
+  moveKeyframe({ clip, path }: ClipEntry, index: number, frame: number, gesture?: Gesture): void {
     const target = Math.max(0, Math.min(frame, clip.totalFrames - 1));
-    this.set([...path, 'keyframes'], moveKeyframe(from, index, target), gesture);
+    this.set([...path, 'keyframes'], moveKeyframe(clip.keyframes, index, target), gesture);
     this.seek(target);
   }
 
@@ -171,7 +202,7 @@ export class Editor {
     const layer = this.selectedLayer;
     const path = layer?.optional ? layer.path : this.selectedKeyframe?.path;
     if (!path) return;
-    this.selection = '';
+    this.select(undefined);
     this.set(path, undefined);
   }
 }

@@ -1,6 +1,6 @@
 import type { UnitDefinition, Vector } from 'hitframe';
 import { checkUnit, clipFacings, pickFacing, type ClipFacing, type Finding } from 'hitframe/sheets';
-import type { Listing, UnitListing } from '../protocol.js';
+import type { FileListing, Listing, UnitListing } from '../protocol.js';
 import { Art, type Picture } from './art.js';
 import { Draft } from './draft.js';
 import type { Path } from './values.js';
@@ -9,22 +9,32 @@ export const EAST: Vector = { x: 1, y: 0 };
 
 /** A unit that is open in the studio, with its art and what `check` finds. */
 export class Subject {
-  readonly file: number;
-  readonly exportPath: string[];
+  /** Its edits go to this file and to no other. */
+  readonly file: Pick<FileListing, 'path' | 'name'>;
   readonly draft: Draft;
+  exportPath: string[];
+  /** Why the server does not list it now: its file is not open, cannot be read, or no longer holds it. */
+  absence: 'closed' | 'unreadable' | 'removed' | undefined;
   /** The last sheet that loaded. It stays on show while the file on disk is broken. */
   art: Art | undefined;
   artError: string | undefined;
 
-  private readonly known: Listing['known'];
+  private known: Listing['known'];
   private artKey = '';
   private checked: { unit: UnitDefinition; art: Art | undefined; findings: Finding[] } | undefined;
 
-  constructor(file: number, { exportPath, unit }: UnitListing, version: string, known: Listing['known']) {
-    this.known = known;
-    this.file = file;
+  constructor({ path, name, version }: FileListing, { exportPath, unit }: UnitListing) {
+    this.file = { path, name };
     this.exportPath = exportPath;
     this.draft = new Draft(unit as UnitDefinition, version);
+  }
+
+  receive({ exportPath, unit }: UnitListing, version: string, known: Listing['known']): void {
+    this.exportPath = exportPath;
+    this.absence = undefined;
+    this.known = known;
+    this.checked = undefined;
+    this.draft.receive(unit as UnitDefinition, version);
   }
 
   get unit(): UnitDefinition {

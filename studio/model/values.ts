@@ -2,10 +2,14 @@
 
 export type Path = readonly (string | number)[];
 
-type Fields = Record<string | number, unknown>;
+export type Fields = Record<string | number, unknown>;
 
 function isObject(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
+}
+
+export function isRecord(value: unknown): value is Fields {
+  return isObject(value) && !Array.isArray(value);
 }
 
 export function getAt(value: unknown, path: Path): unknown {
@@ -31,15 +35,4 @@ export function same(a: unknown, b: unknown): boolean {
   if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
-}
-
-/** `theirs` with what `mine` changed from `base`. Where both changed a value or a list, `mine` wins. */
-export function merge<Value>(base: Value, mine: Value, theirs: Value): Value {
-  if (same(base, mine)) return theirs;
-  if (!isObject(base) || !isObject(mine) || !isObject(theirs) || Array.isArray(mine)) return mine;
-  // Shapes of two types have different fields, so they cannot be mixed.
-  if (mine.type !== theirs.type) return mine;
-  const keys = new Set([...Object.keys(theirs), ...Object.keys(mine)]);
-  const entries = Array.from(keys, (key) => [key, merge(base[key], mine[key], theirs[key])]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Value;
 }

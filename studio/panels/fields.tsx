@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
+import type { Editor } from '../model/editor.js';
+import type { Gesture } from '../model/gesture.js';
 
 interface Field<Value> {
   label: string;
@@ -7,48 +9,76 @@ interface Field<Value> {
   onChange: (value: Value) => void;
 }
 
-interface Typing {
-  value: string;
-  onInput: (event: Event) => void;
-  onChange: (event: Event) => void;
+interface TypedField<Value> extends Omit<Field<Value>, 'onChange'> {
+  editor: Editor;
+  onChange: (value: Value, gesture: Gesture) => void;
 }
 
-/** Holds what is being typed until it is committed, so that a redraw does not wipe it. */
-function useTyped(shown: string, commit: (input: HTMLInputElement) => void): Typing {
-  const [typed, setTyped] = useState<string>();
+interface Typing {
+  value: string;
+  'aria-invalid': boolean;
+  onInput(event: { currentTarget: HTMLInputElement }): void;
+  onKeyDown(event: KeyboardEvent): void;
+  onBlur(): void;
+}
+
+/**
+ * Each keystroke edits the unit at once, so no value is ever left waiting in a field while the page moves on.
+ * Text that `parse` cannot read, and Escape, put the old value back.
+ */
+function useTyping<Value>(
+  { editor, value, onChange }: TypedField<Value>,
+  parse: (input: HTMLInputElement) => Value | undefined,
+): Typing {
+  const spell = useRef<{ gesture: Gesture; onChange: typeof onChange }>(undefined);
+  const [typed, setTyped] = useState<{ text: string; isValid: boolean }>();
+  const takeBack = (): void => editor.update(() => spell.current?.gesture.takeBack());
+  const finish = (): void => {
+    spell.current = undefined;
+    setTyped(undefined);
+  };
   return {
-    value: typed ?? shown,
-    onInput: (event: Event) => setTyped((event.currentTarget as HTMLInputElement).value),
-    onChange: (event: Event) => {
-      commit(event.currentTarget as HTMLInputElement);
-      setTyped(undefined);
+    value: typed?.text ?? String(value),
+    'aria-invalid': typed?.isValid === false,
+    onInput({ currentTarget }) {
+      // The first keystroke's `onChange` serves for all, since it knows the unit as the gesture does.
+      spell.current ??= { gesture: editor.begin(), onChange };
+      const parsed = parse(currentTarget);
+      setTyped({ text: currentTarget.value, isValid: parsed !== undefined });
+      if (parsed === undefined) takeBack();
+      else spell.current.onChange(parsed, spell.current.gesture);
     },
+    onKeyDown({ key }) {
+      if (key === 'Escape') takeBack();
+      if (key === 'Escape' || key === 'Enter') finish();
+    },
+    onBlur: finish,
   };
 }
 
-/** What is not a number, or is below `min`, is put back. `whole` rounds. */
-export function NumberField(props: Field<number> & { min?: number; whole?: boolean }): JSX.Element {
-  const { label, value, min = -Infinity, whole } = props;
-  const typing = useTyped(String(value), ({ valueAsNumber }) => {
-    if (valueAsNumber >= min) props.onChange(whole ? Math.round(valueAsNumber) : valueAsNumber);
-  });
+/** It takes a number of `min` or more. `whole` rounds. */
+export function NumberField(
+  props: TypedField<number> & { min?: number; whole?: boolean; onFocus?: () => void },
+): JSX.Element {
+  const { label, min = -Infinity, whole, onFocus } = props;
+  const typing = useTyping(props, ({ valueAsNumber: number }) =>
+    number >= min ? (whole ? Math.round(number) : number) : undefined,
+  );
   return (
     <label class="field">
       <span>{label}</span>
-      <input type="number" step={whole ? 1 : 'any'} {...typing} />
+      <input type="number" step={whole ? 1 : 'any'} onFocus={onFocus} {...typing} />
     </label>
   );
 }
 
 /** Free text, since games register ids of their own. `known` are offered. */
-export function NameField({
-  label,
-  value,
-  known,
-  onChange,
-}: Field<string> & { known: readonly string[] }): JSX.Element {
+export function NameField(
+  props: TypedField<string> & { known: readonly string[]; optional: boolean },
+): JSX.Element {
+  const { label, known, optional } = props;
   const list = useId();
-  const typing = useTyped(value, (input) => onChange(input.value.trim()));
+  const typing = useTyping(props, ({ value }) => value.trim() || (optional ? '' : undefined));
   return (
     <label class="field wide">
       <span>{label}</span>

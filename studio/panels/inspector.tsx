@@ -2,6 +2,7 @@ import { IMPACT_EFFECTS, PROJECTILE_CATALOG, SOUND_IDS, VFX_CATALOG, type Area, 
 import type { ComponentChildren, JSX } from 'preact';
 import type { Trigger } from '../model/clips.js';
 import type { Editor } from '../model/editor.js';
+import type { Gesture } from '../model/gesture.js';
 import type { Layer } from '../model/layers.js';
 import type { Path } from '../model/values.js';
 import { centreOf, convert, placed } from '../stage/geometry.js';
@@ -23,7 +24,7 @@ const PURPOSES: Record<Layer['kind'], string> = {
 export function Inspector({ editor }: { editor: Editor }): JSX.Element {
   const { selectedLayer: layer, selectedKeyframe: selected } = editor;
   if (selected) {
-    const { keyframe, index, path } = selected;
+    const { entry, keyframe, index, path } = selected;
     return (
       <Frame
         editor={editor}
@@ -33,11 +34,12 @@ export function Inspector({ editor }: { editor: Editor }): JSX.Element {
         removable
       >
         <NumberField
+          editor={editor}
           label="Frame"
           whole
           min={0}
           value={keyframe.frame}
-          onChange={(frame) => editor.moveKeyframe(index, frame)}
+          onChange={(frame, gesture) => editor.moveKeyframe(entry, index, frame, gesture)}
         />
         <TriggerFields editor={editor} trigger={keyframe.trigger} path={[...path, 'trigger']} />
       </Frame>
@@ -51,7 +53,7 @@ export function Inspector({ editor }: { editor: Editor }): JSX.Element {
       </section>
     );
   }
-  const onChange = (next: unknown): void => editor.set(layer.path, next);
+  const onChange = (next: unknown, gesture?: Gesture): void => editor.set(layer.path, next, gesture);
   return (
     <Frame
       editor={editor}
@@ -62,9 +64,14 @@ export function Inspector({ editor }: { editor: Editor }): JSX.Element {
       purpose={PURPOSES[layer.kind]}
     >
       {'type' in value ? (
-        <AreaFields area={value} types={layer.kind === 'hit' ? AREA_TYPES : MASK_TYPES} onChange={onChange} />
+        <AreaFields
+          editor={editor}
+          area={value}
+          types={layer.kind === 'hit' ? AREA_TYPES : MASK_TYPES}
+          onChange={onChange}
+        />
       ) : (
-        <PointFields point={value} onChange={onChange} />
+        <PointFields editor={editor} point={value} onChange={onChange} />
       )}
     </Frame>
   );
@@ -92,7 +99,7 @@ function Frame({ editor, title, kind, path, removable, purpose, children }: Fram
           </button>
         )}
       </h2>
-      <div class="fields" key={path.join('.')}>
+      <div class="fields" key={editor.selection}>
         {children}
       </div>
       {purpose && <p class="hint">{purpose}</p>}
@@ -101,21 +108,37 @@ function Frame({ editor, title, kind, path, removable, purpose, children }: Fram
   );
 }
 
-function PointFields({ point, onChange }: { point: Vector; onChange: (point: Vector) => void }): JSX.Element {
+function PointFields(props: {
+  editor: Editor;
+  point: Vector;
+  onChange: (point: Vector, gesture: Gesture) => void;
+}): JSX.Element {
+  const { editor, point, onChange } = props;
   return (
     <>
-      <NumberField label="x" value={point.x} onChange={(x) => onChange({ ...point, x })} />
-      <NumberField label="y" value={point.y} onChange={(y) => onChange({ ...point, y })} />
+      <NumberField
+        editor={editor}
+        label="x"
+        value={point.x}
+        onChange={(x, gesture) => onChange({ ...point, x }, gesture)}
+      />
+      <NumberField
+        editor={editor}
+        label="y"
+        value={point.y}
+        onChange={(y, gesture) => onChange({ ...point, y }, gesture)}
+      />
     </>
   );
 }
 
 function AreaFields(props: {
+  editor: Editor;
   area: Area;
   types: readonly Area['type'][];
-  onChange: (area: Area) => void;
+  onChange: (area: Area, gesture?: Gesture) => void;
 }): JSX.Element {
-  const { area, types, onChange } = props;
+  const { editor, area, types, onChange } = props;
   const sizes = Object.entries(area).filter(
     (field): field is [string, number] => typeof field[1] === 'number',
   );
@@ -127,14 +150,19 @@ function AreaFields(props: {
         value={area.type}
         onChange={(type) => onChange(convert(area, type))}
       />
-      <PointFields point={centreOf(area)} onChange={(offset) => onChange(placed(area, offset))} />
+      <PointFields
+        editor={editor}
+        point={centreOf(area)}
+        onChange={(offset, gesture) => onChange(placed(area, offset), gesture)}
+      />
       {sizes.map(([name, size]) => (
         <NumberField
+          editor={editor}
           key={name}
           label={name}
           min={0.01}
           value={size}
-          onChange={(next) => onChange({ ...area, [name]: next })}
+          onChange={(next, gesture) => onChange({ ...area, [name]: next }, gesture)}
         />
       ))}
     </>
@@ -157,21 +185,26 @@ function TriggerFields({
     known: readonly string[],
   ): JSX.Element => (
     <NameField
+      editor={editor}
+      optional={field === 'projectileType'}
       label={label}
       value={value ?? ''}
       known={known}
-      onChange={(id) => (id || field === 'projectileType') && editor.set([...path, field], id || undefined)}
+      onChange={(id, gesture) => editor.set([...path, field], id || undefined, gesture)}
     />
   );
   switch (trigger.type) {
     case 'damage':
       return (
         <NumberField
+          editor={editor}
           label="Active frames"
           whole
           min={1}
           value={trigger.activeFrames ?? 1}
-          onChange={(frames) => editor.set([...path, 'activeFrames'], frames > 1 ? frames : undefined)}
+          onChange={(frames, gesture) =>
+            editor.set([...path, 'activeFrames'], frames > 1 ? frames : undefined, gesture)
+          }
         />
       );
     case 'projectile':

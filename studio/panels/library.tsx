@@ -5,7 +5,7 @@ import { Thumbnail } from '../stage/picture.js';
 import { Badge } from './findings.js';
 
 export function UnitList({ editor }: { editor: Editor }): JSX.Element {
-  const { subjects, files } = editor.project;
+  const { subjects } = editor.project;
   return (
     <nav class="panel units" aria-label="Units">
       <h2>Units</h2>
@@ -13,7 +13,7 @@ export function UnitList({ editor }: { editor: Editor }): JSX.Element {
         <button
           key={subject}
           class="row"
-          title={files[subject.file].name}
+          title={subject.file.name}
           aria-pressed={subject === editor.subject}
           onClick={() => editor.open(subject)}
         >

@@ -1,7 +1,8 @@
 import { frameData } from 'hitframe/sheets';
 import type { JSX } from 'preact';
-import { milliseconds, secondsOf } from '../model/clips.js';
+import { durationsOf, milliseconds, withDurations } from '../model/clips.js';
 import type { Editor } from '../model/editor.js';
+import type { Gesture } from '../model/gesture.js';
 import { same } from '../model/values.js';
 import { tidy } from '../stage/geometry.js';
 import { NumberField } from './fields.js';
@@ -18,17 +19,12 @@ export function TimingPanel({ editor }: { editor: Editor }): JSX.Element | null 
   const { entry, subject, frame } = editor;
   if (!entry) return null;
   const { clip, path } = entry;
-  const durations = Array.from({ length: clip.totalFrames }, (_, each) => secondsOf(clip, each));
+  const durations = durationsOf(clip);
   const total = durations.reduce((sum, seconds) => sum + seconds, 0);
   const action = entry.slot ?? entry.label;
   const phases = subject.isSound && frameData(subject.unit).find((data) => data.action === action);
-  const setDurations = (next: number[]): void => {
-    const { frameDurations: _old, ...even } = clip;
-    editor.set(
-      path,
-      new Set(next).size === 1 ? { ...even, baseFrameDuration: next[0] } : { ...clip, frameDurations: next },
-    );
-  };
+  const setDurations = (next: number[], gesture: Gesture): void =>
+    editor.set(path, withDurations(clip, next), gesture);
   const facing = subject.facing(clip.id);
   const fromSheet = facing && subject.art?.timing(facing, clip);
   const findings = subject
@@ -43,20 +39,25 @@ export function TimingPanel({ editor }: { editor: Editor }): JSX.Element | null 
           {clip.totalFrames} {clip.totalFrames === 1 ? 'frame' : 'frames'}, {milliseconds(total)}
         </span>
       </h2>
-      <div class="fields">
+      <div class="fields" key={entry.key}>
         <NumberField
+          editor={editor}
           label={`Frame ${frame}, ms`}
           min={1}
           value={tidy(durations[frame] * 1000)}
-          onChange={(ms) => setDurations(durations.with(frame, ms / 1000))}
+          // Playing would carry the field on to other frames.
+          onFocus={() => editor.seek(editor.frame)}
+          onChange={(ms, gesture) => setDurations(durations.with(frame, ms / 1000), gesture)}
         />
         <NumberField
+          editor={editor}
           label={clip.frameDurations ? 'Mean, ms' : 'All, ms'}
           min={1}
           value={Math.round((total / clip.totalFrames) * 10_000) / 10}
-          onChange={(ms) =>
+          onChange={(ms, gesture) =>
             setDurations(
               durations.map((seconds) => tidy((seconds / total) * clip.totalFrames * ms * 10) / 10_000),
+              gesture,
             )
           }
         />

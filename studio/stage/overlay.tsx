@@ -19,11 +19,12 @@ function dragValue(
   valueAfter: (moved: Vector, event: PointerEvent) => unknown,
 ): void {
   if (down.button !== 0) return;
+  const gesture = editor.begin();
   drag(down, (event) => {
     const moved = { x: (event.clientX - down.clientX) / zoom, y: (event.clientY - down.clientY) / zoom };
     // A click that trembles edits nothing.
     if (event.clientX !== down.clientX || event.clientY !== down.clientY)
-      editor.set(path, valueAfter(moved, event), down);
+      editor.set(path, valueAfter(moved, event), gesture);
   });
 }
 
@@ -65,7 +66,7 @@ function Shape(props: Props & { layer: Layer; area: Area; selected: boolean }): 
   const { editor, layer, area, selected } = props;
   const faulty = editor.subject.findingsAt(layer.path).length > 0;
   const grab = (down: PointerEvent): void => {
-    editor.select(layer.key);
+    editor.select(layer.path);
     dragValue(props, down, layer.path, (moved) => placed(area, shifted(centreOf(area), moved)));
   };
   return (
@@ -130,7 +131,7 @@ function Handles(props: Props & { layer: Layer; area: Area }): JSX.Element {
 function LaunchPoint(props: Props & { layer: Layer; point: Vector }): JSX.Element {
   const { editor, layer, point, zoom } = props;
   const grab = (down: PointerEvent): void => {
-    editor.select(layer.key);
+    editor.select(layer.path);
     dragValue(props, down, layer.path, (moved) => shifted(point, moved));
   };
   return (

@@ -13,7 +13,7 @@ export function LayerBar({ editor }: { editor: Editor }): JSX.Element {
   const choose = (layer: Layer): void => {
     if (isMissing(layer)) editor.set(layer.path, layer.initial);
     editor.setDisplay({ shapes: true });
-    editor.select(layer.key);
+    editor.select(layer.path);
   };
   return (
     <div class="toolbar">

@@ -2,7 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { drag } from '../drag.js';
 import { union } from '../model/art.js';
-import { describeTrigger, endOf, milliseconds, phaseOf, secondsOf } from '../model/clips.js';
+import {
+  describeKeyframe,
+  describeTrigger,
+  endOf,
+  milliseconds,
+  phaseOf,
+  secondsOf,
+} from '../model/clips.js';
 import type { ClipEntry, Keyframe } from '../model/clips.js';
 import type { Editor } from '../model/editor.js';
 import { Thumbnail } from '../stage/picture.js';
@@ -46,15 +53,18 @@ function Track({ editor, entry }: { editor: Editor; entry: ClipEntry }): JSX.Ele
     editor.seek(frameAt(down));
     drag(down, (event) => frameAt(event) !== editor.frame && editor.seek(frameAt(event)));
   };
+  const select = (index: number): void => editor.select([...entry.path, 'keyframes', index]);
   const grab = (down: PointerEvent, index: number): void => {
-    const from = clip.keyframes;
-    const start = Math.min(from[index].frame, clip.totalFrames - 1);
+    const start = Math.min(clip.keyframes[index].frame, clip.totalFrames - 1);
     const grip = frameAt(down) - start;
-    editor.select(index);
+    select(index);
     editor.seek(start);
+    const gesture = editor.begin();
+    let reached = start;
     drag(down, (event) => {
       const frame = frameAt(event) - grip;
-      if (frame !== editor.frame) editor.moveKeyframe(index, frame, from, down);
+      if (frame !== reached) editor.moveKeyframe(entry, index, frame, gesture);
+      reached = frame;
     });
   };
 
@@ -91,14 +101,15 @@ function Track({ editor, entry }: { editor: Editor; entry: ClipEntry }): JSX.Ele
             <Thumbnail picture={pictures[frame]} within={within} size={64} />
           </div>
         ))}
-        {clip.keyframes.map(({ trigger, frame }, index) => {
+        {clip.keyframes.map((keyframe, index) => {
+          const { trigger } = keyframe;
           const { start, end, row } = spans[index];
           const findings = subject.findingsAt([...entry.path, 'keyframes', index]);
           return (
             <button
               key={index}
               class={`keyframe ${trigger.type}`}
-              aria-label={`${describeTrigger(trigger)} on frame ${frame}`}
+              aria-label={describeKeyframe(keyframe)}
               aria-pressed={editor.selectedKeyframe?.index === index}
               data-faulty={findings.length > 0}
               title={
@@ -107,7 +118,9 @@ function Track({ editor, entry }: { editor: Editor; entry: ClipEntry }): JSX.Ele
               }
               style={{ gridColumn: `${start + 1} / ${end + 1}`, gridRow: HEAD_ROWS + row + 1 }}
               onPointerDown={(down) => grab(down, index)}
-              onFocus={() => editor.select(index)}
+              // The focus that comes back with the window is no choice: the button may be another keyframe's by now.
+              onFocus={({ relatedTarget }) => relatedTarget && select(index)}
+              onKeyDown={({ key }) => key === 'Enter' && select(index)}
             >
               <span>{describeTrigger(trigger)}</span>
             </button>

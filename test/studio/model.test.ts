@@ -57,6 +57,25 @@ test('an edit made while a save is on its way is kept, and is no conflict', () =
   expect(draft).toMatchObject({ unit: sized(10), saved: sized(9), version: 'v2', incoming: undefined });
 });
 
+test("undo brings back the file's side of a conflict, and keeps the edits that did not clash", () => {
+  const draft = new Draft(knight, 'v1');
+  draft.edit(sized(9, tough));
+  draft.receive(sized(12), 'v2');
+  expect(draft.conflicts).toEqual([{ place: ['collision', 'radius'], mine: 9, theirs: 12 }]);
+  draft.settle('keep');
+  expect(draft.unit).toEqual(sized(9, tough));
+  draft.undo();
+  expect(draft.unit).toEqual(sized(12, tough));
+});
+
+test('a unit that takes the place of a saved one does not inherit its history', () => {
+  const draft = new Draft(knight, 'v1');
+  draft.edit(sized(9));
+  draft.receive(sized(9), 'v2');
+  draft.receive({ ...sized(20), id: 'archer' }, 'v3');
+  expect([draft.dirty, draft.canUndo]).toEqual([false, false]);
+});
+
 const keyframes: Keyframe[] = [
   { frame: 2, trigger: { type: 'damage', activeFrames: 2 } },
   { frame: 2, trigger: { type: 'sound', soundId: 'hit', onHit: true } },

@@ -1,21 +1,9 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Locator, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { bundlePages } from '../../scripts/bundle.js';
-import { ANCHOR, atlas, colorAt, trimOf, type Files } from '../pixi/view/sheets.js';
-import { useBrowser } from '../support/browser.js';
-import { startCli } from '../support/cli.js';
+import type { Route } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { ANCHOR, atlas, colorAt, trimOf } from '../pixi/view/sheets.js';
+import { centreOf, dragBy, enter, PATIENCE, useStudio, zoomOf } from './open-studio.js';
 
-const browser = useBrowser();
-const PATIENCE = { timeout: 90_000 };
-let pages: string;
-beforeAll(async () => {
-  pages = await mkdtemp(join(tmpdir(), 'hitframe-studio-'));
-  await bundlePages('studio', join(pages, 'studio'));
-});
-afterAll(() => rm(pages, { recursive: true }));
+const studio = useStudio();
 
 const sheet = (attackFrames: number) =>
   atlas('hero', ['idle_0', ...Array.from({ length: attackFrames }, (_, at) => `attack_${at}`)]);
@@ -44,46 +32,13 @@ export const knight = defineUnit({
 });
 `;
 
-/** Runs the real command on a scratch folder that holds `files`, and opens its page. */
-async function openStudio(files: Files, args: string[]) {
-  const folder = await mkdtemp(join(pages, 'units '));
-  const write = async (contents: Files) => {
-    for (const [name, content] of Object.entries(contents)) await writeFile(join(folder, name), content);
-  };
-  await write(files);
-  const command = startCli(['studio', ...args], { cwd: folder, env: { HITFRAME_PAGES: pages } });
-  onTestFinished(async () => expect((await command.stop()).status).toBe(0));
-  const { page, errors } = await browser.open(await command.url());
-  onTestFinished(() => page.close());
-  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
-  return { page, errors, write, button, read: (name: string) => readFile(join(folder, name), 'utf8') };
-}
-
-async function centreOf(locator: Locator) {
-  const { x, y, width, height } = (await locator.boundingBox())!;
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function dragBy(page: Page, from: Locator, across: number, down = 0) {
-  const { x, y } = await centreOf(from);
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(x + across, y + down, { steps: 3 });
-  await page.mouse.up();
-}
-
-async function enter(field: Locator, value: string) {
-  await field.fill(value);
-  await field.blur();
-}
-
 test('dragging a keyframe and a mask handle, and saving, changes only those literals of a TypeScript file', async () => {
-  const { page, errors, button, read, write } = await openStudio({ 'knight.ts': source(), ...sheet(6) }, [
+  const { page, button, read, write } = await studio.open({ 'knight.ts': source(), ...sheet(6) }, [
     'knight.ts',
   ]);
   await page.locator('.canvas .sprite').waitFor();
   await page.getByText('No faults found').waitFor();
-  const zoom = parseInt(await page.getByTitle('Fit the clip').innerText()) / 100;
+  const zoom = await zoomOf(page);
 
   await dragBy(page, page.getByLabel('Mask radius'), 2 * zoom);
   const [from, to] = await Promise.all(
@@ -96,21 +51,20 @@ test('dragging a keyframe and a mask handle, and saving, changes only those lite
   await button('damage on frame 3').waitFor();
   await page.keyboard.press('Control+Shift+z');
   await page.keyboard.press('Control+s');
-  await page.getByText('Saved 2 changes to knight.ts').waitFor();
+  await page.getByText(/Saved 2 changes to .*knight\.ts/).waitFor();
   expect(await read('knight.ts')).toBe(source({ radius: 6, frame: 1 }));
 
   // A keyframe that is added and then removed leaves the file as it was.
   await page.keyboard.press('ArrowRight');
   await button('Add vfx keyframe').click();
   await button('Save').click();
-  await page.getByText('Saved 1 change to knight.ts').waitFor();
+  await page.getByText(/Saved 1 change to .*knight\.ts/).waitFor();
   expect(await read('knight.ts')).toContain(
     "'damage' } },\n        { frame: 2, trigger: { type: 'vfx', vfxId: 'impact' } },\n",
   );
   await page.keyboard.press('Delete');
   await button('Save').click();
   await expect.poll(() => read('knight.ts'), PATIENCE).toBe(source({ radius: 6, frame: 1 }));
-  expect(errors).toEqual([]);
 
   // A computed value is refused, and the edit stays in the page.
   await enter(page.getByLabel('All, ms'), '50');
@@ -131,9 +85,7 @@ test('dragging a keyframe and a mask handle, and saving, changes only those lite
 });
 
 test('the duel feels an edit and latency, and the page follows the sheet as the artist saves it', async () => {
-  const { page, errors, button, write } = await openStudio({ 'knight.ts': source(), ...sheet(6) }, [
-    'knight.ts',
-  ]);
+  const { page, button, write } = await studio.run({ 'knight.ts': source(), ...sheet(6) }, ['knight.ts']);
   const response = async (lane: string) =>
     parseInt(await page.getByLabel(`${lane} lane`).locator('span').innerText());
 
@@ -168,7 +120,6 @@ test('the duel feels an edit and latency, and the page follows the sheet as the 
   await button('Take frames and timing from the sheet').click();
   await page.getByLabel('Frame 7', { exact: true }).locator('image').waitFor();
   await page.getByText('No faults found').waitFor();
-  expect(errors).toEqual([]);
 });
 
 test('names are shown as text, and a malformed unit shows its faults and spoils nothing', async () => {
@@ -189,11 +140,7 @@ test('names are shown as text, and a malformed unit shows its faults and spoils 
   const broken = { id: 'broken', collision: 7, animations: { attack: { keyframes: null } } };
   const files = { 'odd.json': JSON.stringify(odd), 'broken.json': JSON.stringify(broken) };
   const known = JSON.stringify({ sounds: [markup] });
-  const { page, errors, button } = await openStudio({ ...files, known }, [
-    ...Object.keys(files),
-    '--known',
-    'known',
-  ]);
+  const { page, button } = await studio.run({ ...files, known }, [...Object.keys(files), '--known', 'known']);
 
   await button(`${markup} on frame 0`).waitFor();
   expect(await page.getByLabel('Units').innerText()).toContain(markup);
@@ -209,5 +156,206 @@ test('names are shown as text, and a malformed unit shows its faults and spoils 
   await page.keyboard.press('ArrowRight');
   await page.getByLabel('Units').getByRole('button').first().click();
   await page.getByLabel('Mask radius').waitFor();
-  expect(errors).toEqual([]);
+});
+
+const swing = { frame: 0, trigger: { type: 'sound', soundId: 'sword_swing' } };
+const blow = (frame: number) => ({ frame, trigger: { type: 'damage' } });
+const grunt = { frame: 1, trigger: { type: 'sound', soundId: 'grunt' } };
+
+function fighter(id: string, { radius = 8, health = 100, keyframes = [swing, blow(3)] as object[] } = {}) {
+  const clip = { totalFrames: 6, baseFrameDuration: 0.1, loop: false };
+  return {
+    id,
+    collision: { type: 'circle', radius },
+    hurtShape: { type: 'rectangle', width: 10, height: 10, offset: { x: 0, y: -30 } },
+    baseStats: { health, attackDamage: 10, attackRange: 12, attackSpeed: 1 },
+    animations: {
+      attack: { id: 'attack', ...clip, keyframes },
+      death: { id: 'death', ...clip, keyframes: [] },
+    },
+  };
+}
+
+const json = (...args: Parameters<typeof fighter>) => JSON.stringify(fighter(...args));
+
+/** Opens a knight, and an archer in a file of her own. */
+async function openPair() {
+  const opened = await studio.open({
+    'knight.json': json('knight'),
+    'archer.json': json('archer', { radius: 5 }),
+  });
+  const stored = async (id = 'knight') => JSON.parse(await opened.read(`${id}.json`));
+  const change = (changes: Parameters<typeof fighter>[1]) =>
+    opened.write({ 'knight.json': json('knight', changes) });
+  return { ...opened, stored, change };
+}
+
+describe('a value that is typed without Enter', () => {
+  test('goes to what was selected, and the panels follow to a keyframe, a shape, a clip and a unit', async () => {
+    const { page, button, field, unit, type, save, stored } = await openPair();
+    await type('radius', '11');
+    await button('damage on frame 3').click();
+    await type('Active frames', '2');
+    await button('sword_swing on frame 0').click();
+    await page.getByRole('combobox', { name: 'Sound' }).fill('grunt');
+    await page.locator('.shape.hurt').click();
+    await type('width', '14');
+    await page.getByLabel('Clips').getByText('death').click();
+    expect(await field('radius').inputValue()).toBe('11');
+    await type('All, ms', '250');
+    await unit('archer').click();
+    expect([await field('radius').inputValue(), await field('All, ms').inputValue()]).toEqual(['5', '100']);
+    await type('radius', '6');
+    await save();
+
+    const keyframes = [
+      { ...grunt, frame: 0 },
+      { frame: 3, trigger: { type: 'damage', activeFrames: 2 } },
+    ];
+    const knight = fighter('knight', { radius: 11, keyframes });
+    knight.hurtShape.width = 14;
+    knight.animations.death.baseFrameDuration = 0.25;
+    expect([await stored(), await stored('archer')]).toEqual([knight, fighter('archer', { radius: 6 })]);
+  });
+
+  test('goes to the frame that it was typed for, after a click on another and during play', async () => {
+    const { page, button, field, type, save, stored } = await openPair();
+    await field('Frame 2').click();
+    await type('Frame 2, ms', '250');
+    await field('Frame 0').click({ position: { x: 20, y: 10 } });
+    expect(await field('Frame 0, ms').inputValue()).toBe('100');
+    await save();
+    expect((await stored()).animations.attack.frameDurations).toEqual([0.1, 0.1, 0.25, 0.1, 0.1, 0.1]);
+
+    await button('Play').click();
+    await page.getByLabel(/^Frame \d, ms$/).focus();
+    await button('Play').waitFor();
+  });
+
+  test('is kept by a drag of its shape, and by the Save button', async () => {
+    const { page, button, type, stored } = await openPair();
+    await type('radius', '12');
+    await dragBy(page, page.locator('.shape.mask'), -3 * (await zoomOf(page)));
+    await type('y', '-2.5');
+    await button('Save').click();
+    await page.getByText('Saved 2 changes').waitFor();
+    expect((await stored()).collision).toEqual({ type: 'circle', radius: 12, offset: { x: -3, y: -2.5 } });
+  });
+
+  test('is one step of undo, leaves no trace of its first digits, and is put back if it is no value', async () => {
+    const { page, button, field, type } = await openPair();
+    await type('Frame 3, ms', '133');
+    await type('Mean, ms', '211');
+    await field('Frame 3').getByText('266 ms').waitFor();
+    await page.keyboard.press('Control+z');
+    expect(await field('Frame 3, ms').inputValue()).toBe('133');
+    await page.keyboard.press('Control+z');
+
+    await type('radius', '25');
+    await page.keyboard.press('Escape');
+    expect(await field('radius').inputValue()).toBe('8');
+    await type('radius', '3e');
+    expect(await field('radius').getAttribute('aria-invalid')).toBe('true');
+    await field('radius').blur();
+    expect(await field('radius').inputValue()).toBe('8');
+    expect([await button('Save').isDisabled(), await button('Undo').isDisabled()]).toEqual([true, true]);
+  });
+});
+
+describe('when the file changes on disk', () => {
+  test('a moved keyframe and a sound that the file gained are both kept', async () => {
+    const { page, button, save, stored, change } = await openPair();
+    await button('damage on frame 3').click();
+    await page.keyboard.press('Shift+ArrowRight');
+    await change({ keyframes: [swing, grunt, blow(3)] });
+    await button('Keep my edits on top').click();
+    await save();
+    expect((await stored()).animations.attack.keyframes).toEqual([swing, grunt, blow(4)]);
+
+    // The selection is still the blow, though the sound has its index.
+    await page.keyboard.press('Shift+ArrowRight');
+    await save();
+    expect((await stored()).animations.attack.keyframes).toEqual([swing, grunt, blow(5)]);
+  });
+
+  test('conflicts are shown first, even with a value still being typed, and each goes as chosen', async () => {
+    const { page, button, type, save, stored, change } = await openPair();
+    await button('damage on frame 3').click();
+    await page.keyboard.press('Shift+ArrowRight');
+    await button('Mask').click();
+    await type('radius', '11');
+    const theirs = { radius: 9, health: 250, keyframes: [swing, blow(2)] };
+    await change(theirs);
+    await page.getByLabel('Conflicts').waitFor();
+    expect(await page.getByLabel('Conflicts').getByRole('listitem').allTextContents()).toEqual([
+      'collision › radiusMine: 11On disk: 9',
+      'animations › attack › keyframes › damage on frame 3 › frameMine: 4On disk: 2',
+    ]);
+    await page.keyboard.press('Control+s');
+    await page.getByText('changed on disk after your edits began').waitFor();
+    expect(await stored()).toEqual(fighter('knight', theirs));
+
+    await page.getByLabel('On disk: 2').check();
+    await button('Keep my edits on top').click();
+    await save();
+    expect(await stored()).toEqual(fighter('knight', { ...theirs, radius: 11 }));
+  });
+
+  test('a drag that began before does not take the change back', async () => {
+    const { page, button, field, save, stored, change } = await openPair();
+    const across = (await centreOf(field('Frame 5'))).x - (await centreOf(field('Frame 3'))).x;
+    await dragBy(page, button('damage on frame 3'), across, async () => {
+      await change({ keyframes: [swing, grunt, blow(3)] });
+      await button('grunt on frame 1').waitFor();
+    });
+    await save();
+    expect((await stored()).animations.attack.keyframes).toEqual([swing, grunt, blow(5)]);
+  });
+
+  test('edits follow their unit along an exported list, and wait while it is out of the file', async () => {
+    const list = (...units: string[]) => `export const towers = [${units.join(', ')}];`;
+    const { page, button, field, type, save, read, write } = await studio.open({
+      'towers.js': list(json('low'), json('high')),
+    });
+    await type('radius', '11');
+    await write({ 'towers.js': list(json('high')) });
+    await page.getByText('no longer holds low').waitFor();
+    await button('Save').click();
+    await page.getByText('low was not saved').waitFor();
+    await write({ 'towers.js': list(json('high'), json('low')) });
+    await page.getByText('no longer holds low').waitFor({ state: 'detached' });
+    expect(await field('radius').inputValue()).toBe('11');
+    await save();
+    expect(await read('towers.js')).toBe(list(json('high'), json('low', { radius: 11 })));
+  });
+});
+
+test('edits belong to their file when the studio is started again with another, even its twin', async () => {
+  const files = { 'knight.json': json('knight'), 'copy/knight.json': json('knight') };
+  const { page, button, field, save, read, restartWith } = await studio.open(files, ['knight.json']);
+  await enter(field('radius'), '11');
+  await restartWith('copy/knight.json');
+  await button('Save').click();
+  await page.getByRole('status').getByText('Saving').waitFor({ state: 'detached' });
+  expect([await read('knight.json'), await read('copy/knight.json')]).toEqual(Object.values(files));
+  await page.getByText('which the studio no longer has open').waitFor();
+
+  await restartWith('copy/knight.json', 'knight.json');
+  await save();
+  expect([await read('knight.json'), await read('copy/knight.json')]).toEqual([
+    json('knight', { radius: 11 }),
+    json('knight'),
+  ]);
+});
+
+test('a save that is asked for during another is not dropped', async () => {
+  const { page, type, stored } = await openPair();
+  const held = new Promise<Route>((resolve) => void page.route('**/api/save', resolve, { times: 1 }));
+  for (const radius of ['11', '12']) {
+    await type('radius', radius);
+    await page.keyboard.press('Control+s');
+  }
+  await (await held).continue();
+  await page.getByRole('status').getByText('Saving').waitFor({ state: 'detached' });
+  expect((await stored()).collision.radius).toBe(12);
 });

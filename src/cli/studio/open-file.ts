@@ -5,7 +5,7 @@ import { loadSprite } from '../../sheets/index.js';
 import { messageOf } from '../../sheets/internal.js';
 import { isRecord } from '../edit/changes.js';
 import { listFolder, readBytes } from '../files.js';
-import { hashOf, readUnits } from './save.js';
+import { hashOf, readUnits, versionOf } from './save.js';
 import { Stamps } from './stamps.js';
 
 /** One reading of a unit file and its art. */
@@ -18,14 +18,16 @@ export interface OpenFile {
 }
 
 /** What cannot be read becomes an error in the listing, since the user may be about to mend it. */
-export async function readOpenFile(name: string): Promise<OpenFile> {
+export async function readOpenFile({ path, name }: Pick<FileListing, 'path' | 'name'>): Promise<OpenFile> {
   const stamps = new Stamps();
   await stamps.take(name);
-  // Hashed first: if the file changes in between, a save is refused rather than let through.
-  const version = await readBytes(name).then(hashOf, () => '');
-  const file: OpenFile = { listing: { name, version, units: [] }, art: new Map(), stamps };
+  // Read first: if the file changes in between, a save is refused rather than let through.
+  const bytes = await readBytes(name).catch(() => new Uint8Array());
+  const file: OpenFile = { listing: { path, name, version: '', units: [] }, art: new Map(), stamps };
   try {
-    for (const found of await readUnits(name)) {
+    const units = await readUnits(name);
+    file.listing.version = versionOf(bytes, units);
+    for (const found of units) {
       file.listing.units.push({ ...found, ...(await readArt(found.unit, file)) });
     }
     if (file.listing.units.length === 0) file.listing.error = `${name}: it exports no unit`;

@@ -1,10 +1,10 @@
-import { resolve } from 'node:path';
+import { realpath } from 'node:fs/promises';
 import type { Listing, SaveRequest } from '../../../studio/protocol.js';
 import type { KnownIds } from '../../combat/index.js';
 import { withoutRepeats } from '../check-files.js';
 import { loadUnitFile, type UnitInFile } from '../unit-files.js';
 import { type OpenFile, readOpenFile } from './open-file.js';
-import { saveUnits } from './save.js';
+import { SaveRefusal, saveUnits } from './save.js';
 
 const POLL_MS = 120;
 
@@ -17,17 +17,19 @@ export class Project {
   private readonly timer = setInterval(() => void this.poll(), POLL_MS);
   private queue: Promise<unknown> = Promise.resolve();
   private polling = false;
+  private revision = 0;
 
   /** Throws if a file cannot be read. A glob catches helper and index modules too, and those are passed over. */
   static async open(names: readonly string[], known: KnownIds | undefined): Promise<Project> {
-    const loaded: UnitInFile[][] = [];
-    for (const name of new Map(names.map((each) => [resolve(each), each])).values()) {
-      loaded.push(await loadUnitFile(name));
+    const loaded = new Map<string, UnitInFile[]>();
+    for (const name of names) {
+      const units = await loadUnitFile(name);
+      loaded.set(await realpath(name), units);
     }
-    const owners = new Set(withoutRepeats(loaded).map(({ file }) => file));
+    const owners = new Set(withoutRepeats([...loaded.values()]).map(({ file }) => file));
     if (owners.size === 0) throw new Error(`no unit is exported by ${names.join(', ')}`);
     const files: OpenFile[] = [];
-    for (const name of owners) files.push(await readOpenFile(name));
+    for (const name of owners) files.push(await readOpenFile({ path: await realpath(name), name }));
     return new Project(files, known);
   }
 
@@ -37,7 +39,7 @@ export class Project {
   }
 
   get listing(): Listing {
-    return { files: this.files.map(({ listing }) => listing), known: this.known };
+    return { revision: this.revision, files: this.files.map(({ listing }) => listing), known: this.known };
   }
 
   art(hash: string): Uint8Array | undefined {
@@ -45,9 +47,11 @@ export class Project {
   }
 
   /** Returns the number of changes written. */
-  save({ file, version, units }: SaveRequest): Promise<number> {
-    const { name } = this.files[file].listing;
-    return this.inTurn(() => saveUnits(name, version, units).finally(() => this.reread(file)));
+  async save({ file, version, units }: SaveRequest): Promise<number> {
+    const index = this.files.findIndex(({ listing }) => listing.path === file);
+    if (index < 0) throw new SaveRefusal(file, 'the studio does not have it open');
+    const { name } = this.files[index].listing;
+    return this.inTurn(() => saveUnits(name, version, units).finally(() => this.reread(index)));
   }
 
   async close(): Promise<void> {
@@ -74,7 +78,9 @@ export class Project {
 
   private async reread(index: number): Promise<void> {
     const { listing } = this.files[index];
-    this.files[index] = await readOpenFile(listing.name);
-    if (JSON.stringify(this.files[index].listing) !== JSON.stringify(listing)) this.onChange();
+    this.files[index] = await readOpenFile(listing);
+    if (JSON.stringify(this.files[index].listing) === JSON.stringify(listing)) return;
+    this.revision++;
+    this.onChange();
   }
 }

@@ -21,6 +21,10 @@ export function hashOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex').slice(0, 32);
 }
 
+export function versionOf(bytes: Uint8Array, units: Units): string {
+  return hashOf(Buffer.concat([bytes, Buffer.from(JSON.stringify(units))]));
+}
+
 /** The units of a file, or of `text` in its place, as the page sees them: plain JSON. */
 export async function readUnits(file: string, text?: string): Promise<Units> {
   const units = await loadUnitFile(file, text);
@@ -32,12 +36,12 @@ export async function readUnits(file: string, text?: string): Promise<Units> {
 
 /** Writes what differs in `edited` into the file, or nothing at all. Returns the number of changes. */
 export async function saveUnits(file: string, version: string, edited: Units): Promise<number> {
-  const readUnchanged = async (): Promise<Uint8Array> => {
-    const bytes = await readBytes(file).catch(() => undefined);
-    if (bytes && hashOf(bytes) === version) return bytes;
+  const changed = (): never => {
     throw new SaveRefusal(file, 'it changed on disk after your edits began');
   };
-  const bytes = await readUnchanged();
+  const bytes = await readBytes(file).catch(changed);
+  const stored = await readUnits(file).catch(changed);
+  if (versionOf(bytes, stored) !== version) changed();
   const original = decodeText(bytes);
   if (Buffer.compare(encodeLike(bytes, original), bytes) !== 0) {
     throw new SaveRefusal(
@@ -50,7 +54,6 @@ export async function saveUnits(file: string, version: string, edited: Units): P
     throw new SaveRefusal(file, 'it is read-only');
   });
 
-  const stored = await readUnits(file);
   const stranger = edited.find((unit) => !findUnit(stored, unit.exportPath));
   if (stranger) throw new SaveRefusal(file, `it has no unit at "${describePath(stranger.exportPath)}"`);
   const wanted = stored.map((unit) => findUnit(edited, unit.exportPath) ?? unit);
@@ -59,7 +62,7 @@ export async function saveUnits(file: string, version: string, edited: Units): P
 
   const text = rewriteAll(file, original, changes);
   await proveRewrite(file, text, wanted);
-  await readUnchanged();
+  if (Buffer.compare(await readBytes(file).catch(changed), bytes) !== 0) changed();
   await writeAtomically(file, encodeLike(bytes, text));
   return changes.length;
 }

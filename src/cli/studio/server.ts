@@ -16,7 +16,7 @@ const POLICY =
   "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 
 const saveRequest = z.object({
-  file: z.int().check(z.nonnegative()),
+  file: z.string(),
   version: z.string(),
   units: z.array(z.object({ exportPath: z.array(z.string()), unit: z.record(z.string(), z.unknown()) })),
 });
@@ -64,6 +64,8 @@ function makeApp(project: Project, pages: string): Express {
 
   app.get('/api/files', (_request, response) => {
     response.set({ 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
+    // The page looks for a restarted studio this often, in milliseconds.
+    response.write('retry: 250\n');
     streams.add(response);
     response.on('close', () => streams.delete(response));
     sendListing(response, project);
@@ -77,7 +79,7 @@ function makeApp(project: Project, pages: string): Express {
 
   app.post('/api/save', express.json({ limit: '8mb' }), async (request, response) => {
     const save = saveRequest.safeParse(request.body).data;
-    if (!save || save.file >= project.listing.files.length) {
+    if (!save) {
       return reply(response, 400, { error: 'This is not a save of a file that the studio has open.' });
     }
     reply(response, 200, { changes: await project.save(save), listing: project.listing });

@@ -1,10 +1,11 @@
-import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { request, type IncomingMessage } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { Project } from '../../../src/cli/studio/project.js';
 import { startStudio } from '../../../src/cli/studio/server.js';
 import type { FileListing } from '../../../studio/protocol.js';
 import { atlas, type Files } from '../../pixi/view/sheets.js';
@@ -44,15 +45,15 @@ async function openStudio(files: Files, opened = [Object.keys(files)[0]]) {
     [Symbol.asyncIterator]();
   async function nextListing(): Promise<FileListing[]> {
     const { value } = await lines.next();
-    return value === '' ? nextListing() : JSON.parse(value.replace('data: ', '')).files;
+    return value.startsWith('data: ') ? JSON.parse(value.slice(6)).files : nextListing();
   }
   const listing = await nextListing();
 
   /** Saves the first file's first unit, as `change` leaves it. */
   async function save(change: (unit: any) => void, headers = {}) {
-    const [{ version, units }] = structuredClone(listing);
+    const [{ path: file, version, units }] = structuredClone(listing);
     change(units[0].unit);
-    const response = await send('api/save', headers, JSON.stringify({ file: 0, version, units: [units[0]] }));
+    const response = await send('api/save', headers, JSON.stringify({ file, version, units: [units[0]] }));
     return { status: response.statusCode, ...JSON.parse(await text(response)) };
   }
   return {
@@ -101,6 +102,27 @@ test('a file that changed on disk is not overwritten', async () => {
     error: expect.stringMatching(/knight\.json.*changed on disk/),
   });
   expect(await studio.read('knight.json')).toBe(json(9));
+});
+
+test('a module whose import has changed is not overwritten with the old values', async () => {
+  const source = `import { stats } from './stats.js';
+export const a = { id: 'a', collision: { type: 'circle', radius: 8 }, baseStats: { armor: 1, ...stats } };`;
+  const studio = await openStudio({ 'a.js': source, 'stats.js': 'export const stats = { health: 1 };' });
+  await writeFile(studio.path('stats.js'), 'export const stats = {};');
+  expect(await studio.save(widen)).toEqual({
+    status: 409,
+    error: expect.stringContaining('changed on disk'),
+  });
+  expect(await studio.read('a.js')).toBe(source);
+  expect((await studio.nextListing())[0].units[0].unit).not.toHaveProperty('baseStats.health');
+});
+
+test('a file that is named twice, once through a link, is open once', async () => {
+  const { folder, path } = await openStudio({ 'knight.json': json(8) });
+  await symlink(path('knight.json'), path('link.json'));
+  const project = await Project.open([path('knight.json'), join(folder, 'link.json')], undefined);
+  await project.close();
+  expect(project.listing.files).toHaveLength(1);
 });
 
 test.each([
@@ -152,20 +174,20 @@ test('it binds loopback, and answers only its own page', async () => {
 
 test('it writes only the files that it was given, and shrugs off malformed saves', async () => {
   const studio = await openStudio({ 'knight.json': json(8), 'other.json': json(8) });
-  const [{ version, units }] = studio.listing;
+  const [{ path: file, version, units }] = studio.listing;
   const bodies = [
-    { file: 1 },
+    { file: 0 },
     { file: studio.path('other.json') },
     { units: [{ exportPath: ['x'], unit: {} }] },
   ];
   const statuses = [];
   for (const body of [
-    ...bodies.map((fields) => JSON.stringify({ file: 0, version, units, ...fields })),
+    ...bodies.map((fields) => JSON.stringify({ file, version, units, ...fields })),
     '{"file":',
   ]) {
     statuses.push((await studio.send('api/save', {}, body)).statusCode);
   }
-  expect(statuses).toEqual([400, 400, 409, 400]);
+  expect(statuses).toEqual([400, 409, 409, 400]);
   expect([await studio.read('knight.json'), await studio.read('other.json')]).toEqual([json(8), json(8)]);
 });
 
