@@ -2,16 +2,30 @@
 export { checkUnit, faultFinding } from './check/check-unit.js';
 export { error, type Finding, warning } from './check/finding.js';
 export { type ActionFrameData, frameData } from './check/frame-data.js';
-export { openFile } from './files.js';
+export { openFile, tryFile } from './files.js';
 export { formatFrames } from './frame-ranges.js';
+export { decodeExactly, inflateExactly } from './image/inflate.js';
+export { pngSize } from './image/png.js';
 export { type Imported, importUnit } from './import/import-unit.js';
 export { isHit } from './import/keyframes.js';
 export { type ClipChoice, isFaced } from './import/mapping.js';
 export { compassOf } from './import/tag-names.js';
 export { limitFileSize } from './limits.js';
 export { loadSheet, loadSprite, readSheet } from './load.js';
-export { parsePlainJson } from './readers/json.js';
-export { decodeText, encodeLike } from './readers/text.js';
+export { baseName, folderOf, isAbsolute, joinPath, withoutExtension } from './paths.js';
+export { Field } from './readers/field.js';
+export { type Json, JsonObject, parseJson, parsePlainJson } from './readers/json.js';
+export { decodeText, encodeLike, placeIn } from './readers/text.js';
+export { parseXmlRoot } from './readers/xml.js';
 export { messageOf, SheetError } from './sheet-error.js';
-export type { LoadedSheet, Sheet, SheetClip, SheetFormat, SheetFrame, SheetImage, Size } from './sheet.js';
+export type {
+  LoadedSheet,
+  ReadFile,
+  Sheet,
+  SheetClip,
+  SheetFormat,
+  SheetFrame,
+  SheetImage,
+  Size,
+} from './sheet.js';
 export { clipsOf } from './unit-clips.js';

@@ -8,6 +8,8 @@ const MAX_SIDE = 16_384;
 export const MAX_FRAMES = 65_535;
 const MAX_DECODED_BYTES = 1024 * MEGABYTE;
 const MAX_DEPTH = 64;
+const MAX_NODES = 2 ** 22;
+const MAX_VALUES = 2 ** 25;
 /** Tags may overlap, so a small file could otherwise ask for billions of steps. */
 const MAX_CLIP_STEPS = 2 ** 20;
 
@@ -38,6 +40,16 @@ export function limitDecoded(file: string, bytes: number): void {
 export function limitDepth(file: string, depth: number, place: () => string): void {
   if (depth <= MAX_DEPTH) return;
   throw new SheetError(file, `nesting at ${place()} is over the limit of 64 deep`);
+}
+
+export function limitNodes(file: string, count: number, what: string): void {
+  if (count <= MAX_NODES) return;
+  throw new SheetError(file, `the file has ${count} ${what}, over the limit of 4,194,304`);
+}
+
+export function limitValues(file: string, count: number): void {
+  if (count <= MAX_VALUES) return;
+  throw new SheetError(file, `the file has ${count} values, over the limit of 33,554,432`);
 }
 
 export function limitClipSteps(file: string, steps: number): void {

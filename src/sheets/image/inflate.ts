@@ -9,6 +9,8 @@ const ADLER_MODULUS = 65_521;
 /** The longest run for which Adler's sums stay small integers. */
 const ADLER_RUN = 2048;
 
+type Decoder = new (take: (piece: Uint8Array) => void) => { push(bytes: Uint8Array, last: boolean): void };
+
 /** Inflates a zlib stream that must hold exactly `size` bytes. Stops as soon as it holds more. */
 export function inflateExactly(
   stream: Uint8Array,
@@ -16,22 +18,33 @@ export function inflateExactly(
   fail: (problem: string) => never,
 ): Uint8Array {
   if (size > stream.length * BEST_RATIO) fail(`${stream.length} compressed bytes cannot hold ${size}`);
+  const bytes = decodeExactly(Unzlib, stream, size, fail);
+  if (size > 0 && !endsWithChecksum(stream, adler32(bytes))) fail('its checksum is wrong');
+  return bytes;
+}
+
+/** Runs a streaming decoder whose output must be exactly `size` bytes. Stops as soon as it is more. */
+export function decodeExactly(
+  Decoder: Decoder,
+  stream: Uint8Array,
+  size: number,
+  fail: (problem: string) => never,
+): Uint8Array {
   const bytes = new Uint8Array(size);
   let filled = 0;
-  const inflater = new Unzlib((piece) => {
+  const decoder = new Decoder((piece) => {
     if (filled + piece.length > size) throw new Error(`it holds more than the ${size} bytes stated`);
     bytes.set(piece, filled);
     filled += piece.length;
   });
   try {
     for (let at = 0; at < stream.length; at += PUSH_BYTES) {
-      inflater.push(stream.subarray(at, at + PUSH_BYTES), at + PUSH_BYTES >= stream.length);
+      decoder.push(stream.subarray(at, at + PUSH_BYTES), at + PUSH_BYTES >= stream.length);
     }
   } catch (error) {
     fail(messageOf(error));
   }
   if (filled < size) fail(`it holds ${filled} of the ${size} bytes stated`);
-  if (size > 0 && !endsWithChecksum(stream, adler32(bytes))) fail('its checksum is wrong');
   return bytes;
 }
 

@@ -1,7 +1,9 @@
 import { SheetError } from '../sheet-error.js';
 import { type Json, JsonObject } from './json.js';
 
-const DECIMAL = /^\s*-?\d+(\.\d+)?\s*$/;
+const DECIMAL = /^\s*[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?\s*$/i;
+const TRUE: unknown[] = [true, 'true', 1, '1'];
+const FALSE: unknown[] = [false, 'false', 0, '0'];
 
 /** A place in a JSON file. Asking it for the wrong kind of value throws an error that names the place. */
 export class Field {
@@ -22,6 +24,7 @@ export class Field {
   }
 
   get path(): string {
+    if (this.value instanceof JsonObject && this.value.place) return this.value.place();
     if (!this.#parent) return '';
     const plain = typeof this.key === 'string' && /^[a-z_]\w*$/i.test(this.key);
     const step = plain ? `.${this.key}` : `[${JSON.stringify(this.key)}]`;
@@ -65,9 +68,14 @@ export class Field {
     return String(this.value);
   }
 
-  flag(): boolean {
-    if (!this.present || this.value === false || this.value === 'false' || this.value === 0) return false;
-    return this.value === true || this.value === 'true' || this.value === 1 || this.expected('true or false');
+  flag(fallback = false): boolean {
+    if (!this.present) return fallback;
+    if (FALSE.includes(this.value)) return false;
+    return TRUE.includes(this.value) || this.expected('true or false');
+  }
+
+  fail(problem: string): never {
+    throw new SheetError(this.file, this.path ? `${this.path}: ${problem}` : problem);
   }
 
   expected(kind: string): never {

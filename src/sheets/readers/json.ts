@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { limitDepth, limitFrames } from '../limits.js';
+import { limitDepth, limitFrames, limitNodes, limitValues } from '../limits.js';
 import { SheetError } from '../sheet-error.js';
 import { placeIn } from './text.js';
 
@@ -7,6 +7,8 @@ import { placeIn } from './text.js';
 export class JsonObject {
   readonly keys: string[] = [];
   readonly values: Json[] = [];
+  /** Where it stands in its file, if it was made from something other than JSON. */
+  place?: () => string;
 }
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
@@ -80,6 +82,8 @@ function enforceLimits(file: string, text: string): void {
   let at = 0;
   let depth = 0;
   let frames = 0;
+  let nodes = 0;
+  let values = 1;
   let frameListDepth = -1;
   let afterFramesKey = false;
   const place = (): string => placeIn(text, at);
@@ -88,9 +92,12 @@ function enforceLimits(file: string, text: string): void {
     if (character === '"') {
       afterFramesKey = text.startsWith('"frames"', at);
       for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
+    } else if (character === ',') {
+      values++;
     } else if (character === '/') {
       at = commentEnd(text, at);
     } else if (character === '{' || character === '[') {
+      nodes++;
       if (depth === frameListDepth) frames++;
       limitDepth(file, ++depth, place);
       if (afterFramesKey && frameListDepth < 0) frameListDepth = depth;
@@ -100,6 +107,8 @@ function enforceLimits(file: string, text: string): void {
     }
   }
   limitFrames(file, frames);
+  limitNodes(file, nodes, 'objects and lists');
+  limitValues(file, values);
 }
 
 function commentEnd(text: string, start: number): number {

@@ -1,14 +1,14 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { limitDepth, limitFrames, limitSides } from '../limits.js';
+import { XmlElement } from '@rgrove/parse-xml';
+import { limitSides } from '../limits.js';
 import { SheetError } from '../sheet-error.js';
 import type { Sheet, SheetFrame } from '../sheet.js';
 import { emptySheet } from './empty-sheet.js';
 import { clipsByStem } from './stems.js';
-import { placeIn } from './text.js';
+import { parseXmlRoot } from './xml.js';
 
 /** Starling's and Sparrow's `TextureAtlas`. */
 export function readStarlingXml(path: string, text: string): Sheet {
-  const atlas = parse(path, text);
+  const atlas = parseXmlRoot(path, text);
   if (atlas?.name !== 'TextureAtlas') {
     throw new SheetError(path, `the XML's root is <${atlas?.name}>, but a Starling atlas has <TextureAtlas>`);
   }
@@ -24,47 +24,6 @@ export function readStarlingXml(path: string, text: string): Sheet {
   }
   sheet.clips = clipsByStem(sheet.frames);
   return sheet;
-}
-
-function parse(path: string, text: string): XmlElement | null {
-  enforceLimits(path, text);
-  try {
-    // The parser reads no DTD, so a declared entity stays as it is written.
-    return parseXml(text.trimStart(), { ignoreUndefinedEntities: true }).root;
-  } catch (error) {
-    if (!(error instanceof XmlError)) throw error;
-    const cause = error.message.split(' (line')[0];
-    throw new SheetError(path, `bad or cut-off XML at line ${error.line}, column ${error.column}: ${cause}`);
-  }
-}
-
-/** A quick pass before any tree is built. The parser recurses, so it must never see deep nesting. */
-function enforceLimits(path: string, text: string): void {
-  const markup = /<!--|<!\[CDATA\[|<\?|<\/|<[^!]/g;
-  const closers: Partial<Record<string, string>> = { '<!--': '-->', '<![CDATA[': ']]>', '<?': '?>' };
-  let depth = 0;
-  let frames = 0;
-  for (let found = markup.exec(text); found; found = markup.exec(text)) {
-    const { 0: opener, index } = found;
-    const closer = closers[opener];
-    const end = closer ? text.indexOf(closer, index) : tagEnd(text, index);
-    if (end < 0) break;
-    markup.lastIndex = end;
-    if (closer) continue;
-    if (text.startsWith('<SubTexture', index)) frames++;
-    if (opener === '</') depth = Math.max(0, depth - 1);
-    else if (text[end - 1] !== '/') limitDepth(path, ++depth, () => placeIn(text, index));
-  }
-  limitFrames(path, frames);
-}
-
-function tagEnd(text: string, start: number): number {
-  for (let at = start; at < text.length; at++) {
-    if (text[at] === '>') return at;
-    if (text[at] === '"' || text[at] === "'") at = text.indexOf(text[at], at + 1);
-    if (at < 0) break;
-  }
-  return -1;
 }
 
 function readSubTexture(
