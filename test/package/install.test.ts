@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { hash } from 'node:crypto';
 import {
   cpSync,
   existsSync,
@@ -7,6 +8,7 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -45,12 +47,27 @@ async function start(cwd: string, command: string, ...args: string[]) {
   return { ...program, url: await program.url() };
 }
 
-async function newProject(name: string, ...packages: string[]) {
+/** Starts an install. If it fails, so do the tests that wait for it. */
+function newProject(name: string, ...packages: string[]) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  await run(folder, 'npm', 'install', ...packages);
-  return folder;
+  const installed = run(folder, 'npm', 'install', ...packages).then(() => folder);
+  installed.catch(() => {});
+  return installed;
+}
+
+/** A hash of each file of the installed package. */
+function contents(project: string) {
+  const folder = join(project, 'node_modules/hitframe');
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
+  return Object.fromEntries(files.map((name) => [name, hash('sha1', readFileSync(join(folder, name)))]));
+}
+
+async function expectPageToBeServed(url: string) {
+  expect(await (await fetch(url)).text()).toContain('<script type="module"');
 }
 
 async function expectPageToDraw(url: string) {
@@ -60,6 +77,10 @@ async function expectPageToDraw(url: string) {
   await page.close();
   expect(errors).toEqual([]);
 }
+
+let fromGit: Promise<string>;
+let fromTarball: Promise<string>;
+let withVite: Promise<string>;
 
 beforeAll(() => {
   const unwanted = new Set(['node_modules', 'dist', '.git']);
@@ -78,8 +99,13 @@ beforeAll(() => {
     '-m',
     'copy',
   );
+  // It takes longest and needs only the commit, so it runs beside the first tests.
+  fromGit = newProject('git', '--allow-git=root', `git+${pathToFileURL(clone).href}`);
 });
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+afterAll(async () => {
+  await Promise.allSettled([fromGit, fromTarball, withVite]);
+  rmSync(scratch, { recursive: true, force: true });
+}, INSTALL_TIMEOUT);
 
 test(
   'npm start alone, on a fresh clone, serves both games and passes flags on',
@@ -97,6 +123,11 @@ describe('the package', () => {
   beforeAll(async () => {
     if (!existsSync(join(clone, 'dist'))) await run(clone, 'npm', 'install');
     await run(clone, 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch);
+    const tools = ['pixi.js', 'vite', 'typescript'].map(
+      (name) => `${name}@${manifest.devDependencies[name]}`,
+    );
+    fromTarball = newProject('npm pack', tarball);
+    withVite = newProject('vite', tarball, ...tools);
   }, INSTALL_TIMEOUT);
 
   test('has no fault that publint finds', async () => {
@@ -105,28 +136,27 @@ describe('the package', () => {
   });
 
   describe.each([
-    // OTHER_NODE is the path of a second release of Node, on which CI runs one of the two.
-    ['npm pack', tarball, process.execPath],
-    ['a git URL', `git+${pathToFileURL(clone).href}`, process.env.OTHER_NODE ?? process.execPath],
-  ])('installed in an empty folder from %s', (name, source, node) => {
+    ['npm pack', () => fromTarball, process.execPath, expectPageToDraw],
+    // OTHER_NODE is the path of a second release of Node. These pages are the same bytes, and are not drawn again.
+    ['a git URL', () => fromGit, process.env.OTHER_NODE ?? process.execPath, expectPageToBeServed],
+  ])('installed in an empty folder from %s', (_name, project, node, expectPage) => {
     let folder: string;
     const bin = 'node_modules/.bin/hitframe';
     beforeAll(async () => {
-      folder = await newProject(name, source);
+      folder = await project();
     }, INSTALL_TIMEOUT);
 
     test('plays, records and replays', async () => {
       expect(await run(folder, 'npx', '--no', '--', 'hitframe', '--version')).toBe(`${manifest.version}\n`);
       const play = await start(folder, node, bin, 'play', '--port', '0', '--no-open', '--record', 'replays');
-      expect(await (await fetch(play.url)).text()).toContain('<script type="module"');
-      expect(await (await fetch(`${play.url}hex-battle/`)).text()).toContain('<script type="module"');
+      await expectPageToBeServed(`${play.url}hex-battle/`);
+      const [script] = /assets\/\S+\.js/.exec(await (await fetch(play.url)).text())!;
+      expect((await fetch(play.url + script)).headers.get('cache-control')).toContain('immutable');
       await playSiege(play.url);
       expect((await play.stop()).status).toBe(0);
 
       const [file] = readdirSync(join(folder, 'replays'));
-      await expectPageToDraw(
-        (await start(folder, node, bin, 'replay', join('replays', file), '--no-open')).url,
-      );
+      await expectPage((await start(folder, node, bin, 'replay', join('replays', file), '--no-open')).url);
     });
 
     test('stops serving when npx is stopped', async () => {
@@ -141,7 +171,7 @@ describe('the package', () => {
       );
       await run(folder, node, bin, 'import', sheet, '--out', 'hero.json');
       await run(folder, node, bin, 'check', 'hero.json');
-      await expectPageToDraw((await start(folder, node, bin, 'studio', 'hero.json', '--no-open')).url);
+      await expectPage((await start(folder, node, bin, 'studio', 'hero.json', '--no-open')).url);
     });
 
     test("runs the README's World in plain Node, with no pixi.js and no Redis installed", async () => {
@@ -168,11 +198,12 @@ describe('the package', () => {
     });
   });
 
+  test('is the same from a git URL as from npm pack', { timeout: INSTALL_TIMEOUT }, async () => {
+    expect(contents(await fromGit)).toEqual(contents(await fromTarball));
+  });
+
   test('draws a projectile in a new Vite and TypeScript project', { timeout: INSTALL_TIMEOUT }, async () => {
-    const tools = ['pixi.js', 'vite', 'typescript'].map(
-      (name) => `${name}@${manifest.devDependencies[name]}`,
-    );
-    const folder = await newProject('vite', tarball, ...tools);
+    const folder = await withVite;
     const { code } = manualPages
       .flatMap(codeBlocks)
       .find((block) => block.browser && block.code.includes('ProjectileSystem'))!;
@@ -189,8 +220,10 @@ describe('the package', () => {
       join(folder, 'index.html'),
       '<!doctype html><link rel="icon" href="data:,"><body><script type="module" src="/main.ts"></script>',
     );
-    await run(folder, 'npx', '--no', '--', 'tsc', '--noEmit');
-    await run(folder, 'npx', '--no', '--', 'vite', 'build');
+    await Promise.all([
+      run(folder, process.execPath, 'node_modules/typescript/bin/tsc', '--noEmit'),
+      run(folder, process.execPath, 'node_modules/vite/bin/vite.js', 'build'),
+    ]);
 
     for (const mode of ['dev', 'preview']) {
       const { url } = await start(
