@@ -1,12 +1,23 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { Command, CommanderError } from 'commander';
 import { Replay } from 'hitframe/sync';
 import { expect, onTestFinished, test } from 'vitest';
+import { addPlay } from '../../src/cli/play.js';
+import { addReplay } from '../../src/cli/replay.js';
 import { runCli, startCli } from '../support/cli.js';
-import { joinRoom, matchmake, metric, stillPlaying, until } from '../support/clients.js';
+import { freePort, health, joinRoom, matchmake, metric, stillPlaying, until } from '../support/clients.js';
 import { playSiege, startPlay, temporaryFolder } from '../support/play.js';
 
 function stubPages() {
@@ -24,17 +35,31 @@ const onlyFileIn = (folder: string) => {
   return join(folder, readdirSync(folder)[0]);
 };
 
-test.concurrent.for([
-  [['--port', '70000'], 2, '0 to 65535'],
-  [['--max-rooms', '0'], 2, '1 or more'],
-  [['--public-address', 'https://example.com'], 2, 'no scheme'],
-  [['--host', ''], 1, 'the host is empty'],
-  [['--allow-origin', 'example'], 1, '"example" is not an origin'],
-  [['--record', 'package.json/replays'], 1, 'cannot write replays to package.json/replays'],
-  [['--redis', 'localhost'], 1, 'must look like redis://'],
-] as const)('play %j fails with one clear message', async ([flags, status, message], { expect }) => {
-  const result = await runCli(['play', '--no-open', ...flags]);
-  expect(result).toEqual({ status, stdout: '', stderr: expect.stringContaining(message) });
+/** What a command throws. It runs in this process, which costs far less than one of its own. */
+async function failureOf(...args: string[]) {
+  const program = new Command().exitOverride().configureOutput({ writeErr() {} });
+  addPlay(program);
+  addReplay(program);
+  return program.parseAsync([...args, '--no-open'], { from: 'user' }).catch((error) => error);
+}
+
+test.for([
+  [['--port', '70000'], 'a wrong call', '0 to 65535'],
+  [['--max-rooms', '0'], 'a wrong call', '1 or more'],
+  [['--public-address', 'https://example.com'], 'a wrong call', 'no scheme'],
+  [['--host', ''], 'a fault', 'the host is empty'],
+  [['--allow-origin', 'example'], 'a fault', '"example" is not an origin'],
+  [['--record', 'package.json/replays'], 'a fault', 'cannot write replays to package.json/replays'],
+  [['--redis', 'localhost'], 'a fault', 'must look like redis://'],
+] as const)('play %j is %s, with one clear line', async ([flags, kind, cause]) => {
+  const error = await failureOf('play', ...flags);
+  expect(error.message.split('\n')).toEqual([expect.stringContaining(cause)]);
+  expect(error instanceof CommanderError).toBe(kind === 'a wrong call');
+});
+
+test('a wrong call has status 2, and no stack trace', async () => {
+  const result = await runCli(['play', '--no-open', '--port', '70000']);
+  expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining('0 to 65535') });
   expect(result.stderr).not.toMatch(/\n\s+at /);
 });
 
@@ -45,6 +70,7 @@ test('a port that is in use is a clear error', async () => {
   const { port } = taken.address() as AddressInfo;
   expect(await runCli(['play', '--no-open', '--port', String(port)])).toMatchObject({
     status: 1,
+    stdout: '',
     stderr: `error: cannot listen on 127.0.0.1:${port}: the port is in use\n`,
   });
 });
@@ -71,6 +97,7 @@ test('play serves both games, health, metrics and JSON logs on loopback, within 
   expect(
     (await matchmake(url, `joinById/${connection.roomId}`, {}, { origin: 'https://friend.example' })).ok,
   ).toBe(true);
+  await until(() => /"joined".*\n/.test(output.stderr));
   const logs = output.stderr
     .trim()
     .split('\n')
@@ -78,21 +105,27 @@ test('play serves both games, health, metrics and JSON logs on loopback, within 
   expect(logs).toContainEqual(expect.objectContaining({ msg: 'joined', room: connection.roomId }));
 });
 
-test('after the process stalls, its ticks catch up and nobody is refused for what piled up', async () => {
+test('matches go on after the reader of the log has gone', async () => {
   const play = await startPlay();
   const player = await playSiege(play.url);
-  const ticks = () => metric(play.url, 'hitframe_tick_seconds_count');
-  const [ticksBefore, timeBefore] = [await ticks(), performance.now()];
-  play.child.kill('SIGSTOP');
-  for (let sent = 0; sent < 150; sent++) {
-    player.connection.command('nothing');
-    await sleep(10);
-  }
-  play.child.kill('SIGCONT');
-  // It would stay some 90 ticks short for ever, had they been dropped.
-  await until(async () => (await ticks()) - ticksBefore > (performance.now() - timeBefore) * 0.06 - 30);
-  expect(player.connection.closed).toBeUndefined();
+  await once(play.child.stderr.destroy(), 'close');
+  await playSiege(play.url);
   await stillPlaying(player);
+  expect((await play.stop()).status).toBe(0);
+});
+
+test.skipIf(!existsSync('/dev/full'))('a server whose output and log go to a full disk plays', async () => {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}/`;
+  const full = openSync('/dev/full', 'w');
+  const args = ['--import', 'tsx', 'src/cli/main.ts', 'play', '--port', String(port)];
+  const play = spawn(process.execPath, args, { stdio: ['ignore', full, full] });
+  closeSync(full);
+  onTestFinished(() => void play.kill('SIGKILL'));
+  await until(async () => play.exitCode !== null || (await health(url).catch(() => '')) === 'ok');
+  await stillPlaying(await playSiege(url));
+  play.kill();
+  expect(await once(play, 'exit')).toEqual([0, null]);
 });
 
 test('SIGTERM tells the clients, finishes the replay, and exits with 0', async () => {
@@ -139,12 +172,12 @@ test('a server killed during a recording leaves a replay that plays, and says th
   expect(await viewer.stop()).toMatchObject({ status: 0, stderr: expect.stringContaining('is cut short') });
 });
 
-test.concurrent.for([
+test.for([
   ['nothing.replay', 'no such file'],
   ['src', 'not a file'],
   ['package.json', 'replay'],
-])('replay %s fails with status 1 and one clear line', async ([file, cause], { expect }) => {
-  const { status, stdout, stderr } = await runCli(['replay', file, '--no-open']);
-  expect([status, stdout]).toEqual([1, '']);
-  expect(stderr).toMatch(new RegExp(`^error: ${file}: .*${cause}.*\n$`));
+])('replay %s is a fault, with one clear line', async ([file, cause]) => {
+  const error = await failureOf('replay', file);
+  expect(error.message).toMatch(new RegExp(`^${file}: .*${cause}.*$`));
+  expect(error).not.toBeInstanceOf(CommanderError);
 });

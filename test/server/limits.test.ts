@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import {
   joinRaw,
@@ -27,6 +27,13 @@ async function setUp(options?: Parameters<typeof startServer>[1]) {
   };
   const refusals = (reason: string) => metric(server.url, `hitframe_refusals_total{reason="${reason}"}`);
   return { ...server, matches, bystander, roomId: bystander.connection.roomId, unharmed, refusals };
+}
+
+/** Moves the server's clock on by `seconds`, and holds it there. */
+function stopClock(seconds = 0) {
+  const time = performance.now() + seconds * 1000;
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(time);
+  onTestFinished(() => clock.mockRestore());
 }
 
 describe('a client over a limit is refused with a reason, and others notice nothing', () => {
@@ -60,8 +67,10 @@ describe('a client over a limit is refused with a reason, and others notice noth
   test('pings count as messages', async () => {
     const { url, roomId } = await setUp();
     const { socket, closed } = await joinRaw(url, roomId);
-    while (socket.readyState === WebSocket.OPEN) {
-      for (let count = 0; count < 50; count++) socket.ping();
+    // One at a time, since `ws` itself cuts off a flood of them, with no reason.
+    stopClock();
+    for (let count = 0; count < 200 && socket.readyState === WebSocket.OPEN; count++) {
+      socket.ping();
       await Promise.race([once(socket, 'pong'), closed]);
     }
     expect((await closed).reason).toContain('120 messages a second');
@@ -92,18 +101,41 @@ describe('a client over a limit is refused with a reason, and others notice noth
   });
 
   test('a client that stops reading is dropped', async () => {
-    const { url, roomId, bystander, unharmed, refusals, logs } = await setUp();
+    const { url, roomId, matches, unharmed, refusals, logs } = await setUp();
     const before = await refusals('not-reading');
     const { socket } = await joinRaw(url, roomId);
     socket.pause();
     // It still looks alive.
     const pongs = setInterval(() => socket.pong(), 200);
     onTestFinished(() => clearInterval(pongs));
-    bystander.connection.command('noise');
-    await until(() => logs.some(({ msg }) => msg === 'dropped'));
+    // The system's own buffers take megabytes, so the match is hurried along.
+    const { host, world } = matches[0];
+    await until(() => {
+      host.setState({ noise: String(world.time).padEnd(50_000, '.') });
+      host.step();
+      return logs.some(({ msg }) => msg === 'dropped');
+    });
     expect(await refusals('not-reading')).toBe(before + 1);
     await unharmed();
   });
+});
+
+test('after the process stalls, its ticks catch up and nobody is refused for what piled up', async () => {
+  const { url, roomId, matches, bystander } = await setUp();
+  const { socket, closed } = await joinRaw(url, roomId);
+  const send = (count: number) => Array.from({ length: count }, () => socket.send(Uint8Array.of(0)));
+  stopClock(1.5);
+  const ticks = matches[0].ticks;
+
+  send(280);
+  socket.ping();
+  await Promise.race([once(socket, 'pong'), closed]);
+  expect(socket.readyState).toBe(WebSocket.OPEN);
+  // The clock stands still now, so each of these is one that the stall had held back.
+  await until(() => matches[0].ticks >= ticks + 89);
+  expect(bystander.statuses).toEqual([]);
+  send(1000);
+  expect((await closed).reason).toContain('120 messages a second');
 });
 
 test('malformed bytes and unknown message types are ignored and counted', async () => {

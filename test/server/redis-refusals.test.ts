@@ -1,10 +1,10 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { joinRoom, stillPlaying, until, watchTimers } from '../support/clients.js';
+import { freePort, health, joinRoom, stillPlaying, until, watchTimers } from '../support/clients.js';
 import { createDuel } from '../support/duel.js';
 import { startServer } from '../support/game-server.js';
-import { freePort, health, redisServer, startRedis } from '../support/redis.js';
+import { redisServer, startRedis } from '../support/redis.js';
 
 type Call = (command: string, ...more: string[]) => Promise<any>;
 type Step = (call: Call, folder: string) => Promise<unknown>;

@@ -1,24 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Replay } from 'hitframe/sync';
-import { beforeEach, describe, expect, test } from 'vitest';
-import { runCli } from '../support/cli.js';
-import { joinRoom, metric, stillPlaying, until } from '../support/clients.js';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { freePort, health, joinRoom, metric, stillPlaying, until } from '../support/clients.js';
+import { createDuel } from '../support/duel.js';
+import { startServer } from '../support/game-server.js';
 import { playSiege, startPlay, temporaryFolder } from '../support/play.js';
-import { freePort, health, redisServer, startRedis } from '../support/redis.js';
+import { redisServer, startRedis } from '../support/redis.js';
 
 test('a Redis that is not there at the start is a clear error, which keeps its password', async () => {
   const port = await freePort();
-  const { status, stderr } = await runCli([
-    'play',
-    '--port',
-    '0',
-    '--redis',
-    `redis://:secret@127.0.0.1:${port}`,
-  ]);
-  expect(status).toBe(1);
-  expect(stderr).toMatch(new RegExp(`^error: cannot reach Redis at 127.0.0.1:${port}: .*ECONNREFUSED.*\n$`));
-  expect(stderr).not.toContain('secret');
+  const starting = startServer(createDuel().game, { redis: `redis://:secret@127.0.0.1:${port}` });
+  const { message } = await starting.catch((error) => error);
+  expect(message).toMatch(new RegExp(`^cannot reach Redis at 127.0.0.1:${port}: .*ECONNREFUSED.*$`));
+  expect(message).not.toContain('secret');
 });
 
 describe.skipIf(!redisServer)('with a real Redis', () => {
@@ -59,21 +54,24 @@ describe.skipIf(!redisServer)('with a real Redis', () => {
 
   test('while Redis is lost matches go on and new ones are refused, and when it is back links work again', async () => {
     const redis = await startRedis(port);
-    const play = await startPlay(flags);
-    const [player, leaver] = [await playSiege(play.url), await playSiege(play.url)];
+    const play = await startServer(createDuel().game, { redis: flags[1] });
+    onTestFinished(() => play.close());
+    const logged = (start: string) => until(() => play.logs.some(({ msg }) => msg.startsWith(start)));
+    const [player, leaver] = [await joinRoom(play.url), await joinRoom(play.url)];
     await redis.stop('SIGKILL');
-    await play.printed(/Redis is lost/);
+    await logged('Redis is lost');
     expect(await health(play.url)).toBe('degraded');
-    await expect(playSiege(play.url)).rejects.toMatchObject({ reason: 'unavailable' });
+    await expect(joinRoom(play.url)).rejects.toMatchObject({ reason: 'unavailable' });
     leaver.connection.leave();
-    await play.printed(/room closed/);
+    await logged('room closed');
     await stillPlaying(player);
 
     await startRedis(port);
-    await play.printed(/Redis is back/);
+    await logged('Redis is back');
     const { roomId } = player.connection;
-    await until(() => joinRoom(play.url, { roomId }).catch(() => false));
+    await joinRoom(play.url, { roomId });
     expect(player.statuses).toEqual([]);
+    await play.close();
   });
 
   test('SIGTERM is as clean while Redis is lost', async () => {

@@ -152,3 +152,13 @@ export function watchTimers() {
     everySecond: () => intervals.mock.calls.filter(([, delay]) => delay === 1000).map(([run]) => run),
   };
 }
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+export const health = async (url: string) => (await (await fetch(`${url}healthz`)).json()).status;

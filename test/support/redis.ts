@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { onTestFinished } from 'vitest';
 import { findOnPath } from '../../scripts/chromium.js';
 import { startProgram } from './cli.js';
@@ -9,14 +7,6 @@ export const redisServer = findOnPath('redis-server');
 if (!redisServer && process.env.CI) throw new Error('CI must have redis-server on PATH');
 if (!redisServer) process.stderr.write('Left out the tests of scale-out: redis-server is not on PATH.\n');
 
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
 export async function startRedis(port: number) {
   const flags = ['--port', String(port), '--bind', '127.0.0.1', '--save', ''];
   const folder = temporaryFolder();
@@ -25,5 +15,3 @@ export async function startRedis(port: number) {
   await redis.printed(/Ready to accept/);
   return { ...redis, folder };
 }
-
-export const health = async (url: string) => (await (await fetch(`${url}healthz`)).json()).status;
