@@ -29,12 +29,13 @@ export function bindShortcuts(editor: Editor): void {
     const modifiers = (event.ctrlKey || event.metaKey ? 'mod+' : '') + (event.shiftKey ? 'shift+' : '');
     const chord = modifiers + event.key.toLowerCase();
     if (!Object.hasOwn(actions, chord)) return;
-    if (target.matches('input, select, .tp-sldv_t')) {
-      // A control keeps the plain keys. Saving and undoing end the typing in it.
-      if (!chord.startsWith('mod+')) return;
-      target.blur();
-    }
+    // A control keeps the plain keys.
+    const inControl = target.matches('input, select, .tp-sldv_t');
+    if (inControl && !chord.startsWith('mod+')) return;
     event.preventDefault();
+    // Saving and undoing end the typing in a field. It keeps the focus, or a Backspace would remove the selection.
+    if (inControl) target.blur();
     actions[chord]();
+    if (inControl) target.focus();
   });
 }

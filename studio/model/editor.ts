@@ -6,7 +6,7 @@ import { followPath } from './keyframes.js';
 import { listLayers, type Layer } from './layers.js';
 import type { Project } from './project.js';
 import { EAST, type Subject } from './subject.js';
-import { same, type Path } from './values.js';
+import { getAt, same, type Path } from './values.js';
 
 /** A clip that does not loop rests this long on its last frame before it plays again. */
 const REST_SECONDS = 0.4;
@@ -174,11 +174,11 @@ export class Editor {
   }
 
   undo(): void {
-    this.update(() => this.subject.draft.undo());
+    this.travel('undo');
   }
 
   redo(): void {
-    this.update(() => this.subject.draft.redo());
+    this.travel('redo');
   }
 
   addKeyframe(type: Trigger['type']): void {
@@ -204,5 +204,18 @@ export class Editor {
     if (!path) return;
     this.select(undefined);
     this.set(path, undefined);
+  }
+
+  /** A step that changes another clip opens it, so that nothing is undone out of sight. */
+  private travel(way: 'undo' | 'redo'): void {
+    const { subject } = this;
+    const before = subject.unit;
+    subject.draft[way]();
+    const differs = (path: Path): boolean => !same(getAt(before, path), getAt(subject.unit, path));
+    const changed = listClips(subject.unit).filter(
+      ({ path, slot }) => differs(path) || (slot !== undefined && differs(['abilities', slot])),
+    );
+    if (changed.length === 0 || changed.some(({ key }) => key === this.entry?.key)) this.redraw();
+    else this.open(subject, changed[0].key);
   }
 }

@@ -55,7 +55,7 @@ export class Project {
     const reports: string[] = [];
     this.saveErrors = dirty()
       .filter(({ absence }) => absence)
-      .map(({ name, file }) => `${name} was not saved: the studio cannot find it in ${file.name}.`);
+      .map(({ name, file }) => `${name} was not saved: the studio has no such unit open in ${file.name}.`);
     for (const { path, name } of this.files) {
       const edited = dirty().filter(({ file, absence }) => file.path === path && !absence);
       if (edited.length === 0) continue;

@@ -78,7 +78,8 @@ export function useStudio() {
         tab.expectNoErrors();
       });
       await tab.page.goto(studio.url);
-      await tab.page.getByLabel('Units').waitFor();
+      // The stage is at its least zoom until it has been measured.
+      await tab.page.getByTitle('Fit the clip').filter({ hasNotText: '12.5%' }).waitFor();
       async function restartWith(...opened: string[]) {
         await studio.close();
         await tab.page.getByText('command has stopped').waitFor();

@@ -242,6 +242,19 @@ describe('a value that is typed without Enter', () => {
     expect((await stored()).collision).toEqual({ type: 'circle', radius: 12, offset: { x: -3, y: -2.5 } });
   });
 
+  test('can be corrected after a save, and is shown when it is undone from another clip', async () => {
+    const { page, button, field, type, save } = await openPair();
+    await button('damage on frame 3').click();
+    await type('Active frames', '22');
+    await save();
+    await page.keyboard.press('Backspace');
+    expect(await field('Active frames').inputValue()).toBe('2');
+    await page.getByLabel('Clips').getByText('death').click();
+    await page.keyboard.press('Control+z');
+    await button('damage on frame 3').click();
+    expect(await field('Active frames').inputValue()).toBe('22');
+  });
+
   test('is one step of undo, leaves no trace of its first digits, and is put back if it is no value', async () => {
     const { page, button, field, type } = await openPair();
     await type('Frame 3, ms', '133');
