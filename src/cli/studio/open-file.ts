@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import type { FileListing, UnitListing } from '../../../studio/protocol.js';
+import type { FileListing, UnitListing } from './protocol.js';
 import { spriteSchema } from '../../combat/index.js';
 import { loadSprite } from '../../sheets/index.js';
 import { messageOf } from '../../sheets/internal.js';

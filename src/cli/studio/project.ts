@@ -1,5 +1,5 @@
 import { realpath } from 'node:fs/promises';
-import type { Listing, SaveRequest } from '../../../studio/protocol.js';
+import type { Listing, SaveRequest } from './protocol.js';
 import type { KnownIds } from '../../combat/index.js';
 import { withoutRepeats } from '../check-files.js';
 import { loadUnitFile, type UnitInFile } from '../unit-files.js';

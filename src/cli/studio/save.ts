@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { access, constants } from 'node:fs/promises';
-import type { SaveRequest } from '../../../studio/protocol.js';
+import type { SaveRequest } from './protocol.js';
 import { decodeText, encodeLike } from '../../sheets/internal.js';
 import { type Change, describePath, findChanges } from '../edit/changes.js';
 import { rewrite } from '../edit/rewrite.js';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { SaveReply } from '../../../studio/protocol.js';
+import type { SaveReply } from './protocol.js';
 import type { KnownIds } from '../../combat/index.js';
 import { messageOf } from '../../sheets/internal.js';
 import { Project } from './project.js';

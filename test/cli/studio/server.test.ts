@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { Project } from '../../../src/cli/studio/project.js';
 import { startStudio } from '../../../src/cli/studio/server.js';
-import type { FileListing } from '../../../studio/protocol.js';
+import type { FileListing } from '../../../src/cli/studio/protocol.js';
 import { atlas, type Files } from '../../pixi/view/sheets.js';
 import { runCli } from '../../support/cli.js';
 

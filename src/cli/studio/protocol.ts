@@ -1,4 +1,4 @@
-import type { CheckOptions } from 'hitframe/sheets';
+import type { CheckOptions } from '../../sheets/index.js';
 
 // What the studio's page and its server say to each other. They ship together, so none of it is public.
 
