@@ -1,7 +1,7 @@
 import type { Bounds, SpriteDefinition, UnitClip } from 'hitframe';
 import { loadSpriteSheet, type SpriteSheet } from 'hitframe/pixi';
 import { frameAnchor, type ClipFacing } from 'hitframe/sheets';
-import type { ArtListing } from '../../src/cli/studio/protocol.js';
+import type { ArtListing } from '../protocol.js';
 import { withDurations } from './clips.js';
 
 /** A frame's drawn pixels, and where they lie from the unit's position. */

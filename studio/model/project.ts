@@ -1,10 +1,4 @@
-import type {
-  FileListing,
-  Listing,
-  SaveReply,
-  SaveRequest,
-  UnitListing,
-} from '../../src/cli/studio/protocol.js';
+import type { FileListing, Listing, SaveReply, SaveRequest, UnitListing } from '../protocol.js';
 import { idOf } from './draft.js';
 import { Subject } from './subject.js';
 import { same } from './values.js';

@@ -1,6 +1,6 @@
 import type { UnitDefinition, Vector } from 'hitframe';
 import { checkUnit, clipFacings, pickFacing, type ClipFacing, type Finding } from 'hitframe/sheets';
-import type { FileListing, Listing, UnitListing } from '../../src/cli/studio/protocol.js';
+import type { FileListing, Listing, UnitListing } from '../protocol.js';
 import { Art, type Picture } from './art.js';
 import { Draft } from './draft.js';
 import type { Path } from './values.js';
