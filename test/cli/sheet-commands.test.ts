@@ -31,6 +31,7 @@ import {
   tag,
 } from '../sheets/support/art.js';
 import { runCli } from '../support/cli.js';
+import { runInProcess } from './in-process.js';
 
 const root = mkdtempSync(join(tmpdir(), 'hitframe héros '));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -49,7 +50,7 @@ function folderWith(files: Files) {
     at,
     write,
     text: (name: string) => readFileSync(at(name), 'utf8'),
-    cli: (...args: string[]) => runCli(args, { cwd }),
+    cli: (...args: string[]) => runInProcess(args, cwd),
     import: (flags = {}, sheet = 'knight.json') => importFile(at(sheet), { out: at('unit.json'), ...flags }),
   };
 }
@@ -57,11 +58,10 @@ function folderWith(files: Files) {
 describe('the commands', () => {
   test('inspect prints its listing on standard output, and its warnings on standard error', async () => {
     const { 'knight.json': json } = knight({ frameTags: [tag('a\u001b[2J', 6, 9)] });
-    const { cli } = folderWith({ 'Knight.JSON': json });
-    const [listed, shown] = await Promise.all([
-      cli('inspect', 'Knight.JSON', '--json'),
-      cli('inspect', 'Knight.JSON'),
-    ]);
+    const { at, cli } = folderWith({ 'Knight.JSON': json });
+    // This one is a real process, with real streams.
+    const listed = await runCli(['inspect', 'Knight.JSON', '--json'], { cwd: at('.') });
+    const shown = await cli('inspect', 'Knight.JSON');
     expect(JSON.parse(listed.stdout)).toEqual({
       frames: 8,
       clips: { 'a\u001b[2J': { frames: [6, 7], durationsMs: [100, 100] } },
@@ -87,10 +87,8 @@ describe('the commands', () => {
     });
 
     write(knight({}, [100, 100, 250]));
-    const [drifted, json] = await Promise.all([
-      cli('check', 'units/sir.json'),
-      cli('check', 'units/sir.json', '--json'),
-    ]);
+    const drifted = await cli('check', 'units/sir.json');
+    const json = await cli('check', 'units/sir.json', '--json');
     expect(drifted).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(

@@ -60,8 +60,12 @@ export function startScript(script: string, args: string[] = [], options: Option
   return startProgram(process.execPath, ['--import', tsx, file, ...args], { ...options, env });
 }
 
-/** Starts `hitframe` from source. */
-export const startCli = (args: string[], options?: Options) => startScript('src/cli/main.ts', args, options);
+/** Starts `hitframe` from source, or from the build that HITFRAME_BUILT_CLI names, which starts faster. */
+export function startCli(args: string[], options?: Options) {
+  const built = process.env.HITFRAME_BUILT_CLI;
+  if (!built) return startScript('src/cli/main.ts', args, options);
+  return startProgram(process.execPath, [resolve(projectRoot, built), ...args], options);
+}
 
-/** Runs `hitframe` from source to its end. */
+/** Runs `hitframe` to its end. */
 export const runCli = (args: string[], options?: Options) => startCli(args, options).exited;

@@ -9,7 +9,7 @@ import { Project } from '../../../src/cli/studio/project.js';
 import { startStudio } from '../../../src/cli/studio/server.js';
 import type { FileListing } from '../../../src/cli/studio/protocol.js';
 import { atlas, type Files } from '../../pixi/view/sheets.js';
-import { runCli } from '../../support/cli.js';
+import { runInProcess } from '../in-process.js';
 
 const json = (radius: number) => `{
   // Élan, the knight.
@@ -232,7 +232,8 @@ test('a module with no unit, or a port in use, is a clear error', async () => {
 });
 
 test('the command exits with 1 for a missing file and 2 for none', async () => {
-  const [missing, none] = await Promise.all([runCli(['studio', 'nobody.json']), runCli(['studio'])]);
+  const missing = await runInProcess(['studio', 'nobody.json']);
+  const none = await runInProcess(['studio']);
   expect(missing).toEqual({
     status: 1,
     stdout: '',
