@@ -16,6 +16,6 @@ export function packageVersion(): string {
 }
 
 /** Where a prebuilt page is. Tests and `npm run dev` build their own, and name the place in HITFRAME_PAGES. */
-export function pageFolder(page: 'siege' | 'hex-battle' | 'studio'): string {
+export function pageFolder(page: string): string {
   return join(process.env.HITFRAME_PAGES ?? join(packageRoot(), 'dist', 'pages'), page);
 }

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { listen, pageRoutes } from '../server/internal.js';
 import { Replay } from '../sync/index.js';
+import { shippedGames } from './games.js';
 import { pageFolder } from './package-files.js';
 import { announce, untilSignalled } from './serving.js';
 import express from 'express';
@@ -37,7 +38,8 @@ export async function showReplay(
       response.set('Cache-Control', 'no-store').send(bytes);
     else response.sendStatus(403);
   });
-  app.use(pageRoutes({ '/': pageFolder('siege') }, 'replay.html'));
+  const viewer = shippedGames().find(({ replayPage }) => replayPage)!;
+  app.use(pageRoutes({ '/': pageFolder(viewer.name) }, viewer.replayPage));
 
   const server = createServer(app);
   const url = `http://127.0.0.1:${await listen(server, '127.0.0.1', port)}/`;
