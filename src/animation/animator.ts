@@ -1,3 +1,4 @@
+import { checkedAmount } from '../base/index.js';
 import { type AnimationData, type AnimationKeyframe, isGameplay } from './clip.js';
 import { Playhead, TIME_TOLERANCE } from './playhead.js';
 
@@ -52,9 +53,7 @@ export class SpriteAnimator {
 
   /** Fires every keyframe crossed. If any is gameplay, the last such frame stays on show until the next update. */
   update(deltaSeconds: number): void {
-    if (!Number.isFinite(deltaSeconds) || deltaSeconds < 0) {
-      throw new RangeError(`deltaSeconds must be finite and 0 or more, but is ${deltaSeconds}`);
-    }
+    checkedAmount(deltaSeconds, 'deltaSeconds');
     const playhead = this.#playhead;
     if (!playhead) return;
     this.#elapsed += deltaSeconds;

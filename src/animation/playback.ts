@@ -1,4 +1,5 @@
-import { checkPlayable, isPositive } from './check.js';
+import { checkedPositive, refuse } from '../base/index.js';
+import { checkPlayable } from './check.js';
 import { type AnimationData, clipDuration, frameStart, keyframesInOrder } from './clip.js';
 
 /** Seconds. A swing any shorter could not be seen. */
@@ -29,9 +30,7 @@ export function calculateAnimationPlayback(animation: AnimationData, speedMultip
 
 /** The speed for an attack clip of `baseDuration` seconds: `attackSpeed`, until the clip would last under 0.15 s. */
 export function getAttackAnimationSpeed(attackSpeed: number, baseDuration = 0.5): number {
-  if (!(attackSpeed >= 0)) throw new RangeError(`attackSpeed must be 0 or more, but is ${attackSpeed}`);
-  if (!isPositive(baseDuration)) {
-    throw new RangeError(`baseDuration must be positive and finite, but is ${baseDuration}`);
-  }
+  if (!(attackSpeed >= 0)) refuse('attackSpeed', '0 or more', attackSpeed);
+  checkedPositive(baseDuration, 'baseDuration');
   return baseDuration / Math.max(baseDuration / attackSpeed, SHORTEST_ATTACK);
 }

@@ -1,3 +1,4 @@
+import { checkedFinite } from '../base/index.js';
 import type { AnimationData, KeyframeTrigger } from './clip.js';
 import { DueQueue, type Queued } from './due-queue.js';
 import { Playhead, TIME_TOLERANCE } from './playhead.js';
@@ -38,7 +39,7 @@ export class AnimationScheduler<Id = string, Context = unknown> {
     context: Context,
     currentGameTime: number,
   ): void {
-    checkTime(currentGameTime);
+    checkedFinite(currentGameTime, 'currentGameTime');
     const playhead = new Playhead(animation, speedMultiplier);
     const cause = this.#firing;
     const playing = {
@@ -60,7 +61,7 @@ export class AnimationScheduler<Id = string, Context = unknown> {
 
   /** Reports every keyframe due by `currentGameTime`. `onTrigger` may start and cancel animations. */
   update(currentGameTime: number, onTrigger: (action: ScheduledAction<Id, Context>) => void): void {
-    checkTime(currentGameTime);
+    checkedFinite(currentGameTime, 'currentGameTime');
     while (this.#postponed.length > 0) {
       const playing = this.#postponed.pop()!;
       if (this.#playing.get(playing.entityId) === playing) this.#schedule(playing);
@@ -102,8 +103,4 @@ export class AnimationScheduler<Id = string, Context = unknown> {
       this.#firing = outer;
     }
   }
-}
-
-function checkTime(time: number): void {
-  if (!Number.isFinite(time)) throw new RangeError(`currentGameTime must be a finite number, but is ${time}`);
 }

@@ -10,9 +10,13 @@ interface Point {
 /** Past this, a coordinate no longer keeps an eighth of a unit through arithmetic and the wire. */
 export const FARTHEST = 1e12;
 
-/** `cause` is the object at fault, which tells one bad body from thousands. */
-export function refuse(name: string, rule: string, value: unknown, cause?: unknown): never {
-  throw new RangeError(`${name} must be ${rule}, but is ${show(value)}`, cause ? { cause } : undefined);
+export function refuse(name: string, rule: string, value: unknown): never {
+  refuseShown(name, rule, show(value));
+}
+
+/** For a value that is text already. `cause` is the object at fault, which tells one bad body from thousands. */
+export function refuseShown(name: string, rule: string, shown: string, cause?: unknown): never {
+  throw new RangeError(`${name} must be ${rule}, but is ${shown}`, { cause });
 }
 
 export function checkedFinite(value: number, name: string): number {
@@ -41,7 +45,9 @@ export function checkedPoint<Given extends Readonly<Point>>(
   name: string,
   cause?: unknown,
 ): Given {
-  return isPoint(point) ? point : refuse(name, 'a finite point', point && { x: point.x, y: point.y }, cause);
+  if (isPoint(point)) return point;
+  // Without `show`, for which the collision bundle has no room.
+  refuseShown(name, 'a finite point', point ? `(${point.x}, ${point.y})` : String(point), cause);
 }
 
 /** A copy of a place in a world, so that it stays put whatever the caller does with theirs. */

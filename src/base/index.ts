@@ -10,6 +10,7 @@ export {
   FARTHEST,
   isPoint,
   refuse,
+  refuseShown,
   unknownName,
 } from './arguments.js';
 export { crc32 } from './crc32.js';

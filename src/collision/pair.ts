@@ -1,6 +1,7 @@
+import { checkedPoint, refuseShown } from '../base/index.js';
 import { Contact, findContact, seenFrom, shave } from './contact.js';
 import { type Placed, RoundedBox, type Vector } from './mask.js';
-import { checkVector, isSize, readPlaced, refuse, SIZE_RULE } from './placed.js';
+import { isSize, readPlaced, SIZE_RULE } from './placed.js';
 import { castRay, Ray } from './ray.js';
 
 export type CollisionResult = {
@@ -12,14 +13,13 @@ export type CollisionResult = {
   separationVector: Vector;
 };
 
-const first = new RoundedBox();
-const sum = new RoundedBox();
-const contact = new Contact();
-const ray = new Ray();
-
 /** Whether and how far two placed masks overlap. */
 export function checkCollision(a: Placed, b: Placed): CollisionResult {
-  const colliding = findContact(seenFrom(readPlaced(a, first), readPlaced(b, sum)), contact);
+  const contact = new Contact();
+  const colliding = findContact(
+    seenFrom(readPlaced(a, new RoundedBox()), readPlaced(b, new RoundedBox())),
+    contact,
+  );
   const overlap = colliding ? contact.depth : 0;
   // Adding 0 turns -0 into 0.
   return {
@@ -34,17 +34,19 @@ export function checkCollision(a: Placed, b: Placed): CollisionResult {
  * a graze or a path that ends in touch.
  */
 export function sweepCircle(from: Vector, to: Vector, radius: number, target: Placed): number | null {
+  const ray = new Ray();
   readSweep(from, to, radius, ray);
-  readPlaced(target, sum).radius += radius;
+  const sum = readPlaced(target, new RoundedBox());
+  sum.radius += radius;
   if (!castRay(ray, sum)) return null;
   const { t } = ray;
   return castRay(ray, shave(sum)) && ray.t < 1 ? t : null;
 }
 
 export function readSweep(from: Vector, to: Vector, radius: number, path: Ray): void {
-  checkVector(from, 'from');
-  checkVector(to, 'to');
-  if (!isSize(radius)) refuse('radius', SIZE_RULE, radius);
+  checkedPoint(from, 'from');
+  checkedPoint(to, 'to');
+  if (!isSize(radius)) refuseShown('radius', SIZE_RULE, String(radius));
   path.x = from.x;
   path.y = from.y;
   path.dx = to.x - from.x;

@@ -1,4 +1,5 @@
-import type { Placed, RoundedBox, Vector } from './mask.js';
+import { checkedPoint, refuseShown } from '../base/index.js';
+import type { Placed, RoundedBox } from './mask.js';
 
 export const SIZE_RULE = 'finite and 0 or more';
 
@@ -6,20 +7,10 @@ export function isSize(size: number): boolean {
   return Number.isFinite(size) && size >= 0;
 }
 
-/** `cause` is the object at fault, which tells one bad body from thousands. */
-export function refuse(name: string, rule: string, value: unknown, cause?: unknown): never {
-  throw new RangeError(`${name} must be ${rule}, but is ${String(value)}`, { cause });
-}
-
-export function checkVector(vector: Vector, name: string, cause?: unknown): void {
-  if (vector && Number.isFinite(vector.x) && Number.isFinite(vector.y)) return;
-  refuse(name, 'a finite point', vector && `(${vector.x}, ${vector.y})`, cause);
-}
-
 /** Writes `placed` into `box`. Throws unless it is a finite shape at a finite place. */
 export function readPlaced(placed: Placed, box: RoundedBox): RoundedBox {
   const { position, collision: mask } = placed;
-  checkVector(position, 'position', placed);
+  checkedPoint(position, 'position', placed);
   box.x = position.x;
   box.y = position.y;
   box.halfWidth = box.halfHeight = box.radius = 0;
@@ -30,12 +21,12 @@ export function readPlaced(placed: Placed, box: RoundedBox): RoundedBox {
     box.halfWidth = mask.width / 2;
     box.halfHeight = mask.height / 2;
   } else if (type === 'capsule') box.halfHeight = mask.height / 2 - (box.radius = mask.radius);
-  else refuse('collision.type', 'circle, rectangle or capsule', type, placed);
+  else refuseShown('collision.type', 'circle, rectangle or capsule', String(type), placed);
   const isFinite = Number.isFinite(box.radius) && Number.isFinite(box.halfWidth + box.halfHeight);
   if (!isFinite || box.radius < 0 || box.halfWidth < 0 || box.halfHeight < 0) refuseSize(placed, box);
   const { offset } = mask;
   if (offset) {
-    checkVector(offset, 'collision.offset', placed);
+    checkedPoint(offset, 'collision.offset', placed);
     box.x += offset.x;
     box.y += offset.y;
   }
@@ -45,5 +36,10 @@ export function readPlaced(placed: Placed, box: RoundedBox): RoundedBox {
 function refuseSize(placed: Placed, { halfWidth, radius }: RoundedBox): never {
   const field = !isSize(radius) ? 'radius' : isSize(halfWidth) ? 'height' : 'width';
   const rule = field === 'height' ? `finite and ${2 * radius} or more` : SIZE_RULE;
-  refuse(`collision.${field}`, rule, (placed.collision as Record<string, unknown>)[field], placed);
+  refuseShown(
+    `collision.${field}`,
+    rule,
+    String((placed.collision as Record<string, unknown>)[field]),
+    placed,
+  );
 }

@@ -1,8 +1,9 @@
+import { refuseShown } from '../base/index.js';
 import { Contact, findContact, seenFrom, shave, TOUCH } from './contact.js';
 import { fileBodies, type Grid } from './grid.js';
 import { type Placed, RoundedBox, type Vector } from './mask.js';
 import { readSweep } from './pair.js';
-import { readPlaced, refuse } from './placed.js';
+import { readPlaced } from './placed.js';
 import { castRay, Ray } from './ray.js';
 import {
   createStore,
@@ -27,18 +28,19 @@ const { X, Y, INVERSE_MASS, REST, IDLE, SIZE } = RECORD;
 /** In cells. A long path is searched piece by piece, so that a diagonal does not take in the whole map. */
 const PIECE_LENGTH = 6;
 
-const box = new RoundedBox();
-const region = new RoundedBox();
-const contact = new Contact();
-const sharedPath = new Ray();
-const found: number[] = [];
-
 /** Keeps the caller's own objects apart, and finds them by place. Needs no world size or cell size. */
 export class CollisionSystem<Body extends Collidable = Collidable> {
   /** In step with the records. A removed body leaves a hole until the next update, so that the grids stay true. */
   readonly #bodies: (Body | undefined)[] = [];
   readonly #indexOf = new Map<Body, number>();
   readonly #grids: Grid[] = [];
+  // Its own, because a filter, or a body's getter or setter, may use another system meanwhile.
+  readonly #box = new RoundedBox();
+  readonly #region = new RoundedBox();
+  readonly #contact = new Contact();
+  readonly #path = new Ray();
+  readonly #found: number[] = [];
+  readonly #moves: number[] = [];
   #store = createStore(0);
   /** The bodies that have records: those that were there at the last update. */
   #count = 0;
@@ -49,7 +51,7 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
   add(body: Body): void {
     if (this.#indexOf.has(body)) return;
     checkMass(body);
-    readPlaced(body, box);
+    readPlaced(body, this.#box);
     this.#indexOf.set(body, this.#bodies.push(body) - 1);
   }
 
@@ -75,7 +77,7 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
       else if (body.collidable === false) records[index * SIZE + INVERSE_MASS] = LEFT_OUT;
       else {
         checkMass(body);
-        writeRecord(records, index * SIZE, readPlaced(body, box));
+        writeRecord(records, index * SIZE, readPlaced(body, this.#box));
         records[index * SIZE + INVERSE_MASS] = 1 / (body.mass ?? 1);
       }
     }
@@ -87,13 +89,19 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
     this.update();
     const bodies = this.#bodies;
     const { records } = this.#store;
+    const moves = this.#moves;
     const solved = this.#load();
     solve(this.#count);
+    // Out of the workspace before any position is written: a setter may set another system solving there.
     for (let index = 0, at = 0; index < bodies.length; index++, at += SIZE) {
       records[at + REST] = solved[at + REST];
       records[at + IDLE] = solved[at + IDLE];
-      const dx = solved[at + X] - records[at + X];
-      const dy = solved[at + Y] - records[at + Y];
+      moves[2 * index] = solved[at + X] - records[at + X];
+      moves[2 * index + 1] = solved[at + Y] - records[at + Y];
+    }
+    for (let index = 0, at = 0; index < bodies.length; index++, at += SIZE) {
+      const dx = moves[2 * index];
+      const dy = moves[2 * index + 1];
       if (Math.abs(dx) + Math.abs(dy) <= TOUCH) continue;
       const { position } = bodies[index]!;
       position.x += dx;
@@ -105,13 +113,15 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
 
   /** The bodies that overlap `area`, as of the last `update` or `resolve`. */
   query(area: Placed, filter?: (body: Body) => boolean): Body[] {
-    readPlaced(area, region);
+    const box = this.#box;
+    const found = this.#found;
+    const region = readPlaced(area, this.#region);
     this.#file();
     const hits: Body[] = [];
     for (let index = 0, count = this.#search(); index < count; index++) {
       const body = this.#bodies[found[index] / SIZE];
       readRecord(this.#store.records, found[index], box);
-      if (body && findContact(seenFrom(region, box), contact)) hits.push(body);
+      if (body && findContact(seenFrom(region, box), this.#contact)) hits.push(body);
     }
     return filter ? hits.filter(filter) : hits;
   }
@@ -124,7 +134,10 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
     filter?: (body: Body) => boolean,
   ): { body: Body; t: number } | null {
     // A filter may search too, so it must share neither the path nor `found`.
-    const path = filter ? new Ray() : sharedPath;
+    const path = filter ? new Ray() : this.#path;
+    const box = this.#box;
+    const region = this.#region;
+    const found = this.#found;
     readSweep(from, to, radius, path);
     this.#file();
     const { x, y, dx, dy } = path;
@@ -159,7 +172,7 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
   /** Lists in `found` the bodies near `region`, and returns how many. */
   #search(): number {
     let count = 0;
-    for (const grid of this.#grids) count = grid.search(this.#store, region, found, count);
+    for (const grid of this.#grids) count = grid.search(this.#store, this.#region, this.#found, count);
     return count;
   }
 
@@ -190,5 +203,5 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
 
 function checkMass(body: Collidable): void {
   const { mass = 1 } = body;
-  if (!(mass > 1e-100)) refuse('mass', 'positive', mass, body);
+  if (!(mass > 1e-100)) refuseShown('mass', 'positive', String(mass), body);
 }

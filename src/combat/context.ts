@@ -1,5 +1,7 @@
 import { Separator } from '../collision/index.js';
 import type { PendingDamage, WorldEvent } from './events.js';
+import { Avoidance } from './movement/avoidance.js';
+import { Scratch } from './scratch.js';
 import { Proximity } from './space/proximity.js';
 import { Terrain } from './space/terrain.js';
 import type { Observer, Simulation } from './state/simulation.js';
@@ -9,6 +11,8 @@ export class Context {
   readonly sim: Simulation;
   readonly proximity: Proximity;
   readonly terrain: Terrain;
+  readonly avoidance: Avoidance;
+  readonly scratch = new Scratch();
   readonly separator = new Separator();
   adjustDamage: ((hit: PendingDamage) => number) | undefined = undefined;
   observer: Observer | undefined = undefined;
@@ -17,6 +21,7 @@ export class Context {
     this.sim = sim;
     this.proximity = new Proximity(sim);
     this.terrain = new Terrain(sim);
+    this.avoidance = new Avoidance(sim, this.proximity, this.terrain);
   }
 
   /** Call it once the state shows what the event tells: the observer reads both. */

@@ -1,6 +1,7 @@
 import { checkedAmount, checkedName, checkedPlace, checkedWhole, show } from '../base/index.js';
 import type { Placed, Vector } from '../collision/index.js';
-import { dealDamage, Hit, restoreHealth } from './actions/damage.js';
+import { dealDamage, restoreHealth } from './actions/damage.js';
+import { Hit } from './actions/hit.js';
 import { unitsIn } from './actions/strikes.js';
 import { checkedEffects, checkedOrder } from './arguments.js';
 import { Context } from './context.js';

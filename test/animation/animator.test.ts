@@ -98,7 +98,7 @@ test('a bad call throws and leaves the clip playing', () => {
     'speed must be positive and finite, but is 0',
   );
   for (const delta of [NaN, -1, Infinity])
-    expect(() => animator.update(delta)).toThrow(`0 or more, but is ${delta}`);
+    expect(() => animator.update(delta)).toThrow(`of at least 0, but is ${delta}`);
   animator.update(0.1);
   expect([animator.currentAnimation, animator.currentFrame]).toEqual(['swing', 1]);
 });

@@ -36,7 +36,9 @@ test('an attack clip follows attack speed until it would last under 0.15 s', () 
   expect(getAttackAnimationSpeed(10)).toBe(0.5 / 0.15);
   expect(getAttackAnimationSpeed(10, 0.6)).toBe(4);
   expect(() => getAttackAnimationSpeed(NaN)).toThrow('attackSpeed must be 0 or more, but is NaN');
-  expect(() => getAttackAnimationSpeed(1, 0)).toThrow('baseDuration must be positive and finite, but is 0');
+  expect(() => getAttackAnimationSpeed(1, 0)).toThrow(
+    'baseDuration must be a finite number above 0, but is 0',
+  );
 });
 
 test.each([

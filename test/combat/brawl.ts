@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { World, type UnitDefinition } from 'hitframe';
+import { World, type UnitDefinition, type WorldOptions } from 'hitframe';
 import { archer, circle, clip, kael, tower, variant } from './cast.js';
 
 // A small fight that uses every kind of rule, and random calls to make of it.
@@ -100,7 +100,7 @@ const duelist: UnitDefinition = {
 export const BRAWLERS = [hero, duelist, variant(archer, { health: 600 }), tower];
 export const HEROES = [1, 2];
 
-export function brawl(tickRate = 60, seed = 1) {
+export function brawl(tickRate = 60, seed = 1, options: Partial<WorldOptions> = {}) {
   const world = new World({
     units: BRAWLERS,
     tickRate,
@@ -108,6 +108,7 @@ export function brawl(tickRate = 60, seed = 1) {
     rangeBuffer: 30,
     bounds: { x: -500, y: -350, width: 1000, height: 700 },
     obstacles: [{ position: { x: 0, y: 170 }, collision: { type: 'rectangle', width: 30, height: 140 } }],
+    ...options,
   });
   const places = [
     ['hero', 60, 0],

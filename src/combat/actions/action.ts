@@ -5,7 +5,7 @@ import { endActionEffects } from '../effects/effects.js';
 import type { CancelReason } from '../events.js';
 import { endGlide, face, halt } from '../movement/motion.js';
 import { setTarget } from '../orders/targeting.js';
-import { Point, readPosition } from '../space/shapes.js';
+import { readPosition } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
@@ -13,11 +13,10 @@ import { wake } from '../units/wake.js';
 
 // The life of an attack or a cast: wind-up, keyframes, backswing.
 
-const direction = new Point();
-
 /** Starts `actionKind` toward `point`. The caller has set the action's speed, and goes on to set its payload. */
 export function beginAction(context: Context, unit: Unit, actionKind: ActionKind, point: Vector): void {
   const { sim } = context;
+  const { direction } = context.scratch;
   const { action } = unit;
   endActionEffects(context, unit);
   halt(context, unit);

@@ -1,12 +1,10 @@
 import type { Context } from '../context.js';
 import { attackClipSpeed } from '../definition/kind.js';
-import { Point, readPosition } from '../space/shapes.js';
+import { readPosition } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
 import { random } from '../state/random.js';
 import { beginAction } from './action.js';
-
-const point = new Point();
 
 /** Starts a basic attack, fixing its speed, period, raw damage and critical roll. */
 export function startAttack(context: Context, unit: Unit, target: Unit): void {
@@ -28,7 +26,7 @@ export function startAttack(context: Context, unit: Unit, target: Unit): void {
   }
   unit.attackReadyAt = unit.chainStart + ++unit.chainLength / stats.attackSpeed;
 
-  beginAction(context, unit, actionKind, readPosition(sim, target, point));
+  beginAction(context, unit, actionKind, readPosition(sim, target, context.scratch.aim));
   context.emit({
     type: 'BASIC_ATTACK',
     time: sim.clock.now,

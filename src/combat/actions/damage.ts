@@ -1,21 +1,9 @@
 import type { Context } from '../context.js';
-import type { DamageType } from '../definition/types.js';
 import { absorb, endSpentShields } from '../effects/effects.js';
-import type { DamageCause } from '../events.js';
 import type { Unit } from '../state/entities.js';
 import { bankRegeneration } from '../units/vitals.js';
 import { settleSoon } from '../units/wake.js';
-
-/** Damage or healing on its way to a unit. */
-export class Hit {
-  sourceId = 0;
-  amount = 0;
-  damageType: DamageType = 'physical';
-  critical = false;
-  cause: DamageCause = 'game';
-  abilityId = '';
-  projectileId = 0;
-}
+import type { Hit } from './hit.js';
 
 /** Health may go below zero until the instant is settled, so that the order of its hits and heals is moot. */
 export function dealDamage(context: Context, target: Unit, hit: Hit): void {

@@ -1,4 +1,3 @@
-import { RoundedBox } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { areaOf } from '../definition/area-of.js';
 import { activeUntil } from '../definition/timeline.js';
@@ -6,7 +5,7 @@ import type { ClipTrigger } from '../definition/types.js';
 import { applyEffects, becomeUnstoppable, type EffectSource } from '../effects/effects.js';
 import { launch } from '../projectiles/shots.js';
 import { placeArea } from '../space/areas.js';
-import { gapBetween, Point, positionOf, RANGE_TOLERANCE, readBody, readPosition } from '../space/shapes.js';
+import { gapBetween, positionOf, RANGE_TOLERANCE, readBody, readPosition } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { ActiveArea, Unit } from '../state/entities.js';
 import { payForCast, startDash } from './abilities.js';
@@ -15,10 +14,6 @@ import { strike, strikeArea } from './strikes.js';
 
 /** Seconds between the tests of an active area. It is not the tick, so that tick rates agree. */
 const ACTIVE_INTERVAL = 1 / 120;
-
-const own = new RoundedBox();
-const other = new RoundedBox();
-const position = new Point();
 
 /** The unit's keyframe timer has run. */
 export function advanceAction(context: Context, unit: Unit): void {
@@ -70,6 +65,7 @@ function misses(context: Context, unit: Unit): boolean {
   const { rangeBuffer } = sim.settings;
   if (rangeBuffer === undefined) return false;
   const target = unit.target!;
+  const { own, other } = context.scratch;
   const gap = gapBetween(readBody(sim, unit.body, own), readBody(sim, target.body, other));
   if (gap <= unit.stats.attackRange + rangeBuffer + RANGE_TOLERANCE) return false;
   context.emit({ type: 'ATTACK_MISSED', time: sim.clock.now, entityId: unit.id, targetId: target.id });
@@ -93,7 +89,7 @@ function deliver(
     action.pointX = centre.x;
     action.pointY = centre.y;
   }
-  if (sureHit) strike(context, action, sureHit, readPosition(sim, unit, position));
+  if (sureHit) strike(context, action, sureHit, readPosition(sim, unit, context.scratch.origin));
   if (!placed) return;
 
   const until = action.start + activeUntil(actionKind.timeline.beats, beat, trigger) / action.speed;

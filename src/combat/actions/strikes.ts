@@ -2,18 +2,16 @@ import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { affects } from '../definition/kind.js';
 import { applyEffects, scheduleEffect } from '../effects/effects.js';
-import { FlightTarget } from '../projectiles/flight.js';
 import type { PlacedArea } from '../space/areas.js';
 import { lengthOf, readHurtShape } from '../space/shapes.js';
 import type { ActiveEffect, Strike, Unit } from '../state/entities.js';
-import { dealDamage, Hit, restoreHealth } from './damage.js';
-
-const hit = new Hit();
-const shape = new FlightTarget();
+import { dealDamage, restoreHealth } from './damage.js';
+import { Hit } from './hit.js';
 
 /** Delivers an attack or an ability to one unit. `from` is where it comes from, for knock-backs. */
 export function strike(context: Context, blow: Strike, target: Unit, from: Vector): void {
   const { ability, effects } = blow.kind;
+  const { hit } = context.scratch;
   hit.sourceId = blow.sourceId;
   hit.amount = blow.damage;
   hit.damageType = ability?.damage?.type ?? 'physical';
@@ -50,15 +48,12 @@ export function strikeArea(
 }
 
 /** The living units whose hurt shapes overlap the area, nearest first. */
-export function unitsIn({ sim, proximity }: Context, area: PlacedArea): Unit[] {
-  proximity.x = area.x;
-  proximity.y = area.y;
-  proximity.reach = area.reach;
-  proximity.skipTeam = NaN;
-  const count = proximity.search();
+export function unitsIn({ sim, proximity, scratch }: Context, area: PlacedArea): Unit[] {
+  const shape = scratch.hurtShape;
+  const { count, bodies } = proximity.search(area, area.reach);
   const inside: { unit: Unit; distance: number }[] = [];
   for (let index = 0; index < count; index++) {
-    const unit = sim.unitAt[proximity.found[index]]!;
+    const unit = sim.unitAt[bodies[index]]!;
     if (!area.covers(readHurtShape(sim, unit, shape))) continue;
     inside.push({ unit, distance: lengthOf(shape.x - area.x, shape.y - area.y) });
   }

@@ -1,8 +1,6 @@
 import { RoundedBox, type Vector } from '../../collision/index.js';
 import type { Unit } from '../state/entities.js';
 
-const zone = new RoundedBox();
-
 /** Where a unit is bound: to within `range` of a shape, which may be a point. */
 export class Goal extends RoundedBox {
   range = 0;
@@ -12,9 +10,11 @@ export class Goal extends RoundedBox {
   destination: Readonly<Vector> | undefined = undefined;
   /** Whether a walker that is hemmed in waits for a gap instead of pushing through. */
   patient = false;
+  private readonly zone = new RoundedBox();
 
   /** Where the centre of `walker` is in range. Valid until the next call. */
   zoneFor(walker: RoundedBox): RoundedBox {
+    const { zone } = this;
     zone.x = this.x;
     zone.y = this.y;
     zone.halfWidth = this.halfWidth + walker.halfWidth;

@@ -11,11 +11,10 @@ import type { Goal } from './goal.js';
 /** How far a goal may move before the route to it is planned again. */
 const ROUTE_SLACK = 32;
 
-const sweep = new Sweep();
-
 /** The goal if the way is clear, else a corner of a route. Undefined at the end of a blocked one. */
 export function nextWaypoint(context: Context, unit: Unit, own: RoundedBox, goal: Goal): Vector | undefined {
   if (context.terrain.isEmpty) return goal;
+  const { sweep } = context.scratch;
   sweep.body = unit.body;
   sweep.ignore = goal.unit ? goal.unit.body : CLEAR;
   const route = unit.route && stillHolds(context, unit.route, goal) ? unit.route : undefined;
@@ -67,8 +66,8 @@ export function lengthLeft({ waypoints }: Route, own: RoundedBox): number {
   return length;
 }
 
-function plan({ sim, terrain }: Context, own: RoundedBox, goal: Goal, isDetour: boolean): Route {
-  const waypoints = planRoute(terrain, sweepTo(own, goal));
+function plan({ sim, terrain, scratch }: Context, own: RoundedBox, goal: Goal, isDetour: boolean): Route {
+  const waypoints = planRoute(terrain, sweepTo(own, goal, scratch.sweep));
   while (waypoints.length > 0 && isAt(own, waypoints.at(-1)!)) waypoints.pop();
   return { goalX: goal.x, goalY: goal.y, version: sim.terrainVersion, isDetour, waypoints };
 }
@@ -84,12 +83,13 @@ function stillHolds({ sim }: Context, route: Route, goal: Goal): boolean {
 function isInSight(context: Context, own: RoundedBox, goal: Goal): boolean {
   if (isOpen(context, own, goal)) return true;
   if (goal.destination) return false;
+  const { sweep } = context.scratch;
   const free = sweep.t;
   return castRay(sweep, goal.zoneFor(own)) && sweep.t < free;
 }
 
-function isOpen({ terrain }: Context, own: RoundedBox, point: Vector): boolean {
-  return terrain.cast(sweepTo(own, point)) === CLEAR;
+function isOpen({ terrain, scratch }: Context, own: RoundedBox, point: Vector): boolean {
+  return terrain.cast(sweepTo(own, point, scratch.sweep)) === CLEAR;
 }
 
 /** Near enough that the push back out of a wall does not count as leaving. */
@@ -97,7 +97,7 @@ function isAt(own: RoundedBox, point: Vector): boolean {
   return lengthOf(point.x - own.x, point.y - own.y) < 0.5;
 }
 
-function sweepTo(own: RoundedBox, point: Vector): Sweep {
+function sweepTo(own: RoundedBox, point: Vector, sweep: Sweep): Sweep {
   sweep.x = own.x;
   sweep.y = own.y;
   sweep.dx = point.x - own.x;

@@ -1,20 +1,10 @@
-import { castRay, Ray, RoundedBox, type Vector } from '../../collision/index.js';
+import { castRay, type Vector } from '../../collision/index.js';
 import { cutBackswing } from '../actions/action.js';
 import type { Context } from '../context.js';
-import { gapBetween, lengthOf, Point, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
+import { gapBetween, lengthOf, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import { CLEAR } from '../space/terrain.js';
 import type { Unit } from '../state/entities.js';
-import type { Simulation } from '../state/simulation.js';
 import { wakePursuers } from '../units/wake.js';
-import {
-  Course,
-  isCornerTaken,
-  isCrowdedOut,
-  isInACrush,
-  lookAhead,
-  standingNearby,
-  steer,
-} from './avoidance.js';
 import type { Goal } from './goal.js';
 import { face, halt, setVelocity } from './motion.js';
 import { lengthLeft, nextWaypoint, takeDetour } from './routing.js';
@@ -29,14 +19,10 @@ const PATIENCE_DISTANCE = 300;
 const LONGEST_WAIT = 0.5;
 const NEAR_A_WALL = 128;
 
-const own = new RoundedBox();
-const approach = new Ray();
-const course = new Course();
-const velocity = new Point();
-
 /** Sets the unit walking, and its timer for when to think again. False if it is as near as it can get. */
 export function walk(context: Context, unit: Unit, goal: Goal): boolean {
-  const { sim } = context;
+  const { sim, avoidance } = context;
+  const { walker: own, course } = context.scratch;
   const { now } = sim.clock;
   readBody(sim, unit.body, own);
   const left = goal.destination
@@ -47,9 +33,10 @@ export function walk(context: Context, unit: Unit, goal: Goal): boolean {
   const waypoint = nextWaypoint(context, unit, own, goal);
   if (!waypoint) return stand(context, unit, false);
 
-  setCourse(unit, goal, waypoint);
-  lookAhead(context, unit, course);
-  if (goal.destination && isCrowdedOut(context, course, goal.destination)) return stand(context, unit, false);
+  setCourse(context, unit, goal, waypoint);
+  avoidance.lookAhead(course);
+  if (goal.destination && avoidance.isCrowdedOut(course, goal.destination))
+    return stand(context, unit, false);
   const toGo = unit.route && waypoint !== goal ? lengthLeft(unit.route, own) : left;
   if (toGo < unit.closest - 1) {
     unit.closest = toGo;
@@ -58,21 +45,22 @@ export function walk(context: Context, unit: Unit, goal: Goal): boolean {
   const patience = Math.max(PATIENCE, PATIENCE_DISTANCE / unit.stats.movementSpeed);
   const stalled = now > unit.closestAt + patience;
   const steers = now >= unit.pushesUntil && !unit.route?.isDetour;
-  const cornerTaken = steers && isCornerTaken(course);
-  const hemmedIn = steers && !steer(context, unit, course);
+  const cornerTaken = steers && avoidance.isCornerTaken(course);
+  const hemmedIn = steers && !avoidance.steer(unit, course);
   if (stalled) unit.closestAt = now;
   if ((stalled || (!goal.patient && (cornerTaken || hemmedIn))) && tryDetour(context, unit, goal)) {
     return walk(context, unit, goal);
   }
   // A gap will open in a crush, and pushing only makes it worse. Among a few who stand, one may never open.
-  const pushes = goal.patient ? hemmedIn && !isInACrush() && now > unit.walkedAt + patience : stalled;
+  const pushes = goal.patient ? hemmedIn && !avoidance.isInACrush && now > unit.walkedAt + patience : stalled;
   if (pushes) unit.pushesUntil = now + patience / 2;
   else if (hemmedIn && goal.patient) return waitForGap(context, unit);
   stride(context, unit, goal);
   return true;
 }
 
-function setCourse(unit: Unit, goal: Goal, waypoint: Vector): void {
+function setCourse({ scratch }: Context, unit: Unit, goal: Goal, waypoint: Vector): void {
+  const { walker: own, course } = scratch;
   course.x = own.x;
   course.y = own.y;
   course.body = unit.body;
@@ -87,14 +75,16 @@ function setCourse(unit: Unit, goal: Goal, waypoint: Vector): void {
 /** In the open, pushing always works. Near a wall, those pushed may be jammed against it. */
 function tryDetour(context: Context, unit: Unit, goal: Goal): boolean {
   const { now } = context.sim.clock;
+  const { walker: own, course } = context.scratch;
   if (now < unit.nextDetour || !context.terrain.isNear(own, unit.kind.extent + NEAR_A_WALL)) return false;
   unit.nextDetour = now + PATIENCE / 2;
-  const standing = standingNearby(context, unit, course);
+  const standing = context.avoidance.standingNearby(course);
   return standing.length > 0 && takeDetour(context, unit, own, goal, standing);
 }
 
 function stride(context: Context, unit: Unit, goal: Goal): void {
   const { sim } = context;
+  const { walker: own, course, velocity, approach } = context.scratch;
   const speed = unit.stats.movementSpeed;
   cutBackswing(context, unit);
   if (!unit.walking) wakePursuers(sim, unit);
@@ -111,7 +101,7 @@ function stride(context: Context, unit: Unit, goal: Goal): void {
     const soonest = (gapBetween(own, goal) - goal.range) / (speed + goal.unit.stats.movementSpeed);
     seconds = Math.min(seconds, Math.max(soonest, SHORTEST_STRIDE));
   }
-  if (!goal.destination && entersRange(sim, goal)) seconds = Math.min(seconds, approach.t);
+  if (!goal.destination && entersRange(context, goal)) seconds = Math.min(seconds, approach.t);
   sim.agenda.setNoLaterThan(
     unit.decideTimer,
     sim.clock.now + Math.max(seconds, RANGE_TOLERANCE / speed, 1e-8),
@@ -135,7 +125,8 @@ function waitForGap(context: Context, unit: Unit): true {
 }
 
 /** Whether the walker comes within range if both keep their course. If so, `approach.t` is how soon. */
-function entersRange({ columns }: Simulation, goal: Goal): boolean {
+function entersRange({ sim: { columns }, scratch }: Context, goal: Goal): boolean {
+  const { walker: own, velocity, approach } = scratch;
   approach.x = own.x;
   approach.y = own.y;
   approach.dx = velocity.x - (goal.unit ? columns.velocityX[goal.unit.body] : 0);

@@ -1,23 +1,18 @@
-import { RoundedBox, type Vector } from '../../collision/index.js';
+import type { Vector } from '../../collision/index.js';
 import { type CastOrder, castPoint, castRefusal, startCast } from '../actions/abilities.js';
 import { startAttack } from '../actions/attacks.js';
 import type { Context } from '../context.js';
 import { abilityIn } from '../definition/kind.js';
 import { atRank } from '../definition/stats.js';
-import { Goal } from '../movement/goal.js';
 import { halt } from '../movement/motion.js';
 import { STRIDE, walk } from '../movement/walking.js';
 import { gapBetween, RANGE_TOLERANCE, readBody, readPoint } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
-import type { Simulation } from '../state/simulation.js';
 import { scan, setTarget } from './targeting.js';
 
 /** A unit that has to wait for its attack anyway closes in by this much, so that a nudge keeps it in range. */
 const STEP_IN = 8;
-
-const own = new RoundedBox();
-const goal = new Goal();
 
 /** Takes the next step of the standing order. Whatever keeps a unit from it wakes the unit when it ends. */
 export function decide(context: Context, unit: Unit): void {
@@ -50,7 +45,7 @@ export function finishOrder(context: Context, unit: Unit): void {
 }
 
 function moveTo(context: Context, unit: Unit, destination: Readonly<Vector>): void {
-  readPoint(destination, goal);
+  const goal = readPoint(destination, context.scratch.goal);
   goal.x += unit.kind.body.x;
   goal.y += unit.kind.body.y;
   context.terrain.keepInBounds(goal, unit.body);
@@ -74,7 +69,7 @@ function attack(context: Context, unit: Unit, targetId: number): void {
 /** `hold`, or `attackMove`, which goes on guarding the place once it has arrived. */
 function guard(context: Context, unit: Unit, destination: Readonly<Vector> | undefined): void {
   const { sim } = context;
-  const inRange = unit.target !== undefined && isInRange(sim, unit, unit.target);
+  const inRange = unit.target !== undefined && isInRange(context, unit, unit.target);
   const needsScan = inRange
     ? unit.attackReadyAt <= sim.clock.now + INSTANT
     : unit.nextScan <= sim.clock.now + INSTANT || (unit.target !== undefined && !destination);
@@ -90,7 +85,7 @@ function engage(context: Context, unit: Unit, target: Unit): void {
   const { sim } = context;
   const { attackRange, attackSpeed } = unit.stats;
   const ready = unit.attackReadyAt <= sim.clock.now + INSTANT;
-  const inRange = isInRange(sim, unit, target);
+  const inRange = isInRange(context, unit, target);
   if (inRange && ready && attackSpeed > 0) return startAttack(context, unit, target);
 
   if (inRange) {
@@ -98,6 +93,7 @@ function engage(context: Context, unit: Unit, target: Unit): void {
     if (ready || target.walking || target.gliding)
       sim.agenda.setNoLaterThan(unit.decideTimer, sim.clock.now + STRIDE);
   } else {
+    const { goal } = context.scratch;
     goal.range = ready ? attackRange : Math.max(attackRange - STEP_IN, attackRange / 2);
     goal.unit = target;
     goal.destination = undefined;
@@ -109,8 +105,9 @@ function engage(context: Context, unit: Unit, target: Unit): void {
   sim.agenda.file(unit.decideTimer);
 }
 
-/** Leaves the target's shape in `goal`. */
-function isInRange(sim: Simulation, unit: Unit, target: Unit): boolean {
+/** Leaves the target's shape in `scratch.goal`. */
+function isInRange({ sim, scratch }: Context, unit: Unit, target: Unit): boolean {
+  const { own, goal } = scratch;
   const gap = gapBetween(readBody(sim, unit.body, own), readBody(sim, target.body, goal));
   return gap <= unit.stats.attackRange + RANGE_TOLERANCE;
 }
@@ -126,6 +123,7 @@ function cast(context: Context, unit: Unit, order: CastOrder): void {
   const actionKind = abilityIn(unit.kind, order.slot)!;
   const { targetType, range = 0 } = actionKind.ability!;
   if (targetType === 'self' || targetType === 'direction') return startCast(context, unit, actionKind, order);
+  const { own, goal } = context.scratch;
   goal.unit = targetType === 'unit' ? sim.units.get(order.targetId!) : undefined;
   if (goal.unit) readBody(sim, goal.unit.body, goal);
   else readPoint(castPoint(sim, unit, actionKind, order), goal);

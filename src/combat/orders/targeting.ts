@@ -1,4 +1,3 @@
-import { RoundedBox } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { gapBetween, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
@@ -11,9 +10,6 @@ const LOOKOUT = 128;
 const SHORTEST_SCAN_GAP = 1 / 60;
 const LONGEST_SCAN_GAP = 0.25;
 const FIRST_SEARCH = 48;
-
-const own = new RoundedBox();
-const other = new RoundedBox();
 
 export function setTarget(unit: Unit, target: Unit | undefined): void {
   if (unit.target === target) return;
@@ -28,13 +24,11 @@ export function setTarget(unit: Unit, target: Unit | undefined): void {
 }
 
 /** Targets the nearest enemy that the unit's `hold` or `attackMove` allows, or nobody, and sets `nextScan`. */
-export function scan({ sim, proximity }: Context, unit: Unit): void {
+export function scan({ sim, proximity, scratch }: Context, unit: Unit): void {
+  const { own, other } = scratch;
   const reach = unit.stats.attackRange + (unit.order?.type === 'hold' ? 0 : ACQUISITION_RANGE);
   const horizon = reach + LOOKOUT;
   readBody(sim, unit.body, own);
-  proximity.x = own.x;
-  proximity.y = own.y;
-  proximity.skipTeam = unit.team;
 
   // Nobody further off than the present target can be nearer, and that usually settles it in one search.
   let radius = unit.target
@@ -44,10 +38,9 @@ export function scan({ sim, proximity }: Context, unit: Unit): void {
   let nearestGap = Infinity;
   for (; ; radius = radius * 3 + FIRST_SEARCH) {
     if (radius > horizon) radius = horizon;
-    proximity.reach = radius + unit.kind.extent;
-    const count = proximity.search();
+    const { count, bodies } = proximity.search(own, radius + unit.kind.extent, unit.team);
     for (let index = 0; index < count; index++) {
-      const body = proximity.found[index];
+      const body = bodies[index];
       const gap = gapBetween(own, readBody(sim, body, other));
       if (gap > nearestGap || (gap === nearestGap && sim.unitAt[body]!.id > sim.unitAt[nearest]!.id))
         continue;
@@ -65,15 +58,13 @@ export function scan({ sim, proximity }: Context, unit: Unit): void {
 }
 
 /** For a unit that has arrived faster than walking: enemies that are looking for a target look now. */
-export function alertEnemiesOf({ sim, proximity }: Context, unit: Unit): void {
+export function alertEnemiesOf({ sim, proximity, scratch }: Context, unit: Unit): void {
+  const { own, other } = scratch;
   readBody(sim, unit.body, own);
-  proximity.x = own.x;
-  proximity.y = own.y;
-  proximity.reach = sim.longestRange + ACQUISITION_RANGE + LOOKOUT + unit.kind.extent;
-  proximity.skipTeam = unit.team;
-  const count = proximity.search();
+  const reach = sim.longestRange + ACQUISITION_RANGE + LOOKOUT + unit.kind.extent;
+  const { count, bodies } = proximity.search(own, reach, unit.team);
   for (let index = 0; index < count; index++) {
-    const enemy = sim.unitAt[proximity.found[index]]!;
+    const enemy = sim.unitAt[bodies[index]]!;
     if (enemy.target || (enemy.order?.type !== 'hold' && enemy.order?.type !== 'attackMove')) continue;
     const gap = gapBetween(own, readBody(sim, enemy.body, other));
     if (gap > enemy.stats.attackRange + ACQUISITION_RANGE + LOOKOUT) continue;

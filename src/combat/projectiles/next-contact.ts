@@ -4,12 +4,10 @@ import { lengthOf, readHurtShape } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Projectile, Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
-import { findContact, FlightTarget, steerHoming } from './flight.js';
+import { findContact, steerHoming } from './flight.js';
 
 // Works out whom each projectile will meet, and when. A plan holds until the tick ends or a unit that
 // matters to it changes course.
-
-const target = new FlightTarget();
 
 export function planAllContacts(context: Context): void {
   const { projectiles, projectileCount } = context.sim;
@@ -17,13 +15,13 @@ export function planAllContacts(context: Context): void {
 }
 
 export function planContact(context: Context, shot: Projectile): void {
-  if (shot.target) planHoming(context.sim, shot, shot.target);
+  if (shot.target) planHoming(context, shot, shot.target);
   else planStraight(context, shot);
 }
 
 export function courseChanged(context: Context, unit: Unit): void {
   const { sim } = context;
-  for (let shot = unit.incoming; shot; shot = shot.nextIncoming) planHoming(sim, shot, unit);
+  for (let shot = unit.incoming; shot; shot = shot.nextIncoming) planHoming(context, shot, unit);
   // A glide may be fast enough to reach a shot that was not near.
   if (!unit.gliding && unit.nearShotsTick !== sim.clock.tick) return;
   for (const shot of unit.gliding ? sim.projectiles : unit.nearShots!) {
@@ -39,7 +37,8 @@ export function catchUp(sim: Simulation, shot: Projectile): void {
   shot.legStart = sim.clock.now;
 }
 
-function planHoming(sim: Simulation, shot: Projectile, unit: Unit): void {
+function planHoming({ sim, scratch }: Context, shot: Projectile, unit: Unit): void {
+  const target = scratch.hurtShape;
   const { clock } = sim;
   readHurtShape(sim, unit, target);
   const standing = target.velocityX === 0 && target.velocityY === 0;
@@ -60,7 +59,8 @@ function planHoming(sim: Simulation, shot: Projectile, unit: Unit): void {
   sim.agenda.file(shot.timer);
 }
 
-function planStraight({ sim, proximity }: Context, shot: Projectile): void {
+function planStraight({ sim, proximity, scratch }: Context, shot: Projectile): void {
+  const { hurtShape: target, midway } = scratch;
   const { clock } = sim;
   const { kind: actionKind, team, sourceId } = shot.strike;
   catchUp(sim, shot);
@@ -70,20 +70,20 @@ function planStraight({ sim, proximity }: Context, shot: Projectile): void {
   // A lob at a point flies over everyone.
   if (!(actionKind.ability?.targetType === 'point' && actionKind.ability.area)) {
     const half = (shot.speed * Math.max(soonest, 0)) / 2;
-    proximity.x = shot.x + shot.directionX * half;
-    proximity.y = shot.y + shot.directionY * half;
-    proximity.reach =
+    midway.x = shot.x + shot.directionX * half;
+    midway.y = shot.y + shot.directionY * half;
+    const reach =
       half + shot.radius + Math.max(sim.fastestWalk, sim.topSpeed) * (clock.tickEnd - clock.tickStart);
-    proximity.skipTeam = actionKind.affects === 'enemies' ? team : NaN;
-    const count = proximity.search();
+    const skipTeam = actionKind.affects === 'enemies' ? team : NaN;
+    const { count, bodies } = proximity.search(midway, reach, skipTeam);
     for (let index = 0; index < count; index++) {
-      const unit = sim.unitAt[proximity.found[index]]!;
+      const unit = sim.unitAt[bodies[index]]!;
       if (unit.id === sourceId || !affects(actionKind, team, unit) || shot.struck?.includes(unit.id))
         continue;
       readHurtShape(sim, unit, target);
-      const outX = Math.max(Math.abs(target.x - proximity.x) - target.halfWidth, 0);
-      const outY = Math.max(Math.abs(target.y - proximity.y) - target.halfHeight, 0);
-      if (lengthOf(outX, outY) > proximity.reach + target.radius) continue;
+      const outX = Math.max(Math.abs(target.x - midway.x) - target.halfWidth, 0);
+      const outY = Math.max(Math.abs(target.y - midway.y) - target.halfHeight, 0);
+      if (lengthOf(outX, outY) > reach + target.radius) continue;
       if (unit.nearShotsTick !== clock.tick) unit.nearShots = [];
       unit.nearShotsTick = clock.tick;
       if (!unit.nearShots!.includes(shot)) unit.nearShots!.push(shot);

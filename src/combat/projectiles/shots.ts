@@ -3,7 +3,7 @@ import type { Context } from '../context.js';
 import { atRank } from '../definition/stats.js';
 import type { EventOf } from '../events.js';
 import { placeArea } from '../space/areas.js';
-import { lengthOf, Point, positionOf, readPosition } from '../space/shapes.js';
+import { lengthOf, positionOf, readPosition } from '../space/shapes.js';
 import { Projectile, type Strike, type Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { catchUp, planContact } from './next-contact.js';
@@ -12,8 +12,6 @@ import { catchUp, planContact } from './next-contact.js';
 const HOMING_LIFETIME = 10;
 /** A shot knocks back along its flight, as if it came from this far behind. */
 const FAR_BEHIND = 1e6;
-
-const behind = new Point();
 
 /** Fires the projectile of the unit's action. `look` overrides its type. */
 export function launch(context: Context, unit: Unit, look: string | undefined): void {
@@ -64,6 +62,7 @@ export function arrive(context: Context, shot: Projectile): void {
   else withdraw(context.sim, shot);
 
   if (victim) {
+    const behind = context.scratch.origin;
     behind.x = shot.x - shot.directionX * FAR_BEHIND;
     behind.y = shot.y - shot.directionY * FAR_BEHIND;
     strike(context, blow, victim, behind);

@@ -1,3 +1,4 @@
+import type { Vector } from '../../collision/index.js';
 import type { Simulation } from '../state/simulation.js';
 import { centreX, centreY } from './shapes.js';
 
@@ -11,21 +12,26 @@ const MIXED = 0.5;
 const NONE = -1;
 const AMONG_LARGE = -2;
 
+/** The first `count` of `bodies` are rows of `Simulation.bodies`. Valid until the next search. */
+export interface Found {
+  readonly count: number;
+  readonly bodies: Int32Array;
+}
+
 /**
  * Finds the living units near a place: a grid that wraps round, so its memory follows the number of
  * units and not their spread. It is only a cache. Callers must not depend on the order of what it finds,
  * nor on the extra units that it lets through.
  */
 export class Proximity {
-  /** The search: a circle about (x, y) and, unless it is NaN, a team to leave out. */
-  x = 0;
-  y = 0;
-  reach = 0;
-  skipTeam = NaN;
-  /** Rows of `Simulation.bodies`. Valid until the next search. */
-  found = new Int32Array(0);
-
   private readonly sim: Simulation;
+  private readonly found = { count: 0, bodies: new Int32Array(0) };
+  // The search under way. V8 would box these if they were passed on to the calls that it does not inline.
+  private x = 0;
+  private y = 0;
+  private reach = 0;
+  private skipTeam = NaN;
+
   private builtAt = NONE;
   private fittedFor = NONE;
   private refitAt = 0;
@@ -54,8 +60,17 @@ export class Proximity {
     }
   }
 
-  /** Fills `found` with every unit whose shapes may reach into the circle, and returns how many. */
-  search(): number {
+  /** Every unit whose shapes may come within `reach` of `centre`, but for those of `skipTeam`. */
+  search(centre: Readonly<Vector>, reach: number, skipTeam = NaN): Found {
+    this.x = centre.x;
+    this.y = centre.y;
+    this.reach = reach;
+    this.skipTeam = skipTeam;
+    this.found.count = this.searchCells();
+    return this.found;
+  }
+
+  private searchCells(): number {
     const { clock, topSpeed } = this.sim;
     if (this.builtAt !== clock.tick) this.build();
     const { first, cellTeam, columnMask, rowMask, skipTeam, x, y } = this;
@@ -80,7 +95,8 @@ export class Proximity {
   }
 
   private collect(body: number, count: number): number {
-    const { next, found, skipTeam, paddedReach } = this;
+    const { next, skipTeam, paddedReach } = this;
+    const found = this.found.bodies;
     const { x, y } = this.sim.bodies;
     const { extent, team } = this.sim.columns;
     for (; body !== NONE; body = next[body]) {
@@ -97,7 +113,7 @@ export class Proximity {
     const { bodies, columns, clock } = this.sim;
     if (this.next.length < bodies.count) {
       this.next = new Int32Array(bodies.count * 2);
-      this.found = new Int32Array(bodies.count * 2);
+      this.found.bodies = new Int32Array(bodies.count * 2);
       this.cellOf = new Int32Array(bodies.count * 2);
     }
     this.cellOf.fill(NONE);

@@ -12,11 +12,10 @@ export class Sweep extends Ray {
   ignore = CLEAR;
 }
 
-const grown = new RoundedBox();
-
 /** What cannot be pushed aside: obstacles, and living units that are immovable. */
 export class Terrain {
   private readonly sim: Simulation;
+  private readonly grown = new RoundedBox();
   private version = -1;
   private rows: readonly number[] = [];
 
@@ -47,7 +46,7 @@ export class Terrain {
       if (Math.abs(x[row] - middleX) >= reachX + halfWidth[row] + radius[row]) continue;
       if (Math.abs(y[row] - middleY) >= reachY + halfHeight[row] + radius[row]) continue;
       if (row === sweep.ignore || row === body) continue;
-      if (!castRay(sweep, this.grow(row, body, -SKIN, grown)) || sweep.t >= free) continue;
+      if (!castRay(sweep, this.grow(row, body, -SKIN, this.grown)) || sweep.t >= free) continue;
       if (sweep.t === 0 && this.isLeaving(sweep, row)) continue;
       blocker = row;
       free = sweep.t;
@@ -101,7 +100,7 @@ export class Terrain {
 
   /** For a sweep that starts inside `row`: whether it heads out by the near side rather than through. */
   private isLeaving(sweep: Sweep, row: number): boolean {
-    const box = this.grow(row, sweep.body, 0, grown);
+    const box = this.grow(row, sweep.body, 0, this.grown);
     const fromX = sweep.x - box.x;
     const fromY = sweep.y - box.y;
     const beyondX = Math.abs(fromX) - box.halfWidth;
