@@ -1,4 +1,5 @@
 import { Separator } from '../collision/index.js';
+import { Tallies } from './effects/tally.js';
 import type { PendingDamage, WorldEvent } from './events.js';
 import { Avoidance } from './movement/avoidance.js';
 import { Scratch } from './scratch.js';
@@ -12,6 +13,7 @@ export class Context {
   readonly proximity: Proximity;
   readonly terrain: Terrain;
   readonly avoidance: Avoidance;
+  readonly tallies = new Tallies();
   readonly scratch = new Scratch();
   readonly separator = new Separator();
   adjustDamage: ((hit: PendingDamage) => number) | undefined = undefined;

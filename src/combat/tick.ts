@@ -1,11 +1,13 @@
 import { advanceAction, strikeActiveAreas } from './actions/keyframes.js';
 import { pulse } from './actions/strikes.js';
 import type { Context } from './context.js';
-import { endEffects } from './effects/effects.js';
+import { expire } from './effects/effects.js';
 import { endGlide } from './movement/motion.js';
 import { carryOn } from './orders/orders.js';
+import { alertEnemiesOfSprinters } from './orders/targeting.js';
 import { planAllContacts } from './projectiles/next-contact.js';
 import { arrive } from './projectiles/shots.js';
+import { SWIFT } from './space/proximity.js';
 import {
   ACTIVE_FRAMES,
   DECIDE,
@@ -25,6 +27,7 @@ export function runTick(context: Context): void {
   const { sim } = context;
 
   planAllContacts(context);
+  alertEnemiesOfSprinters(context);
   runTimers(context, true);
 
   advanceBodies(sim);
@@ -66,10 +69,6 @@ export function runTimers(context: Context, wholeTick: boolean): void {
   }
 }
 
-function expire(context: Context, expired: ActiveEffect): void {
-  endEffects(context, expired.unit, (effect) => effect === expired);
-}
-
 function advanceBodies(sim: Simulation): void {
   const { x, y, count } = sim.bodies;
   const { velocityX, velocityY } = sim.columns;
@@ -79,7 +78,7 @@ function advanceBodies(sim: Simulation): void {
     x[body] += velocityX[body] * seconds;
     y[body] += velocityY[body] * seconds;
     const speed = Math.abs(velocityX[body]) + Math.abs(velocityY[body]);
-    if (speed > topSpeed) topSpeed = speed;
+    if (speed > topSpeed && speed <= SWIFT) topSpeed = speed;
   }
   sim.topSpeed = topSpeed;
 }

@@ -7,8 +7,9 @@ import { checkedEffects, checkedOrder } from './arguments.js';
 import { Context } from './context.js';
 import { createSimulation } from './create.js';
 import type { UnitKind } from './definition/kind.js';
+import { MOST_EFFECTS } from './definition/stats.js';
 import type { DamageType } from './definition/types.js';
-import { applyEffects, endEffects, nameOf } from './effects/effects.js';
+import { applyEffects, endEffects, hasRoomFor, nameOf } from './effects/effects.js';
 import type { Order, WorldEvent } from './events.js';
 import type { EffectOptions, SpawnOptions, WorldOptions } from './options.js';
 import { giveOrder, wouldTakeEffect } from './orders/orders.js';
@@ -129,7 +130,14 @@ export class World {
     const sourceUnit = sim.units.get(checkedWhole(sourceId, 'sourceId', 0));
     const origin = from ? checkedPlace(from, 'from') : sourceUnit && positionOf(sim, sourceUnit);
     const source = { sourceId, abilityId: '', rank: checkedWhole(rank, 'rank', 1), from: origin };
-    this.#change(id, (context, unit) => unit.alive && applyEffects(context, unit, group, source));
+    this.#change(id, (context, unit) => {
+      if (!hasRoomFor(unit, group)) {
+        throw new RangeError(
+          `unit ${id} cannot take ${show(effect)}: it has ${unit.effects.length} effects, and may have ${MOST_EFFECTS}`,
+        );
+      }
+      if (unit.alive) applyEffects(context, unit, group, source);
+    });
   }
 
   /** Ends each of the unit's effects that has this name or this type. */
@@ -174,10 +182,10 @@ export class World {
   /** The unit gains at once whatever its maximum health and mana gain. */
   setLevel(id: number, level: number): void {
     checkedWhole(level, 'level', 1);
-    this.#change(id, ({ sim }, unit) => {
+    this.#change(id, (context, unit) => {
       unit.level = level;
-      refreshStats(sim, unit, true);
-      wake(sim, unit);
+      refreshStats(context, unit, true);
+      wake(context.sim, unit);
     });
   }
 

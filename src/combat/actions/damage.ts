@@ -1,4 +1,5 @@
 import type { Context } from '../context.js';
+import { GREATEST_AMOUNT } from '../definition/stats.js';
 import { absorb, endSpentShields } from '../effects/effects.js';
 import type { Unit } from '../state/entities.js';
 import { bankRegeneration } from '../units/vitals.js';
@@ -21,7 +22,9 @@ export function dealDamage(context: Context, target: Unit, hit: Hit): void {
     }) ?? hit.amount;
   const resistance =
     damageType === 'true' ? 0 : damageType === 'physical' ? target.stats.armor : target.stats.magicResist;
-  const amount = raw * (resistance >= 0 ? 100 / (100 + resistance) : 2 - 100 / (100 - resistance));
+  const amount =
+    Math.min(raw, GREATEST_AMOUNT) *
+    (resistance >= 0 ? 100 / (100 + resistance) : 2 - 100 / (100 - resistance));
   const absorbed = target.effects.length > 0 ? absorb(target, amount) : 0;
 
   bankRegeneration(sim, target);

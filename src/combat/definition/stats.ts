@@ -25,6 +25,18 @@ export const STAT_NAMES = /* @__PURE__ */ Object.keys(
 /** Keeps a tick's work bounded, whatever modifiers pile up. */
 export const MOST_ATTACKS_A_SECOND = 1000;
 
+/** No stat goes past this, either way, unless its base does. */
+export const GREATEST_STAT = 1e12;
+
+/** A speed, of attack or of movement, that modifiers bring below this is 0. */
+export const LEAST_SPEED = 1e-6;
+
+/** Damage, healing and shields stop here, so that no sum of them is infinite. */
+export const GREATEST_AMOUNT = 1e300;
+
+/** Keeps the work of a unit's effects bounded. */
+export const MOST_EFFECTS = 4096;
+
 /** Regeneration figures are per this many seconds. */
 const REGEN_PERIOD = 5;
 

@@ -1,5 +1,5 @@
-import type { Placed } from '../../collision/index.js';
-import { checkShape, consistencyFaults, isObject, listOf } from './consistency.js';
+import type { Bounds, Placed } from '../../collision/index.js';
+import { checkNear, checkShape, consistencyFaults, isObject, listOf, type Report } from './consistency.js';
 import { DefinitionError, type Fault } from './faults.js';
 import { schemaFaults } from './schema-faults.js';
 import { unitSchema, worldOptionsSchema } from './schema.js';
@@ -22,14 +22,17 @@ export function findFaults(definition: unknown, fallbackId = '(no id)'): Fault[]
 /** The faults of a World's options: its own, each unit's, and the clashes between units. */
 export function findWorldFaults(options: {
   units: readonly UnitDefinition[];
+  bounds?: Bounds;
   obstacles?: readonly Placed[];
 }): Fault[] {
   const faults = schemaFaults(worldOptionsSchema, options, 'world');
+  const report: Report = (path, value, message) => faults.push({ unit: 'world', path, value, message });
   for (const [index, obstacle] of listOf(options?.obstacles).entries()) {
-    checkShape(obstacle?.collision, `obstacles[${index}].collision`, (path, value, message) =>
-      faults.push({ unit: 'world', path, value, message }),
-    );
+    checkShape(obstacle?.collision, `obstacles[${index}].collision`, report);
+    checkNear(obstacle?.position, `obstacles[${index}].position`, report);
+    checkNear(obstacle?.collision, `obstacles[${index}].collision`, report);
   }
+  checkNear(options?.bounds, 'bounds', report);
 
   const ids = new Set<string>();
   const effectOwners = new Map<string, UnitDefinition>();

@@ -1,7 +1,8 @@
+import { FARTHEST } from '../../base/index.js';
 import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import type { EffectGroup } from '../definition/kind.js';
-import { atRank } from '../definition/stats.js';
+import { atRank, GREATEST_AMOUNT, MOST_EFFECTS } from '../definition/stats.js';
 import type { Effect } from '../definition/types.js';
 import { glide } from '../movement/motion.js';
 import { lengthOf, positionOf } from '../space/shapes.js';
@@ -23,7 +24,7 @@ const DISABLES: readonly Effect['type'][] = ['stun', 'root', 'silence', 'slow', 
 
 export function applyEffects(context: Context, unit: Unit, group: EffectGroup, source: EffectSource): void {
   const parts = group.parts.filter(({ type }) => !(unit.unstoppable && DISABLES.includes(type)));
-  if (parts.length === 0) return;
+  if (parts.length === 0 || !hasRoomFor(unit, group)) return;
   if (group.name !== undefined) dropEffects(context, unit, ({ name }) => name === group.name);
   for (const effect of parts) {
     const active = addEffect(context, unit, effect, group.name, source);
@@ -31,6 +32,13 @@ export function applyEffects(context: Context, unit: Unit, group: EffectGroup, s
       knockBack(context, active, atRank(effect.distance, source.rank), source.from);
   }
   refreshEffects(context, unit, true);
+}
+
+export function hasRoomFor({ effects }: Unit, { name, parts }: EffectGroup): boolean {
+  const excess = effects.length + parts.length - MOST_EFFECTS;
+  return (
+    excess <= 0 || (name !== undefined && effects.filter((active) => active.name === name).length >= excess)
+  );
 }
 
 /** `unstoppable` from a keyframe. */
@@ -42,6 +50,17 @@ export function becomeUnstoppable(context: Context, unit: Unit, source: EffectSo
 
 export function endEffects(context: Context, unit: Unit, which: (effect: ActiveEffect) => boolean): void {
   if (dropEffects(context, unit, which)) refreshEffects(context, unit, false);
+}
+
+/** The effect's time is up. Of those that end together, the last brings the unit up to date for all. */
+export function expire(context: Context, expired: ActiveEffect): void {
+  const { unit } = expired;
+  const { effects } = unit;
+  let next = dropEffect(context, expired);
+  const isDue = ({ timer }: ActiveEffect): boolean =>
+    timer.task === EFFECT_END && timer.time <= context.sim.clock.now + INSTANT;
+  while (next < effects.length && !isDue(effects[next])) next++;
+  if (next === effects.length) refreshEffects(context, unit, false);
 }
 
 export function endActionEffects(context: Context, unit: Unit): void {
@@ -96,7 +115,7 @@ function addEffect(
   active.abilityId = abilityId;
   active.start = sim.clock.now;
   active.endsAt = sim.clock.now + duration;
-  active.amount = 'amount' in effect ? atRank(effect.amount, rank) : 0;
+  active.amount = 'amount' in effect ? Math.min(atRank(effect.amount, rank), GREATEST_AMOUNT) : 0;
   unit.effects.push(active);
   scheduleEffect(sim, active);
   context.emit({
@@ -114,42 +133,49 @@ function addEffect(
 }
 
 function dropEffects(context: Context, unit: Unit, which: (effect: ActiveEffect) => boolean): boolean {
-  const { agenda, clock } = context.sim;
   const ended = unit.effects.filter(which);
-  for (const active of ended) {
-    unit.effects.splice(unit.effects.indexOf(active), 1);
-    agenda.clear(active.timer);
-    if (active.effect.type === 'knockback' && !has(unit, 'knockback') && unit.gliding && !unit.action.busy) {
-      agenda.setNoLaterThan(unit.glideTimer, clock.now);
-    }
-    context.emit({
-      type: 'EFFECT_ENDED',
-      time: clock.now,
-      entityId: unit.id,
-      instanceId: active.id,
-      effectType: active.effect.type,
-      name: nameOf(active),
-    });
-  }
+  for (const active of ended) dropEffect(context, active);
   return ended.length > 0;
+}
+
+/** Returns the place that it had among its unit's effects. */
+function dropEffect(context: Context, active: ActiveEffect): number {
+  const { agenda, clock } = context.sim;
+  const { unit, effect } = active;
+  const place = unit.effects.indexOf(active);
+  unit.effects.splice(place, 1);
+  agenda.clear(active.timer);
+  if (effect.type === 'knockback' && unit.gliding && !unit.action.busy && !unit.effects.some(isKnockBack)) {
+    agenda.setNoLaterThan(unit.glideTimer, clock.now);
+  }
+  context.emit({
+    type: 'EFFECT_ENDED',
+    time: clock.now,
+    entityId: unit.id,
+    instanceId: active.id,
+    effectType: effect.type,
+    name: nameOf(active),
+  });
+  return place;
 }
 
 /** Brings the unit's flags and stats in line with its effects. */
 function refreshEffects(context: Context, unit: Unit, grants: boolean): void {
   const { sim } = context;
-  unit.unstoppable = has(unit, 'unstoppable');
-  unit.stunned = !unit.unstoppable && (has(unit, 'stun') || has(unit, 'knockback'));
-  unit.rooted = !unit.unstoppable && has(unit, 'root');
-  unit.silenced = !unit.unstoppable && has(unit, 'silence');
-  refreshStats(sim, unit, grants);
+  const { types } = context.tallies.of(unit);
+  unit.unstoppable = types.has('unstoppable');
+  unit.stunned = !unit.unstoppable && (types.has('stun') || types.has('knockback'));
+  unit.rooted = !unit.unstoppable && types.has('root');
+  unit.silenced = !unit.unstoppable && types.has('silence');
+  refreshStats(context, unit, grants);
   context.observer?.status(unit);
   if (!unit.alive) return;
   if (unit.stunned || unit.rooted || unit.silenced) settleSoon(sim, unit);
   wake(sim, unit);
 }
 
-function has(unit: Unit, type: Effect['type']): boolean {
-  return unit.effects.some(({ effect }) => effect.type === type);
+function isKnockBack({ effect }: ActiveEffect): boolean {
+  return effect.type === 'knockback';
 }
 
 function knockBack(context: Context, active: ActiveEffect, distance: number, from: Vector | undefined): void {
@@ -158,8 +184,13 @@ function knockBack(context: Context, active: ActiveEffect, distance: number, fro
   const away = { x: position.x - (from ?? position).x, y: position.y - (from ?? position).y };
   const length = lengthOf(away.x, away.y);
   // A pull ends at its source.
-  const reach = length > 0 ? Math.max(distance, -length) : distance;
+  const reach = Math.min(Math.max(distance, length > 0 ? -length : -FARTHEST), FARTHEST);
   const direction =
     length > 0 ? { x: away.x / length, y: away.y / length } : { x: -unit.facingX, y: -unit.facingY };
-  glide(context, unit, { x: direction.x * reach, y: direction.y * reach }, active.endsAt - active.start);
+  glide(
+    context,
+    unit,
+    { x: direction.x * reach, y: direction.y * reach },
+    Math.max(active.endsAt - active.start, INSTANT),
+  );
 }

@@ -2,7 +2,8 @@ import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { alertEnemiesOf } from '../orders/targeting.js';
 import { courseChanged } from '../projectiles/next-contact.js';
-import { centreX, centreY, lengthOf, Point } from '../space/shapes.js';
+import { SWIFT } from '../space/proximity.js';
+import { centreX, centreY, lengthOf, Point, speedOf } from '../space/shapes.js';
 import { Sweep } from '../space/terrain.js';
 import type { Unit } from '../state/entities.js';
 import { wake, wakePursuers } from '../units/wake.js';
@@ -21,7 +22,9 @@ export function setVelocity(context: Context, unit: Unit, velocity: Vector): voi
   sim.bodies.y[body] += (velocityY[body] - velocity.y) * elapsed;
   velocityX[body] = velocity.x;
   velocityY[body] = velocity.y;
-  sim.topSpeed = Math.max(sim.topSpeed, Math.abs(velocity.x) + Math.abs(velocity.y));
+  const speed = speedOf(sim, body);
+  if (speed > SWIFT) context.proximity.placed(body);
+  else if (speed > sim.topSpeed) sim.topSpeed = speed;
   courseChanged(context, unit);
 }
 

@@ -4,6 +4,7 @@ import type { Context } from '../context.js';
 import { gapBetween, lengthOf, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import { CLEAR } from '../space/terrain.js';
 import type { Unit } from '../state/entities.js';
+import { paceOver } from '../units/outliers.js';
 import { wakePursuers } from '../units/wake.js';
 import type { Goal } from './goal.js';
 import { face, halt, setVelocity } from './motion.js';
@@ -85,7 +86,7 @@ function tryDetour(context: Context, unit: Unit, goal: Goal): boolean {
 function stride(context: Context, unit: Unit, goal: Goal): void {
   const { sim } = context;
   const { walker: own, course, velocity, approach } = context.scratch;
-  const speed = unit.stats.movementSpeed;
+  const speed = paceOver(unit, course.length);
   cutBackswing(context, unit);
   if (!unit.walking) wakePursuers(sim, unit);
   unit.walking = true;

@@ -1,6 +1,9 @@
+import type { RoundedBox } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { gapBetween, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
+import type { Simulation } from '../state/simulation.js';
+import { isFarReaching, isSprinter } from '../units/outliers.js';
 import { wake } from '../units/wake.js';
 
 /** How far past its attack range an attack-moving unit takes a target. */
@@ -63,12 +66,27 @@ export function alertEnemiesOf({ sim, proximity, scratch }: Context, unit: Unit)
   readBody(sim, unit.body, own);
   const reach = sim.longestRange + ACQUISITION_RANGE + LOOKOUT + unit.kind.extent;
   const { count, bodies } = proximity.search(own, reach, unit.team);
-  for (let index = 0; index < count; index++) {
-    const enemy = sim.unitAt[bodies[index]]!;
-    if (enemy.target || (enemy.order?.type !== 'hold' && enemy.order?.type !== 'attackMove')) continue;
-    const gap = gapBetween(own, readBody(sim, enemy.body, other));
-    if (gap > enemy.stats.attackRange + ACQUISITION_RANGE + LOOKOUT) continue;
-    enemy.nextScan = 0;
-    wake(sim, enemy);
+  for (let index = 0; index < count; index++) alertOne(sim, sim.unitAt[bodies[index]]!, own, other);
+  if (sim.outliers.size === 0) return;
+  for (const enemy of sim.outliers.values()) {
+    if (isFarReaching(enemy) && enemy.team !== unit.team) alertOne(sim, enemy, own, other);
   }
+}
+
+/** Those who look away count on nobody coming at more than an ordinary walk. */
+export function alertEnemiesOfSprinters(context: Context): void {
+  const { outliers, clock } = context.sim;
+  if (outliers.size === 0) return;
+  for (const unit of outliers.values()) {
+    const hasMoved = clock.now <= unit.walkedAt + LONGEST_SCAN_GAP;
+    if (hasMoved && unit.alive && isSprinter(unit)) alertEnemiesOf(context, unit);
+  }
+}
+
+function alertOne(sim: Simulation, enemy: Unit, newcomer: RoundedBox, shape: RoundedBox): void {
+  if (enemy.target || (enemy.order?.type !== 'hold' && enemy.order?.type !== 'attackMove')) return;
+  const gap = gapBetween(newcomer, readBody(sim, enemy.body, shape));
+  if (gap > enemy.stats.attackRange + ACQUISITION_RANGE + LOOKOUT) return;
+  enemy.nextScan = 0;
+  wake(sim, enemy);
 }

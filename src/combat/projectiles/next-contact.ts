@@ -1,9 +1,11 @@
 import type { Context } from '../context.js';
 import { affects } from '../definition/kind.js';
-import { lengthOf, readHurtShape } from '../space/shapes.js';
+import { SWIFT } from '../space/proximity.js';
+import { centreX, centreY, lengthOf, readHurtShape, speedOf } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Projectile, Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
+import { isSprinter } from '../units/outliers.js';
 import { findContact, steerHoming } from './flight.js';
 
 // Works out whom each projectile will meet, and when. A plan holds until the tick ends or a unit that
@@ -22,10 +24,12 @@ export function planContact(context: Context, shot: Projectile): void {
 export function courseChanged(context: Context, unit: Unit): void {
   const { sim } = context;
   for (let shot = unit.incoming; shot; shot = shot.nextIncoming) planHoming(context, shot, unit);
-  // A glide may be fast enough to reach a shot that was not near.
-  if (!unit.gliding && unit.nearShotsTick !== sim.clock.tick) return;
-  for (const shot of unit.gliding ? sim.projectiles : unit.nearShots!) {
-    if (shot.index < sim.projectileCount && !shot.target) planStraight(context, shot);
+  // A glide or a sprint may be fast enough to reach a shot that was not near.
+  const sprints = !unit.gliding && isSprinter(unit);
+  if (!unit.gliding && !sprints && unit.nearShotsTick !== sim.clock.tick) return;
+  for (const shot of unit.gliding || sprints ? sim.projectiles : unit.nearShots!) {
+    if (shot.index >= sim.projectileCount || shot.target) continue;
+    if (!sprints || shot.victim === unit || mayMeet(context, shot, unit)) planStraight(context, shot);
   }
 }
 
@@ -35,6 +39,16 @@ export function catchUp(sim: Simulation, shot: Projectile): void {
   shot.x += shot.directionX * flown;
   shot.y += shot.directionY * flown;
   shot.legStart = sim.clock.now;
+}
+
+/** Whether the two are near enough to meet in what is left of the tick. */
+function mayMeet({ sim }: Context, shot: Projectile, { body, kind }: Unit): boolean {
+  const { now, tickEnd } = sim.clock;
+  const within =
+    shot.speed * (tickEnd - shot.legStart) + speedOf(sim, body) * (tickEnd - now) + shot.radius + kind.extent;
+  return (
+    Math.abs(centreX(sim, body) - shot.x) <= within + 1 && Math.abs(centreY(sim, body) - shot.y) <= within + 1
+  );
 }
 
 function planHoming({ sim, scratch }: Context, shot: Projectile, unit: Unit): void {
@@ -83,7 +97,7 @@ function planStraight({ sim, proximity, scratch }: Context, shot: Projectile): v
       readHurtShape(sim, unit, target);
       const outX = Math.max(Math.abs(target.x - midway.x) - target.halfWidth, 0);
       const outY = Math.max(Math.abs(target.y - midway.y) - target.halfHeight, 0);
-      if (lengthOf(outX, outY) > reach + target.radius) continue;
+      if (lengthOf(outX, outY) > reach + target.radius && speedOf(sim, unit.body) <= SWIFT) continue;
       if (unit.nearShotsTick !== clock.tick) unit.nearShots = [];
       unit.nearShotsTick = clock.tick;
       if (!unit.nearShots!.includes(shot)) unit.nearShots!.push(shot);

@@ -1,10 +1,12 @@
 import type { Vector } from '../../collision/index.js';
 import type { Simulation } from '../state/simulation.js';
-import { centreX, centreY } from './shapes.js';
+import { centreX, centreY, speedOf } from './shapes.js';
 
 const CELL = 96;
 /** Units that reach further than this stay out of the cells, so that one giant does not widen every search. */
 const LARGE = 96;
+/** So do those that move faster than this. */
+export const SWIFT = 4000;
 const REFIT_TICKS = 32;
 /** Covers rounding, and the tolerance on ranges. */
 const SLACK = 1e-3;
@@ -51,7 +53,7 @@ export class Proximity {
     this.sim = sim;
   }
 
-  /** For a living unit that has been spawned, revived or teleported. Walking is allowed for. */
+  /** For a living unit that has been spawned, revived or teleported, or has become `SWIFT`. Other movement is allowed for. */
   placed(body: number): void {
     if (this.builtAt !== this.sim.clock.tick || body >= this.next.length) this.builtAt = NONE;
     else if (this.cellOf[body] !== AMONG_LARGE) {
@@ -83,7 +85,7 @@ export class Proximity {
     const firstColumn = left & columnMask;
     const firstRow = top & rowMask;
 
-    let count = this.collect(this.firstLarge, 0);
+    let count = this.collectLarge();
     for (let row = 0; row < down; row++) {
       const rowStart = ((firstRow + row) & rowMask) * (columnMask + 1);
       for (let column = 0; column < across; column++) {
@@ -105,6 +107,21 @@ export class Proximity {
       const within = paddedReach + extent[body];
       if (toX * toX + toY * toY > within * within) continue;
       if (extent[body] > 0 && team[body] !== skipTeam) found[count++] = body;
+    }
+    return count;
+  }
+
+  /** A swift one counts if it comes near at any time in this tick. */
+  private collectLarge(): number {
+    const { sim } = this;
+    const { extent, team } = sim.columns;
+    let count = 0;
+    for (let body = this.firstLarge; body !== NONE; body = this.next[body]) {
+      const toX = sim.bodies.x[body] - this.x;
+      const toY = sim.bodies.y[body] - this.y;
+      const within = this.paddedReach + extent[body] + speedOf(sim, body) / sim.clock.tickRate;
+      if (toX * toX + toY * toY > within * within) continue;
+      if (extent[body] > 0 && team[body] !== this.skipTeam) this.found.bodies[count++] = body;
     }
     return count;
   }
@@ -157,7 +174,7 @@ export class Proximity {
   private insert(body: number): void {
     const { sim, first, cellTeam } = this;
     const extent = sim.columns.extent[body];
-    if (extent > LARGE) {
+    if (extent > LARGE || speedOf(sim, body) > SWIFT) {
       this.next[body] = this.firstLarge;
       this.firstLarge = body;
       this.cellOf[body] = AMONG_LARGE;

@@ -19,6 +19,11 @@ export function centreY(sim: Simulation, body: number): number {
   return sim.bodies.y[body] + sim.columns.velocityY[body] * (sim.clock.now - sim.clock.tickStart);
 }
 
+/** No less than a body's speed, without a square root. */
+export function speedOf({ columns }: Simulation, body: number): number {
+  return Math.abs(columns.velocityX[body]) + Math.abs(columns.velocityY[body]);
+}
+
 export function positionOf(sim: Simulation, unit: Unit): Vector {
   return readPosition(sim, unit, { x: 0, y: 0 });
 }

@@ -52,11 +52,12 @@ export class Simulation {
   projectiles: Projectile[] = [];
   projectileCount = 0;
 
-  /** No less than the greatest speed in this tick. */
+  /** No less than the greatest speed in this tick, of the bodies that are not `SWIFT`. */
   topSpeed = 0;
-  /** The greatest `movementSpeed` and `attackRange` that any unit has had. */
+  /** The greatest `movementSpeed` and `attackRange` that any unit has had, but for the `outliers`. */
   fastestWalk = 0;
   longestRange = 0;
+  outliers = new Map<number, Unit>();
 
   /** Output, not state: those that the next step will return. */
   events: WorldEvent[] = [];

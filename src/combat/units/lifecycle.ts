@@ -46,7 +46,7 @@ export function spawnUnit(context: Context, kind: UnitKind, birth: Birth): Unit 
   sim.bodies.inverseMass[unit.body] = kind.stats.movementSpeed === 0 ? 0 : 1 / (kind.definition.mass ?? 1);
   sim.units.set(unit.id, unit);
   if (birth.facing) face(context, unit, birth.facing);
-  bringToLife(sim, unit);
+  bringToLife(context, unit);
   context.proximity.placed(unit.body);
 
   const unitType = kind.definition.id;
@@ -66,7 +66,7 @@ export function reviveUnit(context: Context, unit: Unit, position: Vector): void
   const { sim } = context;
   sim.agenda.clear(unit.settleTimer);
   place(context, unit, position);
-  bringToLife(sim, unit);
+  bringToLife(context, unit);
   context.proximity.placed(unit.body);
   context.emit({ type: 'UNIT_REVIVED', time: sim.clock.now, entityId: unit.id, position: { ...position } });
   context.observer?.status(unit);
@@ -102,6 +102,7 @@ export function removeUnit(context: Context, unit: Unit): void {
   }
   sim.agenda.clear(unit.settleTimer);
   sim.units.delete(unit.id);
+  sim.outliers.delete(unit.id);
   sim.departed.push(unit);
   context.emit({ type: 'UNIT_REMOVED', time: sim.clock.now, entityId: unit.id });
 }
@@ -157,13 +158,13 @@ function leaveTheFight(context: Context, unit: Unit): void {
   }
 }
 
-function bringToLife(sim: Simulation, unit: Unit): void {
+function bringToLife(context: Context, unit: Unit): void {
   unit.alive = true;
   unit.killerId = 0;
-  refreshStats(sim, unit, false);
+  refreshStats(context, unit, false);
   unit.health = unit.stats.health;
   unit.mana = unit.stats.mana;
-  setPresent(sim, unit, true);
+  setPresent(context.sim, unit, true);
 }
 
 function setPresent(sim: Simulation, { body, kind }: Unit, present: boolean): void {

@@ -1,7 +1,16 @@
-import { atRank, fillStats, MOST_ATTACKS_A_SECOND, regenerated, STAT_NAMES } from '../definition/stats.js';
+import type { Context } from '../context.js';
+import {
+  fillStats,
+  GREATEST_STAT,
+  LEAST_SPEED,
+  MOST_ATTACKS_A_SECOND,
+  regenerated,
+  STAT_NAMES,
+} from '../definition/stats.js';
 import type { Stats } from '../definition/types.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
+import { noteExtremes } from './outliers.js';
 
 const LEAST_MAX_HEALTH = 1e-3;
 
@@ -29,39 +38,35 @@ export function bankRegeneration(sim: Simulation, unit: Unit): void {
 }
 
 /** Works out stats afresh. If it `grants`, a rise in the maximum of health or mana is given at once. A fall only caps. */
-export function refreshStats(sim: Simulation, unit: Unit, grants: boolean): void {
+export function refreshStats(context: Context, unit: Unit, grants: boolean): void {
+  const { sim } = context;
   bankRegeneration(sim, unit);
-  const stats = computeStats(unit);
+  const stats = computeStats(context, unit);
   const before = grants ? unit.stats : stats;
   unit.stats = stats;
   if (unit.health > 0)
     unit.health = Math.min(stats.health, unit.health + Math.max(0, stats.health - before.health));
   unit.mana = Math.min(stats.mana, unit.mana + Math.max(0, stats.mana - before.mana));
   unit.nextScan = 0;
-  sim.fastestWalk = Math.max(sim.fastestWalk, stats.movementSpeed);
-  sim.longestRange = Math.max(sim.longestRange, stats.attackRange);
+  noteExtremes(sim, unit);
 }
 
 /** Base + growth × (level − 1), then every `add`, then every `multiply`, then the strongest slow. */
-function computeStats({ kind, level, effects, unstoppable }: Unit): Readonly<Stats> {
-  if (level === 1 && effects.length === 0) return kind.stats;
+function computeStats({ tallies }: Context, unit: Unit): Readonly<Stats> {
+  const { kind } = unit;
+  if (unit.level === 1 && unit.effects.length === 0) return kind.stats;
+  const { sums, factors, slow } = tallies.of(unit);
   const stats = fillStats(kind.stats);
   for (const name of STAT_NAMES) {
-    let value = stats[name] + (kind.definition.growthStats?.[name] ?? 0) * (level - 1);
-    let factor = 1;
-    for (const { effect, rank } of effects) {
-      if (effect.type !== 'modifier') continue;
-      value += atRank(effect.add?.[name] ?? 0, rank);
-      factor *= atRank(effect.multiply?.[name] ?? 1, rank);
-    }
-    stats[name] = name === 'armor' || name === 'magicResist' ? value * factor : Math.max(0, value * factor);
+    const most = Math.max(GREATEST_STAT, Math.abs(kind.stats[name]));
+    const least = name === 'armor' || name === 'magicResist' ? -most : 0;
+    stats[name] = Math.min(Math.max(sums[name] * factors[name], least), most);
   }
-
-  let slow = 0;
-  for (const { effect, amount } of effects)
-    if (effect.type === 'slow' && !unstoppable) slow = Math.max(slow, amount);
-  stats.movementSpeed = kind.stats.movementSpeed === 0 ? 0 : stats.movementSpeed * (1 - slow);
+  stats.movementSpeed =
+    kind.stats.movementSpeed === 0 ? 0 : stats.movementSpeed * (unit.unstoppable ? 1 : 1 - slow);
   stats.attackSpeed = Math.min(stats.attackSpeed, MOST_ATTACKS_A_SECOND);
+  if (stats.movementSpeed < LEAST_SPEED) stats.movementSpeed = 0;
+  if (stats.attackSpeed < LEAST_SPEED) stats.attackSpeed = 0;
   stats.health = Math.max(stats.health, LEAST_MAX_HEALTH);
   return Object.freeze(stats);
 }
