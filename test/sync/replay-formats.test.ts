@@ -1,34 +1,22 @@
-import { readFileSync } from 'node:fs';
-import { Replay, type View } from 'hitframe/sync';
+import { Replay } from 'hitframe/sync';
 import { expect, test } from 'vitest';
+import { takeDown } from './every-record.js';
+import { FIXTURES, fixture } from './fixtures.js';
 
-// Each fixture is a file as that version wrote it, beside what the world itself reported. Never rewrite one.
-
-const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
-
-test.each([1])('a replay of format version %i opens whole', (version) => {
-  const truth = JSON.parse(fixture(`version-${version}.json`).toString());
-  const replay = new Replay(fixture(`version-${version}.replay`));
-  expect(replay).toMatchObject({ start: 0, end: truth.end, truncated: false });
-
-  const views = Array.from({ length: 24 }, (_, step) => replay.sample(step / 2));
-  const events = views.flatMap((view) => view.events);
-  const counts: Record<string, number> = {};
-  for (const { type } of events) counts[type] = (counts[type] ?? 0) + 1;
-  expect(counts).toEqual(truth.events);
-  expect(events.reduce((sum, event) => sum + (event.type === 'DAMAGE' ? event.amount : 0), 0)).toBe(
-    truth.damage,
-  );
-  expect(views.flatMap((view) => view.gameEvents)).toHaveLength(22);
-
-  const checkEnd = (view: View) => {
-    expect(view.state).toEqual({ turn: 21 });
-    for (const { id, type, x, y, health } of truth.units) {
-      expect(view.unit(id)).toMatchObject({ type, position: { x, y } });
-      expect(Math.abs(view.unit(id)!.health - health)).toBeLessThanOrEqual(1 / 8);
-    }
-  };
-  checkEnd(views.at(-1)!);
-  replay.sample(0);
-  checkEnd(replay.sample(replay.end));
+test.each(FIXTURES)('%s gives the very views that it gave when it was written', (name) => {
+  const { file, shown } = fixture(name);
+  // Later versions may add fields to a view, and may change none.
+  expect(takeDown(new Replay(file))).toMatchObject(shown);
 });
+
+test.each(FIXTURES.filter((name) => name.endsWith('whole')))(
+  '%s holds every event, effect and reason',
+  (name) => {
+    const events = fixture(name).shown.views.flatMap((view: any) => view.events);
+    const kinds = (field: string) => new Set(events.flatMap((event: any) => event[field] ?? [])).size;
+    const counts = Object.fromEntries(
+      ['type', 'effectType', 'reason', 'cause', 'damageType'].map((field) => [field, kinds(field)]),
+    );
+    expect(counts).toEqual({ type: 15, effectType: 10, reason: 11, cause: 4, damageType: 3 });
+  },
+);
