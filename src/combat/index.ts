@@ -1,6 +1,5 @@
 // What the other layers use. Users see only what src/index.ts exports.
 export { checkedOrder } from './arguments.js';
-export type { Context } from './context.js';
 export { EFFECT_TYPES, isObject } from './definition/consistency.js';
 export { DefinitionError, type Fault } from './definition/faults.js';
 export {
@@ -47,15 +46,14 @@ export type {
   WorldEvent,
 } from './events.js';
 export { type Flight, FlightTarget, flyHoming } from './projectiles/flight.js';
+export { Inside } from './inside.js';
 export type { EffectOptions, SpawnOptions, WorldOptions, WorldReader } from './options.js';
 export { areaOf } from './definition/area-of.js';
 export { nameOf } from './effects/effects.js';
 export { isSameOrder } from './orders/orders.js';
-export { healthOf, manaOf, shieldOf } from './units/vitals.js';
-export { abilitiesOf } from './units/snapshot.js';
-export { gapBetween, placeHurtShape, Point, positionOf, readPoint, readPosition } from './space/shapes.js';
+export { gapBetween, placeHurtShape, Point, readPoint } from './space/shapes.js';
 export { INSTANT } from './state/agenda.js';
 export type { Projectile, Unit } from './state/entities.js';
-export type { Observer, Simulation } from './state/simulation.js';
+export type { Observer } from './state/simulation.js';
 export type { AbilityState, EffectState, UnitState, UnitStatus } from './units/unit-state.js';
-export { contextOf, World } from './world.js';
+export { World } from './world.js';

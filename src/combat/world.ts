@@ -29,7 +29,7 @@ import { wake } from './units/wake.js';
 
 const SPAWN_OPTIONS = ['team', 'position', 'level', 'ranks', 'facing', 'revivable'];
 
-/** For the sync layer, which follows a world from inside. Not part of the package's API. */
+/** For `Inside`. Not part of the package's API. */
 export let contextOf: (world: World) => Context;
 
 /**

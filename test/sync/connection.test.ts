@@ -215,7 +215,7 @@ describe('bad bytes', () => {
     const replica = new Replica({ send: () => {} });
     const connect = () => duel().host.connect({ send: (bytes) => replica.receive(bytes.with(1, 9), 0) });
     expect(connect).toThrow(
-      'The server speaks wire version 9, but this client speaks version 1. Reload the page',
+      'The server speaks wire version 9, but this client speaks version 2. Reload the page',
     );
   });
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { Replay, type View } from 'hitframe/sync';
 import { expect, test } from 'vitest';
-import { chunk, fileHeader, readChunks } from '../../src/sync/replay/chunks.js';
+import { chunk, readChunks } from '../../src/sync/replay/chunks.js';
+import { fixture } from './fixtures.js';
 import { recordBrawl } from './recording.js';
 
 const { file, spectator, session } = recordBrawl(25);
@@ -44,7 +45,7 @@ test('paused, it shows the same picture and no event twice', () => {
 
 test('a file cut anywhere, or ending in zeros, plays as far as it goes and says so', () => {
   fc.assert(
-    fc.property(fc.integer({ min: 6000, max: file.length - 1 }), fc.boolean(), (length, zeros) => {
+    fc.property(fc.integer({ min: 4000, max: file.length - 1 }), fc.boolean(), (length, zeros) => {
       const replay = new Replay(
         Uint8Array.of(...file.subarray(0, length), ...new Uint8Array(zeros ? 4096 : 0)),
       );
@@ -67,7 +68,7 @@ function seek(time: number) {
 test.each<[string, Uint8Array]>([
   ['the replay is empty', new Uint8Array()],
   ['not a Hitframe replay: it starts with the bytes 7b 22 61 22', new TextEncoder().encode('{"a":1}')],
-  ['the replay has format version 7, but this Hitframe reads version 1', file.with(8, 7)],
+  ['the replay has format version 7, but this Hitframe reads versions 1 to 2', file.with(8, 7)],
   ['the replay is cut short after 100 bytes, before its first moment', file.subarray(0, 100)],
 ])('a bad file says: %s', (message, bytes) => {
   expect(() => new Replay(bytes)).toThrow(message);
@@ -88,23 +89,27 @@ test('any changed byte is found, and its place named', () => {
   );
 });
 
-test('damage behind a sound checksum gives a clear error or a view, and never a crash or a hang', () => {
-  const chunks = readChunks(recordBrawl(3).file);
-  const which = fc.oneof(fc.nat(1), fc.nat(chunks.length - 1));
-  fc.assert(
-    fc.property(which, fc.nat(), fc.integer({ min: 1, max: 255 }), (target, at, mask) => {
-      const damaged = chunks.map((body, index) =>
-        index === target ? body.with(at % body.length, body[at % body.length] ^ mask) : body,
-      );
-      try {
-        const replay = new Replay(Buffer.concat([fileHeader(), ...damaged.map(chunk)]));
-        for (const time of [0.5, 1.2, 2, 0.1, Infinity]) replay.sample(time);
-      } catch (error) {
-        expect((error as Error).message).toMatch(
-          /^the replay (is damaged in record \d+: |has no opening state)/,
+test.each([1, 2])(
+  'damage behind a sound checksum gives a clear error or a view, and never a crash or a hang (format %i)',
+  (format) => {
+    const sound = format === 1 ? fixture('version-1-late').file : recordBrawl(3).file;
+    const chunks = readChunks(sound).bodies.slice(0, 90);
+    const which = fc.oneof(fc.nat(1), fc.nat(chunks.length - 1));
+    fc.assert(
+      fc.property(which, fc.nat(), fc.integer({ min: 1, max: 255 }), (target, at, mask) => {
+        const damaged = chunks.map((body, index) =>
+          index === target ? body.with(at % body.length, body[at % body.length] ^ mask) : body,
         );
-      }
-    }),
-    { seed: 10, numRuns: 5 * Number(process.env.HITFRAME_RUNS ?? 60), endOnFailure: true },
-  );
-});
+        try {
+          const replay = new Replay(Buffer.concat([sound.subarray(0, 9), ...damaged.map(chunk)]));
+          for (const time of [0.5, 1.2, 2, 0.1, Infinity]) replay.sample(time);
+        } catch (error) {
+          expect((error as Error).message).toMatch(
+            /^the replay (is damaged in record \d+: |has no opening state)/,
+          );
+        }
+      }),
+      { seed: 10, numRuns: 5 * Number(process.env.HITFRAME_RUNS ?? 60), endOnFailure: true },
+    );
+  },
+);

@@ -81,7 +81,7 @@ function deliver(
   const { sim } = context;
   const { action, target } = unit;
   const { kind: actionKind } = action;
-  const placed = areaOf(actionKind, action.rank, trigger);
+  const placed = areaOf(actionKind.ability, action.rank, trigger);
   const onCaster = !placed && actionKind.ability?.targetType === 'self' && actionKind.affects !== 'enemies';
   const sureHit = onCaster ? unit : target;
   if (target && placed && !placed.follows) {

@@ -1,6 +1,5 @@
-import type { ActionKind } from './kind.js';
 import { atRank } from './stats.js';
-import type { Area, ClipTrigger } from './types.js';
+import type { AbilityDefinition, Area, ClipTrigger } from './types.js';
 
 /** As thin as an area can be and still overlap something. */
 const HAIR = 1e-3;
@@ -10,7 +9,7 @@ const HAIR = 1e-3;
  * An ability with no area strikes what is on its point, or along its aim.
  */
 export function areaOf(
-  { ability }: ActionKind,
+  ability: AbilityDefinition | undefined,
   rank: number,
   { shape }: Extract<ClipTrigger, { type: 'damage' }>,
 ): { area: Area; follows: boolean } | undefined {

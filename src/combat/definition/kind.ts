@@ -1,6 +1,7 @@
 import { getAttackAnimationSpeed } from '../../animation/index.js';
 import { deepFreeze } from '../../base/index.js';
 import { readMask, RoundedBox } from '../../collision/index.js';
+import { areaOf } from './area-of.js';
 import { atRank, fillStats } from './stats.js';
 import { layOut, type Timeline } from './timeline.js';
 import type {
@@ -35,6 +36,8 @@ export interface ActionKind {
   readonly selfEffects: readonly EffectGroup[];
   /** What events call `damageFrame` and `castPointFrame`. */
   readonly keyFrame: number;
+  /** Whether any of its keyframes strikes an area. */
+  readonly strikesArea: boolean;
 }
 
 export interface UnitKind {
@@ -132,6 +135,7 @@ function compileAttack({ animations, attackProjectile }: UnitDefinition): Action
     effects: [],
     selfEffects: [],
     keyFrame: timeline.beats.findIndex((beat) => beat.gameplay.some(({ type }) => type !== 'effect')),
+    strikesArea: strikesArea(timeline, undefined),
   };
 }
 
@@ -162,7 +166,13 @@ function compileAbility(
     effects,
     selfEffects: (ability.selfEffects ?? []).map(group),
     keyFrame: timeline.beats[timeline.keyBeats[0]].frame,
+    strikesArea: strikesArea(timeline, ability),
   };
+}
+
+function strikesArea({ beats }: Timeline, ability: AbilityDefinition | undefined): boolean {
+  const triggers = beats.flatMap(({ gameplay }) => gameplay);
+  return triggers.some((trigger) => trigger.type === 'damage' && areaOf(ability, 1, trigger));
 }
 
 /** A keyframe that names a look is enough by itself. */

@@ -23,9 +23,11 @@ export interface Observer {
   teleported(unit: Unit): void;
   /** Its level, stats, health, mana, shields, ranks or cooldowns may have changed. */
   status(unit: Unit): void;
+  /** Another observer has taken its place. */
+  replaced(): void;
 }
 
-/** All that a world is, as data. The modules in ../rules act on it. */
+/** All that a world is, as data. The rest of this layer acts on it. */
 export class Simulation {
   settings!: Settings;
   agenda = new Agenda();

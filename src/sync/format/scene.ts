@@ -1,17 +1,18 @@
 import type { RoundedBox, Vector } from '../../collision/index.js';
 import {
   type AbilityState,
+  type ActionKind,
   type EffectState,
   type Flight,
   FlightTarget,
   flyHoming,
-  type ActionKind,
   placeHurtShape,
   regenerated,
   type Stats,
   type UnitKind,
 } from '../../combat/index.js';
-import { isMirrored } from './bits/quantise.js';
+import { isHeading, isMirrored } from './bits/quantise.js';
+import { isJson } from './bits/stream.js';
 
 export interface SceneEffect extends EffectState {
   readonly instanceId: number;
@@ -55,6 +56,9 @@ export class SceneUnit {
   targetId = 0;
   pointX = 0;
   pointY = 0;
+  /** The way that its areas are turned. Both are 0 if it has none, or in a replay that did not keep it. */
+  aimX = 0;
+  aimY = 0;
   /** Counts actions since the last full state, to tell one from the next. Never sent. */
   serial = 0;
 
@@ -71,6 +75,12 @@ export class SceneUnit {
     this.abilities = Object.fromEntries(
       kind.actionKinds.slice(1).map(({ slot }) => [slot, { rank: 1, readyAt: 0 }]),
     );
+  }
+
+  isSound(): boolean {
+    const { speed, attackSpeed, heading, fired, actionKind } = this;
+    const hasFired = Number.isInteger(fired) && fired >= 0 && fired <= actionKind.timeline.keyBeats.length;
+    return speed > 0 && attackSpeed > 0 && isHeading(heading) && hasFired;
   }
 
   healthBy(time: number): number {
@@ -174,6 +184,19 @@ export class Scene {
   projectile(id: number): SceneProjectile | undefined {
     const index = indexOf(this.projectiles, id);
     return index < 0 ? undefined : this.projectiles[index];
+  }
+
+  /** For one that has been read whole: whether views can be made of it. */
+  isSound(): boolean {
+    const { tick, units, projectiles, state } = this;
+    return (
+      Number.isSafeInteger(tick) &&
+      units.every((unit, index) => unit.id > (units[index - 1]?.id ?? 0) && unit.isSound()) &&
+      projectiles.every(
+        ({ id }, index) => id > (projectiles[index - 1]?.id ?? 0) && id <= this.lastProjectileId,
+      ) &&
+      [...state.values()].every(isJson)
+    );
   }
 
   /** Ends a send. `movements` are in order of id. */

@@ -1,56 +1,55 @@
 import type { Vector } from '../../collision/index.js';
 import {
-  abilitiesOf,
   type EventOf,
-  healthOf,
-  manaOf,
+  type Inside,
   nameOf,
   type Observer,
   Point,
-  positionOf,
   type Projectile,
-  readPosition,
-  shieldOf,
-  type Simulation,
   type Unit,
   type WorldEvent,
 } from '../../combat/index.js';
-import { isNearHeading, toEighths, toHeading, toHealth, toMicroseconds } from '../format/bits/quantise.js';
+import { isNearHeading, toEighths, toHeading, toHealth, toMillionths } from '../format/bits/quantise.js';
 import { AttackStarted, CastStarted, Fired, Stopped } from '../format/records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../format/records/hits.js';
-import { JsonEvent } from '../format/records/messages.js';
+import { JsonEvent, Refused } from '../format/records/messages.js';
 import { Landed, Launched } from '../format/records/projectiles.js';
 import type { SceneRecord } from '../format/records/record.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../format/records/units.js';
 import { type Movement, Scene } from '../format/scene.js';
 
-const position = new Point();
-
 /** Follows a world from inside, and writes down each change as a record. */
 export class ChangeLog implements Observer {
+  readonly replaced: () => void;
   /** Since the last `take`. */
   private records: SceneRecord[] = [];
-  private readonly sim: Simulation;
-  /** How many orders the world has refused. */
-  refusals = 0;
+  private readonly world: Inside;
+  private readonly position = new Point();
 
-  constructor(sim: Simulation) {
-    this.sim = sim;
+  constructor(world: Inside, replaced: () => void) {
+    this.world = world;
+    this.replaced = replaced;
+  }
+
+  get last(): SceneRecord | undefined {
+    return this.records.at(-1);
+  }
+
+  dropLast(): void {
+    this.records.pop();
   }
 
   /** The world as it stands. Events that it has yet to return are noted, so that they are shown too. */
   describeWorld(): Scene {
-    const { sim } = this;
-    const scene = new Scene([...sim.settings.kinds.values()], sim.clock.tickRate);
-    for (const unit of sim.units.values()) this.describeUnit(unit);
-    for (const shot of sim.projectiles.slice(0, sim.projectileCount).sort((a, b) => a.id - b.id)) {
-      this.launched(shot);
-    }
+    const { world } = this;
+    const scene = new Scene(world.kinds, world.clock.tickRate);
+    for (const unit of world.units.values()) this.describeUnit(unit);
+    for (const shot of world.shots) this.launched(shot);
     for (const record of this.take()) record.apply(scene);
-    scene.tick = sim.clock.tick;
-    scene.lastProjectileId = sim.lastProjectileId;
+    scene.tick = world.clock.tick;
+    scene.lastProjectileId = world.lastProjectileId;
 
-    for (const event of sim.events) {
+    for (const event of world.pendingEvents) {
       const unit = event.type === 'UNIT_SPAWNED' ? scene.unit(event.entityId) : undefined;
       const { x, y } = (event as EventOf<'UNIT_SPAWNED'>).position ?? {};
       if (unit?.x === toEighths(x) && unit.y === toEighths(y)) this.note(new Announced(), unit.id);
@@ -69,9 +68,9 @@ export class ChangeLog implements Observer {
   findMovements(scene: Scene): Movement[] {
     const movements: Movement[] = [];
     let index = 0;
-    for (const unit of this.sim.units.values()) {
+    for (const unit of this.world.units.values()) {
       const known = scene.units[index++];
-      readPosition(this.sim, unit, position);
+      const position = this.positionOf(unit);
       const x = toEighths(position.x);
       const y = toEighths(position.y);
       const { id, walking } = unit;
@@ -89,23 +88,23 @@ export class ChangeLog implements Observer {
   }
 
   /** Adds `record`, at this moment unless `time` is given. */
-  note<Kind extends SceneRecord>(record: Kind, unitId: number, time = this.sim.clock.now): Kind {
-    record.time = toMicroseconds(time);
+  note<Kind extends SceneRecord>(record: Kind, unitId: number, time = this.world.clock.now): Kind {
+    record.time = toMillionths(time);
     record.unitId = unitId;
     this.records.push(record);
     return record;
   }
 
   event(event: WorldEvent): void {
-    const { sim } = this;
+    const { world } = this;
     switch (event.type) {
       case 'BASIC_ATTACK':
       case 'ABILITY_CAST':
-        return this.started(sim.units.get(event.entityId)!);
+        return this.started(world.units.get(event.entityId)!);
       case 'DAMAGE':
         return this.damaged(event);
       case 'PROJECTILE_SPAWNED':
-        return this.launched(sim.projectiles[sim.projectileCount - 1]);
+        return this.launched(world.newestShot);
       case 'PROJECTILE_ENDED': {
         const record = at(event.position, this.note(new Landed(), 0));
         record.projectileId = event.projectileId;
@@ -138,15 +137,17 @@ export class ChangeLog implements Observer {
         this.note(new Died(), event.entityId).killerId = event.killerId;
         return;
       case 'UNIT_SPAWNED':
-        return this.spawned(sim.units.get(event.entityId)!);
+        return this.spawned(world.units.get(event.entityId)!);
       case 'UNIT_REVIVED':
         at(event.position, this.note(new Placed(), event.entityId)).revives = true;
         return;
       case 'UNIT_REMOVED':
         this.note(new Removed(), event.entityId);
         return;
+      case 'ORDER_REFUSED':
+        Object.assign(this.note(new Refused(), 0), { entityId: event.entityId, reason: event.reason });
+        return;
       default:
-        if (event.type === 'ORDER_REFUSED') this.refusals++;
         this.note(new JsonEvent(), 0).json = JSON.stringify(event);
     }
   }
@@ -160,17 +161,22 @@ export class ChangeLog implements Observer {
   }
 
   teleported(unit: Unit): void {
-    at(positionOf(this.sim, unit), this.note(new Placed(), unit.id));
+    at(this.positionOf(unit), this.note(new Placed(), unit.id));
   }
 
   status(unit: Unit): void {
     const record = this.note(new Status(), unit.id);
+    const { health, mana, shield, abilities } = this.world.vitalsOf(unit);
     record.level = unit.level;
-    record.health = toHealth(healthOf(this.sim, unit));
-    record.mana = toEighths(manaOf(this.sim, unit));
-    record.shield = toHealth(shieldOf(unit));
+    record.health = toHealth(health);
+    record.mana = toEighths(mana);
+    record.shield = toHealth(shield);
     record.stats = unit.stats;
-    record.abilities = abilitiesOf(unit);
+    record.abilities = abilities;
+  }
+
+  private positionOf(unit: Unit): Point {
+    return this.world.readPosition(unit, this.position);
   }
 
   private describeUnit(unit: Unit): void {
@@ -185,7 +191,7 @@ export class ChangeLog implements Observer {
         duration: active.endsAt - active.start,
       });
     }
-    if (action.busy || action.end > this.sim.clock.now) {
+    if (action.busy || action.end > this.world.clock.now) {
       this.started(unit);
       for (let count = 0; count < action.fired; count++) this.keyframe(unit);
     }
@@ -193,7 +199,7 @@ export class ChangeLog implements Observer {
   }
 
   private spawned(unit: Unit): void {
-    const record = at(positionOf(this.sim, unit), this.note(new Spawned(), unit.id));
+    const record = at(this.positionOf(unit), this.note(new Spawned(), unit.id));
     record.kind = unit.kind.index;
     record.team = unit.team;
     record.heading = headingOf(unit);
@@ -211,6 +217,10 @@ export class ChangeLog implements Observer {
     record.targetId = unit.target?.id ?? 0;
     record.heading = headingOf(unit);
     record.speed = action.speed;
+    if (action.kind.strikesArea) {
+      record.aimX = toMillionths(unit.facingX);
+      record.aimY = toMillionths(unit.facingY);
+    }
     if (record instanceof AttackStarted) record.period = unit.chainPeriod;
     else at({ x: action.pointX, y: action.pointY }, record);
   }

@@ -1,14 +1,8 @@
-import { show } from '../../base/index.js';
-import {
-  checkedOrder,
-  type Context,
-  contextOf,
-  type Order,
-  type World,
-  type WorldEvent,
-} from '../../combat/index.js';
+import { refuse, show } from '../../base/index.js';
+import { checkedOrder, Inside, type Order, type World, type WorldEvent } from '../../combat/index.js';
 import { Stream } from '../format/bits/stream.js';
-import { GameEventSent, StateSet } from '../format/records/messages.js';
+import { listenerErrors } from '../format/listener-errors.js';
+import { GameEventSent, Refused, StateSet } from '../format/records/messages.js';
 import type { Scene } from '../format/scene.js';
 import { writeDelta } from '../format/wire/delta.js';
 import { codeScene, type Setting, writeSetting } from '../format/wire/full-state.js';
@@ -30,7 +24,8 @@ import { Link, type LinkHost, type Peer, type PeerOptions } from './peer.js';
  */
 export class Host<State extends object = Record<string, unknown>, GameEvent = unknown> {
   readonly world: World;
-  readonly #context: Context;
+  readonly #inside: Inside;
+  readonly #linkHost: LinkHost;
   readonly #sendRate: number;
   readonly #setting: Setting;
   readonly #changeLog: ChangeLog;
@@ -40,39 +35,48 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   readonly #links = new Set<Link>();
   readonly #recorders = new Set<Recorder>();
   #connections = 0;
+  #replaced = false;
+  /** Those of a step that threw, for the next to return. */
+  #heldEvents: WorldEvent[] | undefined;
 
   /** `sendRate` is sends a second, and never more than one a tick. Default 30. */
   constructor(world: World, { sendRate = 30 }: { sendRate?: number } = {}) {
-    if (!(sendRate >= 1)) throw new RangeError(`sendRate must be at least 1, but is ${show(sendRate)}`);
+    if (!(sendRate >= 1)) refuse('sendRate', 'at least 1', sendRate);
     this.world = world;
-    this.#context = contextOf(world);
+    this.#inside = new Inside(world);
     this.#sendRate = Math.min(sendRate, world.tickRate);
-    this.#context.observer = this.#changeLog = new ChangeLog(this.#context.sim);
+    this.#changeLog = new ChangeLog(this.#inside, () => this.#retire());
+    this.#inside.observe(this.#changeLog);
     this.#scene = this.#changeLog.describeWorld();
     const { kinds, tickRate } = this.#scene;
     this.#setting = { kinds, tickRate, ticksPerSend: Math.ceil(tickRate / this.#sendRate) };
+    this.#linkHost = {
+      clock: this.#inside.clock,
+      order: (unitId, order, mayBePublic) => this.#order(unitId, order, mayBePublic),
+      forget: (link) => this.#links.delete(link),
+    };
   }
 
-  /** Steps the world, sends what is due, and returns the world's events. */
+  /**
+   * Steps the world, sends what is due, and returns the world's events. A peer or a recording that throws is
+   * closed. Its error comes out once all the others have been served, and the events then come with the next step.
+   */
   step(): WorldEvent[] {
-    if (this.#context.observer !== this.#changeLog) throw new Error('another Host has taken over this world');
-    const events = this.world.step();
+    this.#checkInCharge();
+    const stepped = this.world.step();
+    const events = (this.#heldEvents = this.#heldEvents?.concat(stepped) ?? stepped);
     const sendsBy = (tick: number): number => Math.floor((tick * this.#sendRate) / this.world.tickRate);
-    if (sendsBy(this.#context.sim.clock.tick) > sendsBy(this.#scene.tick)) this.#send();
+    if (sendsBy(this.#inside.clock.tick) > sendsBy(this.#scene.tick)) throwFirst(this.#send());
+    this.#heldEvents = undefined;
     return events;
   }
 
-  /** Sends the client the definitions and the whole state at once. */
+  /** Sends the client the definitions and the whole state at once. If that throws, no peer is left behind. */
   connect(options: PeerOptions): Peer {
-    const linkHost: LinkHost = {
-      tick: () => this.#context.sim.clock.tick,
-      order: (unitId, order) => this.#order(unitId, order),
-      forget: (link) => this.#links.delete(link),
-    };
+    this.#checkInCharge();
     const before = options.resume instanceof Link ? options.resume.connection : 0;
     this.#connections = Math.max(this.#connections, before) + 1;
-    const link = new Link(linkHost, this.#connections, options);
-    this.#links.add(link);
+    const link = new Link(this.#linkHost, this.#connections, options);
 
     const stream = new Stream();
     stream.bits(WELCOME, 8);
@@ -81,7 +85,13 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     codeControls(stream, link.controls);
     writeSetting(stream, this.#setting);
     codeScene(stream, this.#scene);
-    link.welcome(stream.take());
+    this.#links.add(link);
+    try {
+      link.welcome(stream.take());
+    } catch (error) {
+      link.close();
+      throw error;
+    }
     return link;
   }
 
@@ -100,46 +110,75 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
 
   /** Records from now on. The bytes given to `write`, one after another, are a replay file at every moment. */
   record(write: (bytes: Uint8Array) => void): { close(): void } {
-    const recorder = new Recorder(write, this.#setting, this.#scene);
+    this.#checkInCharge();
+    const recorder = new Recorder(write, this.#scene);
     this.#recorders.add(recorder);
-    return {
-      close: (): void => {
-        if (this.#recorders.has(recorder) && this.#context.sim.clock.tick > this.#scene.tick) this.#send();
-        if (this.#recorders.delete(recorder)) recorder.close();
-      },
-    };
+    return { close: () => throwFirst(this.#closeRecording(recorder)) };
   }
 
-  #send(): void {
+  #checkInCharge(): void {
+    if (this.#replaced) throw new Error('another Host has taken over this world');
+  }
+
+  /** What its peers and recordings throw on the way is dropped: they are being closed, and not by their owner. */
+  #retire(): void {
+    this.#replaced = true;
+    for (const link of this.#links) link.close();
+    for (const recorder of this.#recorders) this.#closeRecording(recorder);
+  }
+
+  #closeRecording(recorder: Recorder): unknown[] {
+    const isBehind = this.#recorders.has(recorder) && this.#inside.clock.tick > this.#scene.tick;
+    const errors = isBehind ? this.#send() : [];
+    try {
+      if (this.#recorders.delete(recorder)) recorder.close();
+    } catch (error) {
+      errors.push(error);
+    }
+    return errors;
+  }
+
+  /** Returns what the receivers threw. One that has missed a delta cannot follow the next, so it is closed. */
+  #send(): unknown[] {
     const changeLog = this.#changeLog;
     const scene = this.#scene;
     this.#stream.bits(DELTA, 8);
-    writeDelta(this.#stream, scene, this.#context.sim.clock.tick, changeLog.take(), () =>
+    const delta = writeDelta(this.#stream, scene, this.#inside.clock.tick, changeLog.take(), () =>
       changeLog.findMovements(scene),
     );
     const bytes = this.#stream.take();
 
-    // One that connects meanwhile has this delta in its full state; one that throws must not starve the rest.
+    // One that joins meanwhile has this delta in its full state.
     const errors: unknown[] = [];
     for (const receiver of [...this.#recorders, ...this.#links]) {
       try {
-        if (receiver instanceof Link ? this.#links.has(receiver) : this.#recorders.has(receiver))
-          receiver.send(bytes);
+        if (receiver instanceof Link) receiver.send(bytes);
+        else if (this.#recorders.has(receiver)) receiver.add(delta);
       } catch (error) {
         errors.push(error);
+        if (receiver instanceof Recorder) this.#recorders.delete(receiver);
+        else if (!listenerErrors.has(error as object)) receiver.close();
       }
     }
-    if (errors.length > 0) throw errors[0];
+    return errors;
   }
 
-  #order(unitId: number, order: Order): Answer['refusal'] {
+  #order(unitId: number, order: Order, mayBePublic: boolean): Answer['refusal'] {
     try {
       checkedOrder(order);
     } catch {
       return 'invalid';
     }
-    const { refusals } = this.#changeLog;
+    const before = this.#changeLog.last;
     this.world.order(unitId, order);
-    return this.#changeLog.refusals > refusals ? 'world' : undefined;
+    const { last } = this.#changeLog;
+    if (last === before || !(last instanceof Refused) || last.entityId !== unitId) return undefined;
+    if (mayBePublic) return 'public';
+    this.#changeLog.dropLast();
+    return last.reason;
   }
+}
+
+function throwFirst(errors: readonly unknown[]): void {
+  if (errors.length > 0) throw errors[0];
 }

@@ -21,7 +21,7 @@ export interface Peer {
 }
 
 export interface PeerOptions {
-  /** It may keep the bytes, but must not change them: peers share them. */
+  /** It may keep the bytes, but must not change them: peers share them. If it throws, the peer is closed. */
   send: (bytes: Uint8Array) => void;
   /** The units that this client may order about. With none it is a spectator. */
   controls?: readonly number[];
@@ -33,15 +33,17 @@ export interface PeerOptions {
 
 /** What a link asks of its host. */
 export interface LinkHost {
-  readonly tick: () => number;
-  readonly order: (unitId: number, order: Order) => Answer['refusal'];
+  readonly clock: { readonly tick: number; readonly tickRate: number };
+  readonly order: (unitId: number, order: Order, mayBePublic: boolean) => Answer['refusal'];
   readonly forget: (link: Link) => void;
 }
 
 /** A host that does not step cannot answer, and stops listening at this many. */
 const MOST_UNANSWERED = 4096;
 
-const stream = new Stream();
+/** Everyone is told of this many of a client's refused orders at once, and of so many more a second. */
+const PUBLIC_REFUSALS = 32;
+const PUBLIC_REFUSALS_A_SECOND = 4;
 
 export class Link implements Peer {
   readonly connection: number;
@@ -53,6 +55,9 @@ export class Link implements Peer {
   private answers: Answer[] = [];
   private controlsChanged = false;
   private open = true;
+  private readonly stream = new Stream();
+  /** The tick by which it will have earned back all the public refusals that it has used. */
+  private refusalsEarnedBy = 0;
 
   constructor(host: LinkHost, connection: number, { resume, ...options }: PeerOptions) {
     this.host = host;
@@ -61,6 +66,7 @@ export class Link implements Peer {
     this.setControls(options.controls ?? []);
     this.resumed = resume instanceof Link;
     this.lastHeard = resume instanceof Link ? resume.lastHeard : { connection: 0, sequence: 0 };
+    this.refusalsEarnedBy = resume instanceof Link && resume.host === host ? resume.refusalsEarnedBy : 0;
     resume?.close();
   }
 
@@ -76,11 +82,8 @@ export class Link implements Peer {
 
     const { sequence } = id;
     this.lastHeard = { connection, sequence };
-    let refusal: Answer['refusal'];
-    if ('order' in body) {
-      refusal = this.controls.includes(body.unitId) ? this.host.order(body.unitId, body.order) : 'control';
-    }
-    this.answers.push({ sequence, tick: this.host.tick(), refusal });
+    const refusal = 'order' in body ? this.order(body.unitId, body.order) : undefined;
+    this.answers.push({ sequence, tick: this.host.clock.tick, refusal });
     if ('command' in body) this.options.onCommand?.(JSON.parse(body.command));
     return true;
   }
@@ -97,7 +100,9 @@ export class Link implements Peer {
 
   /** Sends bytes that all peers share, behind whatever is due to this one alone. */
   send(shared: Uint8Array): void {
+    if (!this.open) return;
     if (!this.controlsChanged && this.answers.length === 0) return this.options.send(shared);
+    const { stream } = this;
     if (this.controlsChanged) {
       stream.bits(CONTROLS, 8);
       codeControls(stream, this.controls);
@@ -116,5 +121,16 @@ export class Link implements Peer {
   welcome(bytes: Uint8Array): void {
     this.controlsChanged = false;
     this.options.send(bytes);
+  }
+
+  /** Past its allowance, a client alone hears of its refusals, so that a flood of them costs the others nothing. */
+  private order(unitId: number, order: Order): Answer['refusal'] {
+    if (!this.controls.includes(unitId)) return 'control';
+    const { tick, tickRate } = this.host.clock;
+    const cost = tickRate / PUBLIC_REFUSALS_A_SECOND;
+    const earnedBy = Math.max(this.refusalsEarnedBy, tick) + cost;
+    const refusal = this.host.order(unitId, order, earnedBy <= tick + cost * PUBLIC_REFUSALS);
+    if (refusal === 'public') this.refusalsEarnedBy = earnedBy;
+    return refusal;
   }
 }

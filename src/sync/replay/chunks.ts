@@ -6,19 +6,21 @@ import { join, seal, SEAL_LENGTH, unseal } from '../format/bits/seal.js';
 
 /** As in PNG: the high bit and the line ends show up a transfer that treated the file as text. */
 const MAGIC = [0x89, 0x48, 0x46, 0x52, 0x0d, 0x0a, 0x1a, 0x0a];
-const REPLAY_VERSION = 1;
+const NEWEST_VERSION = 2;
 const HEAD_LENGTH = 4 + SEAL_LENGTH;
 
-// A body starts with one of these, or is a DELTA message as the peers got it.
-/** The setting. It comes first. */
+// A body starts with one of these, in every version.
+/** The definitions, and all else that holds for the whole file. It comes first. */
 export const SETTING = 0x53;
 /** The whole scene, so that a seek need not start from the beginning. One comes second. */
 export const FULL_STATE = 0x46;
+/** All that happened from one send to the next. */
+export const DELTA = 0x44;
 /** The recording was closed. */
 export const END = 0x45;
 
 export function fileHeader(): Uint8Array {
-  return Uint8Array.of(...MAGIC, REPLAY_VERSION);
+  return Uint8Array.of(...MAGIC, NEWEST_VERSION);
 }
 
 export function chunk(body: Uint8Array): Uint8Array {
@@ -28,16 +30,16 @@ export function chunk(body: Uint8Array): Uint8Array {
 }
 
 /** The bodies of the file's whole chunks. They are views of `file`, not copies. */
-export function readChunks(file: Uint8Array): Uint8Array[] {
+export function readChunks(file: Uint8Array): { version: number; bodies: Uint8Array[] } {
   if (file.length === 0) throw new Error('the replay is empty');
   if (MAGIC.some((byte, index) => index < file.length && file[index] !== byte)) {
     const start = Array.from(file.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0')).join(' ');
     throw new Error(`not a Hitframe replay: it starts with the bytes ${start}`);
   }
-  const version = file.at(MAGIC.length) ?? REPLAY_VERSION;
-  if (version !== REPLAY_VERSION) {
+  const version = file.at(MAGIC.length) ?? NEWEST_VERSION;
+  if (version < 1 || version > NEWEST_VERSION) {
     throw new Error(
-      `the replay has format version ${version}, but this Hitframe reads version ${REPLAY_VERSION}`,
+      `the replay has format version ${version}, but this Hitframe reads versions 1 to ${NEWEST_VERSION}`,
     );
   }
 
@@ -56,5 +58,5 @@ export function readChunks(file: Uint8Array): Uint8Array[] {
     bodies.push(body);
     start = end;
   }
-  return bodies;
+  return { version, bodies };
 }

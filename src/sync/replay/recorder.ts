@@ -1,31 +1,41 @@
 import { join } from '../format/bits/seal.js';
-import { Stream } from '../format/bits/stream.js';
+import type { Delta } from '../format/delta.js';
 import type { Scene } from '../format/scene.js';
-import { codeScene, type Setting, writeSetting } from '../format/wire/full-state.js';
-import { chunk, END, fileHeader, FULL_STATE, SETTING } from './chunks.js';
+import { chunk, DELTA, END, fileHeader, FULL_STATE, SETTING } from './chunks.js';
+import { codeScene, codeTickCount, DeltaCodec } from './format-2/codec.js';
+import { writeHeader } from './format-2/header.js';
+import { RangeCoder } from './format-2/range-coder.js';
+import { Storage } from './storage.js';
 
 /** Seconds between full states: the most that a seek has to play through. */
 const FULL_STATE_INTERVAL = 10;
 
-/** Writes a host's stream as a replay file. */
+/** Writes what a host tells its peers as a replay file. */
 export class Recorder {
   private readonly write: (bytes: Uint8Array) => void;
   private readonly scene: Scene;
-  private readonly stream = new Stream();
+  private readonly storage = new Storage();
+  private deltas!: DeltaCodec;
+  private tick: number;
   private fullStateAt = 0;
 
-  /** `scene` is the host's own, which is up to date whenever a delta is sent. */
-  constructor(write: (bytes: Uint8Array) => void, setting: Setting, scene: Scene) {
+  /** `scene` is the host's own, which is up to date whenever a delta is added. */
+  constructor(write: (bytes: Uint8Array) => void, scene: Scene) {
     this.write = write;
     this.scene = scene;
-    this.stream.bits(SETTING, 8);
-    writeSetting(this.stream, setting);
-    write(join(fileHeader(), chunk(this.stream.take())));
+    this.tick = scene.tick;
+    const definitions = scene.kinds.map(({ definition }) => definition);
+    const header = writeHeader({ tickRate: scene.tickRate, definitions, ...this.storage.layout });
+    write(join(fileHeader(), chunk(join(Uint8Array.of(SETTING), header))));
     this.writeFullState();
   }
 
-  send(delta: Uint8Array): void {
-    this.write(chunk(delta));
+  add(delta: Delta): void {
+    const coder = new RangeCoder();
+    codeTickCount(coder, delta.tick - this.tick);
+    this.tick = delta.tick;
+    this.deltas.code(coder, this.storage.storeDelta(delta));
+    this.writeChunk(DELTA, coder);
     if (this.scene.time >= this.fullStateAt + FULL_STATE_INTERVAL) this.writeFullState();
   }
 
@@ -34,9 +44,15 @@ export class Recorder {
   }
 
   private writeFullState(): void {
-    this.fullStateAt = this.scene.time;
-    this.stream.bits(FULL_STATE, 8);
-    codeScene(this.stream, this.scene);
-    this.write(chunk(this.stream.take()));
+    const { scene, storage } = this;
+    const coder = new RangeCoder();
+    this.fullStateAt = scene.time;
+    this.deltas = new DeltaCodec(storage.layout);
+    codeScene(coder, storage.layout, storage.storeScene(scene));
+    this.writeChunk(FULL_STATE, coder);
+  }
+
+  private writeChunk(type: number, coder: RangeCoder): void {
+    this.write(chunk(Uint8Array.from([type].concat(coder.finish()))));
   }
 }

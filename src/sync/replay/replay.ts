@@ -1,14 +1,16 @@
-import { show } from '../../base/index.js';
-import type { UnitDefinition } from '../../combat/index.js';
-import { Stream, WireError } from '../format/bits/stream.js';
+import { checkedBytes, refuse } from '../../base/index.js';
+import type { UnitDefinition, UnitKind } from '../../combat/index.js';
+import { WireError } from '../format/bits/stream.js';
+import { checkedKinds } from '../format/kinds.js';
 import { Scene } from '../format/scene.js';
-import { codeTickCount, readDelta } from '../format/wire/delta.js';
-import { codeScene, readSetting, type Setting } from '../format/wire/full-state.js';
-import { DELTA } from '../format/wire/protocol.js';
 import { composeView } from '../view/compose.js';
 import { Playback } from '../view/playback.js';
 import type { View } from '../view/view.js';
-import { END, FULL_STATE, readChunks, SETTING } from './chunks.js';
+import { DELTA, END, FULL_STATE, readChunks, SETTING } from './chunks.js';
+import { openFormat1 } from './format-1/reader.js';
+import { openFormat2 } from './format-2/codec.js';
+import { Storage } from './storage.js';
+import type { FormatReader } from './stored.js';
 
 /** A step forward of more than this many seconds is a seek. */
 const LONGEST_STEP = 1;
@@ -23,35 +25,41 @@ export class Replay<State = Record<string, unknown>, GameEvent = unknown> {
   readonly truncated: boolean;
   readonly definitions: readonly UnitDefinition[];
   readonly #chunks: readonly Uint8Array[];
-  readonly #setting: Setting;
+  readonly #storage = new Storage();
+  readonly #reader: FormatReader;
+  readonly #kinds: readonly UnitKind[];
   /** Where the full states are. */
   readonly #stops: { readonly chunk: number; readonly time: number }[] = [];
   #head!: Scene;
   #playback!: Playback;
   #nextChunk = 0;
+  /** A damaged chunk has been read in part, so the reader cannot go on from there. */
+  #isLost = false;
 
   /** Throws an error that names the cause if `bytes` are not a sound replay, whole or cut short. */
   constructor(bytes: Uint8Array) {
-    if (!(bytes instanceof Uint8Array))
-      throw new TypeError(`bytes must be a Uint8Array, but is ${show(bytes)}`);
-    const chunks = (this.#chunks = readChunks(bytes));
+    const { version, bodies: chunks } = readChunks(checkedBytes(bytes, 'bytes'));
+    this.#chunks = chunks;
     if (chunks.length < 2)
       throw new Error(`the replay is cut short after ${bytes.length} bytes, before its first moment`);
     if (chunks[0][0] !== SETTING || chunks[1][0] !== FULL_STATE)
       throw new Error('the replay has no opening state');
-    this.#setting = this.#read(0, readSetting);
-    this.tickRate = this.#setting.tickRate;
-    this.definitions = this.#setting.kinds.map(({ definition }) => definition);
+    this.#reader = this.#read(0, (body) =>
+      version === 1 ? openFormat1(body) : openFormat2(body, this.#storage.layout),
+    );
+    this.tickRate = this.#reader.tickRate;
+    this.#kinds = this.#read(0, () => checkedKinds(this.#reader.definitions, this.tickRate));
+    this.definitions = this.#kinds.map(({ definition }) => definition);
     this.truncated = chunks[chunks.length - 1][0] !== END;
 
-    let { tick } = this.#readScene(1);
+    this.#rewindTo(1);
+    let { tick } = this.#head;
     this.start = tick / this.tickRate;
     for (const [chunk, [type]] of chunks.entries()) {
       if (type === FULL_STATE) this.#stops.push({ chunk, time: tick / this.tickRate });
-      if (type === DELTA) tick += this.#read(chunk, (stream) => codeTickCount(stream, 0));
+      if (type === DELTA) tick += this.#read(chunk, (body) => this.#reader.countTicks(body));
     }
     this.end = tick / this.tickRate;
-    this.#rewindFor(this.start);
   }
 
   /**
@@ -59,36 +67,42 @@ export class Replay<State = Record<string, unknown>, GameEvent = unknown> {
    * A step back, or of more than a second, is a seek and carries none.
    */
   sample(time: number): View<State, GameEvent> {
-    if (typeof time !== 'number' || Number.isNaN(time))
-      throw new RangeError(`time must be a number, but is ${show(time)}`);
+    if (typeof time !== 'number' || Number.isNaN(time)) refuse('time', 'a number', time);
     time = Math.min(Math.max(time, this.start), this.end);
-    const seeks = time < this.#playback.time || time > this.#playback.time + LONGEST_STEP;
-    if (seeks) this.#rewindFor(time);
-    for (; this.#head.time < time && this.#nextChunk < this.#chunks.length; this.#nextChunk++) {
-      if (this.#chunks[this.#nextChunk][0] !== DELTA) continue;
-      this.#playback.push(this.#read(this.#nextChunk, (stream) => readDelta(stream, this.#head)));
-    }
+    const seeks = this.#isLost || time < this.#playback.time || time > this.#playback.time + LONGEST_STEP;
+    if (seeks) this.#rewindTo(this.#stops.findLast((stop) => stop.time <= time)!.chunk);
+    while (this.#head.time < time && this.#nextChunk < this.#chunks.length)
+      this.#playChunk(this.#nextChunk++);
     if (seeks) this.#playback.skipTo(time);
     else this.#playback.advanceTo(time);
     return composeView(this.#playback);
   }
 
-  #rewindFor(time: number): void {
-    const { chunk } = this.#stops.findLast((stop) => stop.time <= time)!;
-    this.#head = this.#readScene(chunk);
-    this.#playback = new Playback(this.#readScene(chunk));
+  #rewindTo(chunk: number): void {
+    this.#read(chunk, (body) => {
+      const stored = this.#reader.readScene(body);
+      this.#head = this.#storage.restoreScene(stored, this.#kinds, this.tickRate);
+      this.#playback = new Playback(this.#storage.restoreScene(stored, this.#kinds, this.tickRate));
+    });
     this.#nextChunk = chunk + 1;
+    this.#isLost = false;
   }
 
-  #readScene(chunk: number): Scene {
-    const { kinds, tickRate } = this.#setting;
-    return this.#read(chunk, (stream) => codeScene(stream, new Scene(kinds, tickRate)));
+  #playChunk(chunk: number): void {
+    const [type] = this.#chunks[chunk];
+    if (type === FULL_STATE) this.#reader.passScene();
+    if (type !== DELTA) return;
+    this.#read(chunk, (body) => {
+      const tick = this.#head.tick + this.#reader.countTicks(body);
+      this.#playback.push(this.#storage.restoreDelta(this.#reader.readDelta(body), this.#head, tick));
+    });
   }
 
-  #read<Value>(chunk: number, read: (stream: Stream) => Value): Value {
+  #read<Value>(chunk: number, read: (body: Uint8Array) => Value): Value {
     try {
-      return read(new Stream(this.#chunks[chunk].subarray(1)));
+      return read(this.#chunks[chunk].subarray(1));
     } catch (error) {
+      this.#isLost = true;
       if (!(error instanceof WireError)) throw error;
       throw new Error(`the replay is damaged in record ${chunk}: ${error.message}`, { cause: error });
     }

@@ -71,7 +71,7 @@ export class Outbox {
     if (unanswered.at(0)?.sequence !== sequence) return undefined;
     const request = unanswered.shift()!;
     request.outcome = refusal ? 'refused' : { tick };
-    if (refusal && refusal !== 'world') this.refuse(request, refusal);
+    if (refusal && refusal !== 'public') this.refuse(request, refusal);
     return request;
   }
 

@@ -1,4 +1,4 @@
-import { checkedWhole, show } from '../../base/index.js';
+import { checkedBytes, checkedWhole, refuse, show } from '../../base/index.js';
 import {
   checkedOrder,
   type Order,
@@ -7,6 +7,7 @@ import {
   type WorldEvent,
 } from '../../combat/index.js';
 import { Stream, WireError } from '../format/bits/stream.js';
+import { listenerErrors } from '../format/listener-errors.js';
 import { Started } from '../format/records/actions.js';
 import { Scene } from '../format/scene.js';
 import { readDelta } from '../format/wire/delta.js';
@@ -97,10 +98,10 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
   /** Throws on corrupt bytes or another wire version. The view then stands still until a new connection. */
   receive(bytes: Uint8Array, now: number): void {
     checkNow(now);
-    if (!(bytes instanceof Uint8Array))
-      throw new TypeError(`bytes must be a Uint8Array, but is ${show(bytes)}`);
+    checkedBytes(bytes, 'bytes');
     const arrived: WorldEvent[] = [];
-    if (bytes[0] !== WELCOME) this.#outbox.flush();
+    if (bytes[0] === WELCOME) this.#checkVersion(bytes.at(1));
+    else this.#outbox.flush();
     try {
       if (bytes[0] === WELCOME) this.#readWelcome(bytes, now);
       else if (this.#following && !this.#broken)
@@ -108,9 +109,9 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
     } catch (error) {
       if (!(error instanceof WireError)) throw error;
       this.#broken = true;
-      throw new Error(`a message from the host is corrupt: ${error.message}`, { cause: error });
+      throw new WireError(`a message from the host is corrupt: ${error.message}`, { cause: error });
     }
-    for (const event of arrived) this.#onArrival?.(event);
+    this.#announce(arrived);
   }
 
   /** An order that is malformed, not allowed or lost comes back as `ORDER_REFUSED` in this client's view. */
@@ -161,17 +162,33 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
     return composeView(playback, { anticipate: (unit) => predictor.anticipate(unit), marks, events });
   }
 
+  /** Every event is announced even if the listener throws. Its first error then comes out as it is. */
+  #announce(events: readonly WorldEvent[]): void {
+    const errors: unknown[] = [];
+    for (const event of events) {
+      try {
+        this.#onArrival?.(event);
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    if (errors.length === 0) return;
+    if (errors[0] instanceof Object) listenerErrors.add(errors[0]);
+    throw errors[0];
+  }
+
+  #checkVersion(version: number | undefined): void {
+    if (version === undefined || version === WIRE_VERSION) return;
+    this.#broken = true;
+    const versions = `The server speaks wire version ${version}, but this client speaks version ${WIRE_VERSION}`;
+    throw new WireError(
+      `${versions}. Reload the page, or update the ${version > WIRE_VERSION ? 'client' : 'server'}.`,
+    );
+  }
+
   #readWelcome(bytes: Uint8Array, now: number): void {
     const stream = new Stream(bytes);
-    stream.bits(0, 8);
-    const version = stream.bits(0, 8);
-    if (version !== WIRE_VERSION) {
-      this.#broken = true;
-      const versions = `The server speaks wire version ${version}, but this client speaks version ${WIRE_VERSION}`;
-      throw new Error(
-        `${versions}. Reload the page, or update the ${version > WIRE_VERSION ? 'client' : 'server'}.`,
-      );
-    }
+    stream.bits(0, 16);
     const greeting = codeGreeting(stream, { connection: 0, lastHeard: undefined });
     const controls = codeControls(stream, []);
     const { kinds, tickRate, ticksPerSend } = readSetting(stream);
@@ -232,6 +249,5 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
 }
 
 function checkNow(now: number): void {
-  if (!Number.isFinite(now))
-    throw new RangeError(`now must be a finite number of seconds, but is ${show(now)}`);
+  if (!Number.isFinite(now)) refuse('now', 'a finite number of seconds', now);
 }

@@ -128,7 +128,7 @@ function composeAction(playback: Playback, unit: SceneUnit, pose: Pose, position
       if (trigger.type !== 'damage') continue;
       if (key !== pose.beat && activeUntil(beats, key, trigger) <= beats[pose.beat].offset) continue;
       const placed = areaOf(
-        actionKind,
+        actionKind.ability,
         actionKind.ability ? unit.abilities[actionKind.slot].rank : 1,
         trigger,
       );
@@ -137,7 +137,7 @@ function composeAction(playback: Playback, unit: SceneUnit, pose: Pose, position
       areas.push({
         area: placed.area,
         origin: placed.follows ? position : point,
-        aim: directionOf(unit.heading),
+        aim: unit.aimX || unit.aimY ? { x: unit.aimX, y: unit.aimY } : directionOf(unit.heading),
       });
     }
   }

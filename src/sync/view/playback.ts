@@ -1,13 +1,13 @@
 import { isGameplay } from '../../animation/index.js';
 import type { Vector } from '../../collision/index.js';
 import type { WorldEvent } from '../../combat/index.js';
+import type { Delta } from '../format/delta.js';
 import { Fired } from '../format/records/actions.js';
 import { Damaged } from '../format/records/hits.js';
 import { GameEventSent } from '../format/records/messages.js';
 import type { SceneRecord } from '../format/records/record.js';
-import { Removed } from '../format/records/units.js';
+import { Placed, Removed } from '../format/records/units.js';
 import { indexOf, type Movement, type Scene, type SceneUnit } from '../format/scene.js';
-import type { Delta } from '../format/wire/delta.js';
 import { CuePlayer } from './cues.js';
 import { actionPose, type Pose } from './pose.js';
 
@@ -23,13 +23,18 @@ export class Crossed {
   jumped = false;
 }
 
+interface Queued extends Delta {
+  /** Which of the records set a unit down elsewhere. */
+  readonly placements: readonly number[];
+}
+
 /** Plays deltas into the scene on show, up to whatever time it is asked for. */
 export class Playback {
   readonly scene: Scene;
   readonly cues = new CuePlayer(this);
   time: number;
   private crossed = new Crossed();
-  private readonly queue: Delta[] = [];
+  private readonly queue: Queued[] = [];
   /** How many of the first delta's records have been applied. */
   private applied = 0;
 
@@ -40,7 +45,10 @@ export class Playback {
   }
 
   push(delta: Delta): void {
-    this.queue.push(delta);
+    const { tick, records, movements } = delta;
+    const placements: number[] = [];
+    records.forEach((record, index) => record instanceof Placed && placements.push(index));
+    this.queue.push({ tick, records, movements, placements });
   }
 
   advanceTo(time: number): void {
@@ -72,7 +80,7 @@ export class Playback {
     return { x: unit.x + (x - unit.x) * share, y: unit.y + (y - unit.y) * share };
   }
 
-  private isAboutToBePlaced(unit: SceneUnit, { records, placements }: Delta): boolean {
+  private isAboutToBePlaced(unit: SceneUnit, { records, placements }: Queued): boolean {
     return placements.some((index) => index >= this.applied && records[index].unitId === unit.id);
   }
 

@@ -7,8 +7,13 @@ export function toEighths(value: number): number {
   return Math.round(value * 8) / 8 + 0;
 }
 
-export function toMicroseconds(seconds: number): number {
-  return Math.round(seconds * 1e6) / 1e6;
+export function toMillionths(value: number): number {
+  return Math.round(value * 1e6) / 1e6 + 0;
+}
+
+/** For a value from -1 to 1. */
+export function codeMillionths(stream: Stream, value: number): number {
+  return (stream.bits(Math.round(value * 1e6) + 1e6, 21) - 1e6) / 1e6;
 }
 
 /** A living unit never shows as having no health. */
@@ -30,6 +35,10 @@ export function codeEighths(stream: Stream, value: number, expected: number, wid
 export function toHeading(x: number, y: number, mirrored: boolean): number {
   const angle = Math.round((Math.atan2(y, x) / (2 * Math.PI)) * HEADINGS) & (HEADINGS - 1);
   return mirrored ? angle + HEADINGS : angle;
+}
+
+export function isHeading(value: number): boolean {
+  return value === (value & (2 * HEADINGS - 1));
 }
 
 export function codeHeading(stream: Stream, heading: number, present: number): number {

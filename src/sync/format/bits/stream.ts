@@ -129,11 +129,7 @@ export class Stream {
   /** Text that is known to parse. */
   json(value: string): string {
     const text = this.text(value);
-    try {
-      if (this.reading) JSON.parse(text);
-    } catch {
-      throw new WireError('it holds text that is not JSON');
-    }
+    if (this.reading && !isJson(text)) throw new WireError('it holds text that is not JSON');
     return text;
   }
 
@@ -161,5 +157,14 @@ export class Stream {
     const grown = new Uint8Array(this.bytes.length * 2);
     grown.set(this.bytes);
     this.bytes = grown;
+  }
+}
+
+export function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
   }
 }

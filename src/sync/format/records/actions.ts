@@ -1,10 +1,9 @@
 import type { CancelReason, WorldEvent } from '../../../combat/index.js';
-import { codeEighths, codeHeading, isNearHeading } from '../bits/quantise.js';
+import { codeEighths, codeHeading, codeMillionths, isHeading, isNearHeading } from '../bits/quantise.js';
 import { type Stream, WireError } from '../bits/stream.js';
-import type { Scene } from '../scene.js';
+import { CANCEL_REASONS } from '../names.js';
+import type { Scene, SceneUnit } from '../scene.js';
 import { codeId, SceneRecord } from './record.js';
-
-const CANCEL_REASONS: readonly CancelReason[] = ['order', 'disabled', 'death', 'target-lost'];
 
 /** The start of an attack or a cast. The client plays the same timeline from here. */
 export abstract class Started extends SceneRecord {
@@ -13,6 +12,19 @@ export abstract class Started extends SceneRecord {
   targetId = 0;
   heading = 0;
   speed = 1;
+  aimX = 0;
+  aimY = 0;
+
+  override fits(scene: Scene): boolean {
+    const kind = scene.unit(this.unitId)?.kind.actionKinds[this.actionKind];
+    const isCast = this instanceof CastStarted;
+    return (
+      kind !== undefined &&
+      isCast === (kind.ability !== undefined) &&
+      this.speed > 0 &&
+      isHeading(this.heading)
+    );
+  }
 
   apply(scene: Scene): void {
     const unit = this.unitIn(scene);
@@ -24,6 +36,16 @@ export abstract class Started extends SceneRecord {
     unit.fired = 0;
     unit.targetId = this.targetId;
     unit.heading = this.heading;
+    unit.aimX = this.aimX;
+    unit.aimY = this.aimY;
+  }
+
+  /** A heading is near enough to choose a sprite by, but not to show where an area strikes. */
+  protected codeAim(stream: Stream, unit: SceneUnit): void {
+    if (!unit.kind.actionKinds[this.actionKind].strikesArea) return;
+    const unchanged = stream.flag(this.aimX === unit.aimX && this.aimY === unit.aimY);
+    this.aimX = unchanged ? unit.aimX : codeMillionths(stream, this.aimX);
+    this.aimY = unchanged ? unit.aimY : codeMillionths(stream, this.aimY);
   }
 }
 
@@ -34,11 +56,9 @@ export class AttackStarted extends Started {
     const unit = this.codeUnit(stream, scene);
     this.codeTime(stream, scene, unit.attackReadyAt);
     this.targetId = codeId(stream, this.targetId, unit.targetId);
-    this.heading = codeHeading(
-      stream,
-      isNearHeading(this.heading, unit.heading) ? unit.heading : this.heading,
-      unit.heading,
-    );
+    const mayKeepHeading = !unit.kind.actionKinds[0].strikesArea && isNearHeading(this.heading, unit.heading);
+    this.heading = codeHeading(stream, mayKeepHeading ? unit.heading : this.heading, unit.heading);
+    this.codeAim(stream, unit);
     const unchanged = stream.flag(this.speed === unit.attackSpeed && this.period === unit.attackPeriod);
     this.speed = unchanged ? unit.attackSpeed : stream.number(this.speed);
     this.period = unchanged ? unit.attackPeriod : stream.number(this.period);
@@ -77,6 +97,7 @@ export class CastStarted extends Started {
     this.actionKind = 1 + stream.index(this.actionKind - 1, unit.kind.actionKinds.length - 1);
     this.targetId = codeId(stream, this.targetId, 0);
     this.heading = codeHeading(stream, this.heading, unit.heading);
+    this.codeAim(stream, unit);
     this.x = codeEighths(stream, this.x, unit.x, 10);
     this.y = codeEighths(stream, this.y, unit.y, 10);
   }
@@ -114,6 +135,11 @@ export class Fired extends SceneRecord {
       throw new WireError('an action has one keyframe too many');
     this.codeTime(stream, scene, unit.keyTime(unit.fired));
     scene.lastActorId = unit.id;
+  }
+
+  override fits(scene: Scene): boolean {
+    const unit = scene.unit(this.unitId);
+    return unit !== undefined && unit.fired < unit.actionKind.timeline.keyBeats.length;
   }
 
   apply(scene: Scene): void {

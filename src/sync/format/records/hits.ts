@@ -1,24 +1,9 @@
 import type { DamageCause, DamageType, Effect, WorldEvent } from '../../../combat/index.js';
 import { codeEighths } from '../bits/quantise.js';
 import type { Stream } from '../bits/stream.js';
+import { CAUSES, DAMAGE_TYPES, EFFECT_TYPES } from '../names.js';
 import type { Scene, SceneEffect, SceneUnit } from '../scene.js';
 import { codeId, codeMember, SceneRecord } from './record.js';
-
-// The order of these lists is part of the format.
-const DAMAGE_TYPES: readonly DamageType[] = ['physical', 'magic', 'true'];
-const CAUSES: readonly DamageCause[] = ['attack', 'ability', 'effect', 'game'];
-const EFFECT_TYPES: readonly Effect['type'][] = [
-  'stun',
-  'root',
-  'silence',
-  'slow',
-  'shield',
-  'modifier',
-  'damageOverTime',
-  'healOverTime',
-  'knockback',
-  'unstoppable',
-];
 
 /** What one unit, or the game, does to another. `unitId` is the one that it is done to. */
 abstract class Blow extends SceneRecord {
@@ -165,13 +150,18 @@ export class EffectEnded extends SceneRecord {
   code(stream: Stream, scene: Scene): void {
     const { effects } = this.codeUnitAndTime(stream, scene);
     const index = effects.findIndex(({ instanceId }) => instanceId === this.instanceId);
-    this.ended = effects[stream.index(index, effects.length)];
-    this.instanceId = this.ended.instanceId;
+    this.instanceId = effects[stream.index(index, effects.length)].instanceId;
+  }
+
+  override fits(scene: Scene): boolean {
+    return scene.unit(this.unitId)?.effects.some(({ instanceId }) => instanceId === this.instanceId) ?? false;
   }
 
   apply(scene: Scene): void {
     const unit = this.unitIn(scene);
-    unit.effects = unit.effects.filter(({ instanceId }) => instanceId !== this.instanceId);
+    const index = unit.effects.findIndex(({ instanceId }) => instanceId === this.instanceId);
+    this.ended = unit.effects[index];
+    unit.effects = unit.effects.toSpliced(index, 1);
   }
 
   override event(): WorldEvent {

@@ -1,5 +1,6 @@
-import type { WorldEvent } from '../../../combat/index.js';
-import { type Stream, WireError } from '../bits/stream.js';
+import type { RefusalReason, WorldEvent } from '../../../combat/index.js';
+import { isJson, type Stream, WireError } from '../bits/stream.js';
+import { REFUSAL_REASONS } from '../names.js';
 import type { Scene } from '../scene.js';
 import { SceneRecord } from './record.js';
 
@@ -10,7 +11,11 @@ export class JsonEvent extends SceneRecord {
   code(stream: Stream, scene: Scene): void {
     this.codeTime(stream, scene);
     this.json = stream.json(this.json);
-    if (!this.json.startsWith('{"type":"')) throw new WireError('an event has no type');
+    if (!this.fits()) throw new WireError('an event has no type');
+  }
+
+  override fits(): boolean {
+    return isJson(this.json) && this.json.startsWith('{"type":"');
   }
 
   apply(): void {}
@@ -23,12 +28,38 @@ export class JsonEvent extends SceneRecord {
   }
 }
 
+/** `entityId` may be that of no unit. */
+export class Refused extends SceneRecord {
+  entityId = 0;
+  reason: RefusalReason = 'dead';
+
+  code(stream: Stream, scene: Scene): void {
+    this.codeTime(stream, scene);
+    this.entityId = stream.number(this.entityId);
+    this.reason = stream.choice(this.reason, REFUSAL_REASONS);
+  }
+
+  override fits(): boolean {
+    return true;
+  }
+
+  apply(): void {}
+
+  override event(): WorldEvent {
+    return { type: 'ORDER_REFUSED', time: this.time, entityId: this.entityId, reason: this.reason };
+  }
+}
+
 export class GameEventSent extends SceneRecord {
   json = '';
 
   code(stream: Stream, scene: Scene): void {
     this.codeTime(stream, scene);
     this.json = stream.json(this.json);
+  }
+
+  override fits(): boolean {
+    return isJson(this.json);
   }
 
   apply(): void {}
@@ -47,6 +78,10 @@ export class StateSet extends SceneRecord {
     this.codeTime(stream, scene);
     this.key = stream.text(this.key);
     this.json = stream.flag(this.json !== undefined) ? stream.json(this.json ?? '') : undefined;
+  }
+
+  override fits(): boolean {
+    return this.json === undefined || isJson(this.json);
   }
 
   apply(scene: Scene): void {

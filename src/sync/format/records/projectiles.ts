@@ -1,10 +1,11 @@
-import type { EventOf, WorldEvent } from '../../../combat/index.js';
+import type { WorldEvent } from '../../../combat/index.js';
 import { codeEighths, isMirrored } from '../bits/quantise.js';
 import { type Stream, WireError } from '../bits/stream.js';
+import { END_REASONS, type EndReason } from '../names.js';
 import { coast, home, indexOf, type Scene, SceneProjectile } from '../scene.js';
 import { codeMember, SceneRecord } from './record.js';
 
-type EndReason = EventOf<'PROJECTILE_ENDED'>['reason'];
+const MISSES = /* @__PURE__ */ END_REASONS.filter((reason) => reason !== 'hit');
 
 /** It follows its source's `Fired`, so the rest is in that unit's action. */
 export class Launched extends SceneRecord {
@@ -37,6 +38,10 @@ export class Launched extends SceneRecord {
     this.directionX = stream.number(this.directionX);
     this.directionY = stream.number(this.directionY);
     this.range = stream.number(this.range);
+  }
+
+  override fits(scene: Scene): boolean {
+    return this.projectileId > scene.lastProjectileId;
   }
 
   apply(scene: Scene): void {
@@ -88,12 +93,14 @@ export class Landed extends SceneRecord {
         : codeMember(stream, scene.projectiles, this.projectileId);
     this.projectileId = shot.id;
     this.codeTime(stream, scene);
-    this.reason = stream.flag(this.reason === 'hit')
-      ? 'hit'
-      : stream.choice(this.reason, ['target-lost', 'range']);
+    this.reason = stream.flag(this.reason === 'hit') ? 'hit' : stream.choice(this.reason, MISSES);
     const expected = coast(shot, this.time);
     this.x = codeEighths(stream, this.x, expected.x, 1);
     this.y = codeEighths(stream, this.y, expected.y, 1);
+  }
+
+  override fits(scene: Scene): boolean {
+    return scene.projectile(this.projectileId) !== undefined;
   }
 
   apply(scene: Scene): void {

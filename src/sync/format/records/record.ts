@@ -19,6 +19,11 @@ export abstract class SceneRecord {
     return undefined;
   }
 
+  /** Whether it can be applied. The wire cannot spell one that could not, but a damaged replay can. */
+  fits(scene: Scene): boolean {
+    return scene.unit(this.unitId) !== undefined;
+  }
+
   /** Whether it tells the scene anything. The host leaves out those that do not. */
   isNews(_scene: Scene): boolean {
     return true;

@@ -5,7 +5,7 @@ import {
   type Stats,
   type WorldEvent,
 } from '../../../combat/index.js';
-import { codeEighths, codeHeading } from '../bits/quantise.js';
+import { codeEighths, codeHeading, isHeading } from '../bits/quantise.js';
 import type { Stream } from '../bits/stream.js';
 import { indexOf, type Scene, SceneUnit } from '../scene.js';
 import { codeId, SceneRecord } from './record.js';
@@ -27,6 +27,10 @@ export class Spawned extends SceneRecord {
     this.x = codeEighths(stream, this.x, last?.x ?? 0, 10);
     this.y = codeEighths(stream, this.y, last?.y ?? 0, 10);
     this.heading = codeHeading(stream, this.heading, 0);
+  }
+
+  override fits(scene: Scene): boolean {
+    return this.unitId > (scene.units.at(-1)?.id ?? 0) && this.kind in scene.kinds && isHeading(this.heading);
   }
 
   apply(scene: Scene): void {

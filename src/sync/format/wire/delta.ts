@@ -1,24 +1,15 @@
-import { codeEighths, codeHeading, toMicroseconds } from '../bits/quantise.js';
+import { codeEighths, codeHeading, toMillionths } from '../bits/quantise.js';
 import { type Stream, WireError } from '../bits/stream.js';
+import type { Delta } from '../delta.js';
 import { AttackStarted, CastStarted, Fired, Stopped } from '../records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../records/hits.js';
-import { GameEventSent, StateSet, JsonEvent } from '../records/messages.js';
+import { GameEventSent, JsonEvent, Refused, StateSet } from '../records/messages.js';
 import { Landed, Launched } from '../records/projectiles.js';
 import type { SceneRecord } from '../records/record.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../records/units.js';
 import { indexOf, type Movement, type Scene } from '../scene.js';
 
-/** All that happened from one send to the next. */
-export interface Delta {
-  /** Where it ends. */
-  readonly tick: number;
-  readonly records: readonly SceneRecord[];
-  /** Which of the records set a unit down elsewhere. */
-  readonly placements: readonly number[];
-  readonly movements: readonly Movement[];
-}
-
-/** A record's place here is its tag, and the common ones come first. Append only: replays hold these. */
+/** A record's place here is its tag, and the common ones come first. */
 const RECORD_TYPES: readonly ((new () => SceneRecord) | undefined)[] = [
   Fired,
   AttackStarted,
@@ -40,6 +31,7 @@ const RECORD_TYPES: readonly ((new () => SceneRecord) | undefined)[] = [
   GameEventSent,
   JsonEvent,
   Announced,
+  Refused,
 ];
 const TAGS = /* @__PURE__ */ new Map(RECORD_TYPES.map((type, tag) => [type as unknown, tag]));
 
@@ -48,47 +40,45 @@ export function writeDelta(
   stream: Stream,
   scene: Scene,
   tick: number,
-  records: readonly SceneRecord[],
+  changes: readonly SceneRecord[],
   findMovements: () => readonly Movement[],
-): void {
+): Delta {
   beginDelta(stream, scene, tick);
-  for (const record of records) {
+  const records: SceneRecord[] = [];
+  for (const record of changes) {
     if (!record.isNews(scene)) continue;
     codeTag(stream, TAGS.get(record.constructor)!);
     record.code(stream, scene);
     record.apply(scene);
+    records.push(record);
   }
   codeTag(stream, TAGS.get(undefined)!);
-  scene.advance(tick, codeMovements(stream, scene, findMovements()));
+  const movements = codeMovements(stream, scene, findMovements());
+  scene.advance(tick, movements);
+  return { tick, records, movements };
 }
 
 /** Reads a delta and brings `scene` up to it, calling `applied` after each record. */
 export function readDelta(stream: Stream, scene: Scene, applied?: (record: SceneRecord) => void): Delta {
   const tick = beginDelta(stream, scene, 0);
   const records: SceneRecord[] = [];
-  const placements: number[] = [];
   for (let type = RECORD_TYPES[codeTag(stream, 0)]; type; type = RECORD_TYPES[codeTag(stream, 0)]) {
     const record = new type();
     record.code(stream, scene);
     record.apply(scene);
-    if (record instanceof Placed) placements.push(records.length);
     records.push(record);
     applied?.(record);
   }
   const movements = codeMovements(stream, scene, []);
   scene.advance(tick, movements);
-  return { tick, records, placements, movements };
+  return { tick, records, movements };
 }
 
 /** A delta starts with how many ticks it covers. */
-export function codeTickCount(stream: Stream, ticks: number): number {
-  return 1 + stream.uint(ticks - 1, 1);
-}
-
 function beginDelta(stream: Stream, scene: Scene, tick: number): number {
-  scene.cursor = toMicroseconds(scene.time);
+  scene.cursor = toMillionths(scene.time);
   scene.lastActorId = scene.lastShotId = 0;
-  return scene.tick + codeTickCount(stream, tick - scene.tick);
+  return scene.tick + 1 + stream.uint(tick - scene.tick - 1, 1);
 }
 
 /** Two bits for the first three, and then two more for each doubling. */

@@ -1,5 +1,6 @@
-import { compileKind, findWorldFaults, type UnitDefinition, type UnitKind } from '../../../combat/index.js';
+import type { UnitKind } from '../../../combat/index.js';
 import { type Stream, WireError } from '../bits/stream.js';
+import { checkedKinds } from '../kinds.js';
 import { codeEffect } from '../records/hits.js';
 import { codeAbilities, codeStats } from '../records/units.js';
 import { type Scene, type SceneEffect, SceneProjectile, SceneUnit } from '../scene.js';
@@ -12,7 +13,6 @@ export interface Setting {
   readonly kinds: readonly UnitKind[];
 }
 
-// The order of these lists is part of the format.
 const UNIT_NUMBERS = [
   'team',
   'level',
@@ -33,6 +33,8 @@ const UNIT_NUMBERS = [
   'targetId',
   'pointX',
   'pointY',
+  'aimX',
+  'aimY',
   'attackReadyAt',
   'attackSpeed',
   'attackPeriod',
@@ -64,10 +66,7 @@ export function writeSetting(stream: Stream, { tickRate, ticksPerSend, kinds }: 
 export function readSetting(stream: Stream): Setting {
   const tickRate = stream.bits(0, 8);
   const ticksPerSend = Math.max(1, stream.bits(0, 8));
-  const options = { tickRate, units: JSON.parse(stream.json('')) as UnitDefinition[] };
-  const [fault] = findWorldFaults(options);
-  if (fault) throw new WireError(`${fault.unit}.${fault.path}: ${fault.message}`);
-  return { tickRate, ticksPerSend, kinds: options.units.map(compileKind) };
+  return { tickRate, ticksPerSend, kinds: checkedKinds(JSON.parse(stream.json('')), tickRate) };
 }
 
 /** Writes `scene` whole, or reads into an empty one. Each unit is told as it differs from the one before. */
@@ -88,7 +87,6 @@ export function codeScene(stream: Stream, scene: Scene): Scene {
     () => new SceneProjectile(),
     (shot) => {
       shot.id = previous.id + 1 + stream.uint(shot.id - previous.id - 1);
-      if (shot.id > scene.lastProjectileId) throw new WireError('a projectile has an id from the future');
       shot.type = stream.textOr(shot.type, previous.type);
       for (const name of PROJECTILE_NUMBERS) shot[name] = codeFigure(stream, shot[name], previous[name]);
       return (previous = shot);
@@ -102,6 +100,8 @@ export function codeScene(stream: Stream, scene: Scene): Scene {
       ([key, json]) => [stream.text(key), stream.json(json)],
     ),
   );
+  if (stream.reading && !scene.isSound())
+    throw new WireError('its units, projectiles or state make no sense');
   return scene;
 }
 
@@ -117,9 +117,6 @@ function codeUnit(
   const firstFree = (before?.id ?? 0) + 1;
   unit.id = firstFree + stream.uint(unit.id - firstFree);
   for (const name of UNIT_NUMBERS) unit[name] = codeFigure(stream, unit[name], before?.[name] ?? 0);
-  if (!(unit.speed > 0 && unit.attackSpeed > 0 && unit.heading === (unit.heading & 511))) {
-    throw new WireError(`unit ${unit.id} has no sound speed or heading`);
-  }
   unit.alive = stream.flag(unit.alive);
   unit.walking = stream.flag(unit.walking);
   unit.actionKind = stream.choice(unit.actionKind, kind.actionKinds);

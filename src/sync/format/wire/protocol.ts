@@ -1,9 +1,10 @@
 import type { Order, RefusalReason } from '../../../combat/index.js';
 import { seal, unseal } from '../bits/seal.js';
 import { Stream, WireError } from '../bits/stream.js';
+import { REFUSAL_REASONS } from '../names.js';
 
 /** Goes up with any change to what the bytes mean. */
-export const WIRE_VERSION = 1;
+export const WIRE_VERSION = 2;
 
 // A message from the host is one or more sections, each starting on a byte with one of these.
 /** Then the wire version in a byte (so in every version), a `Greeting`, the setting and the scene. */
@@ -34,11 +35,11 @@ export interface Answer {
   readonly sequence: number;
   /** The tick at whose end the request took effect. */
   readonly tick: number;
-  /** `world` refusals are told to everyone as events. The others are for this client alone. */
-  readonly refusal: 'world' | Extract<RefusalReason, 'control' | 'invalid'> | undefined;
+  /** A `public` refusal is told to everyone as an event. The others are for this client alone. */
+  readonly refusal: 'public' | RefusalReason | undefined;
 }
 
-const REFUSALS: readonly Answer['refusal'][] = [undefined, 'world', 'control', 'invalid'];
+const REFUSALS: readonly Answer['refusal'][] = ['public', ...REFUSAL_REASONS];
 const ORDER_TYPES: readonly Order['type'][] = ['move', 'attackMove', 'attack', 'cast', 'stop', 'hold'];
 const NO_REQUEST: RequestId = { connection: 0, sequence: 0 };
 
@@ -62,7 +63,7 @@ export function codeAnswers(stream: Stream, answers: readonly Answer[]): Answer[
     ({ sequence, tick, refusal }) => ({
       sequence: stream.uint(sequence, 8),
       tick: stream.uint(tick, 14),
-      refusal: stream.choice(refusal, REFUSALS),
+      refusal: stream.flag(refusal !== undefined) ? stream.choice(refusal, REFUSALS) : undefined,
     }),
   );
 }

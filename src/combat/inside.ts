@@ -1,0 +1,74 @@
+import type { Vector } from '../collision/index.js';
+import type { Context } from './context.js';
+import type { UnitKind } from './definition/kind.js';
+import type { WorldEvent } from './events.js';
+import { readPosition } from './space/shapes.js';
+import type { Clock } from './state/agenda.js';
+import type { Projectile, Unit } from './state/entities.js';
+import type { Observer } from './state/simulation.js';
+import { abilitiesOf } from './units/snapshot.js';
+import type { UnitStatus } from './units/unit-state.js';
+import { healthOf, manaOf, shieldOf } from './units/vitals.js';
+import { contextOf, type World } from './world.js';
+
+/** All that a Host may see of a world, as of this very instant of a tick. It only reads. */
+export class Inside {
+  readonly clock: Readonly<Clock>;
+  private readonly context: Context;
+
+  constructor(world: World) {
+    this.context = contextOf(world);
+    this.clock = this.context.sim.clock;
+  }
+
+  get kinds(): UnitKind[] {
+    return [...this.context.sim.settings.kinds.values()];
+  }
+
+  /** In order of id. */
+  get units(): ReadonlyMap<number, Readonly<Unit>> {
+    return this.context.sim.units;
+  }
+
+  /** In order of id. */
+  get shots(): Readonly<Projectile>[] {
+    const { projectiles, projectileCount } = this.context.sim;
+    return projectiles.slice(0, projectileCount).sort((a, b) => a.id - b.id);
+  }
+
+  /** While its `PROJECTILE_SPAWNED` is being told. */
+  get newestShot(): Readonly<Projectile> {
+    const { projectiles, projectileCount } = this.context.sim;
+    return projectiles[projectileCount - 1];
+  }
+
+  get lastProjectileId(): number {
+    return this.context.sim.lastProjectileId;
+  }
+
+  /** Those that the next step will return. */
+  get pendingEvents(): readonly WorldEvent[] {
+    return this.context.sim.events;
+  }
+
+  /** A world has one observer: the last one is told that it has been replaced. */
+  observe(observer: Observer): void {
+    const last = this.context.observer;
+    this.context.observer = observer;
+    last?.replaced();
+  }
+
+  readPosition<Out extends Vector>(unit: Readonly<Unit>, out: Out): Out {
+    return readPosition(this.context.sim, unit, out);
+  }
+
+  vitalsOf(unit: Readonly<Unit>): Pick<UnitStatus, 'health' | 'mana' | 'shield' | 'abilities'> {
+    const { sim } = this.context;
+    return {
+      health: healthOf(sim, unit),
+      mana: manaOf(sim, unit),
+      shield: shieldOf(unit),
+      abilities: abilitiesOf(unit),
+    };
+  }
+}

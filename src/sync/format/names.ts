@@ -1,0 +1,51 @@
+import type {
+  CancelReason,
+  DamageCause,
+  DamageType,
+  Effect,
+  EventOf,
+  RefusalReason,
+} from '../../combat/index.js';
+
+// The names that travel as numbers. A replay's header repeats them, so they may be added to and reordered. The wire
+// does not: a change here needs a new WIRE_VERSION.
+
+export type EndReason = EventOf<'PROJECTILE_ENDED'>['reason'];
+
+/** Lists a union. It does not compile if one is missing. */
+function namesOf<Name extends string>(names: Record<Name, 0>): readonly Name[] {
+  return Object.keys(names) as Name[];
+}
+
+export const DAMAGE_TYPES = /* @__PURE__ */ namesOf<DamageType>({ physical: 0, magic: 0, true: 0 });
+export const CAUSES = /* @__PURE__ */ namesOf<DamageCause>({ attack: 0, ability: 0, effect: 0, game: 0 });
+export const END_REASONS = /* @__PURE__ */ namesOf<EndReason>({ hit: 0, 'target-lost': 0, range: 0 });
+export const CANCEL_REASONS = /* @__PURE__ */ namesOf<CancelReason>({
+  order: 0,
+  disabled: 0,
+  death: 0,
+  'target-lost': 0,
+});
+export const REFUSAL_REASONS = /* @__PURE__ */ namesOf<RefusalReason>({
+  mana: 0,
+  cooldown: 0,
+  target: 0,
+  disabled: 0,
+  dead: 0,
+  ability: 0,
+  control: 0,
+  invalid: 0,
+  connection: 0,
+});
+export const EFFECT_TYPES = /* @__PURE__ */ namesOf<Effect['type']>({
+  stun: 0,
+  root: 0,
+  silence: 0,
+  slow: 0,
+  shield: 0,
+  modifier: 0,
+  damageOverTime: 0,
+  healOverTime: 0,
+  knockback: 0,
+  unstoppable: 0,
+});
