@@ -1,6 +1,6 @@
 import { Replay } from 'hitframe/sync';
 import { expect, test } from 'vitest';
-import { takeDown } from './every-record.js';
+import { recordEverything, takeDown } from './every-record.js';
 import { FIXTURES, fixture } from './fixtures.js';
 
 test.each(FIXTURES)('%s gives the very views that it gave when it was written', (name) => {
@@ -18,5 +18,14 @@ test.each(FIXTURES.filter((name) => name.endsWith('whole')))(
       ['type', 'effectType', 'reason', 'cause', 'damageType'].map((field) => [field, kinds(field)]),
     );
     expect(counts).toEqual({ type: 15, effectType: 10, reason: 11, cause: 4, damageType: 3 });
+  },
+);
+
+test.each(['whole', 'late'])(
+  'today, the %s fight takes at most 1.5 times the bytes that it did in format 1',
+  (name) => {
+    expect(recordEverything(name === 'late').length).toBeLessThan(
+      1.5 * fixture(`version-1-${name}`).file.length,
+    );
   },
 );
