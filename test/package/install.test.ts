@@ -182,7 +182,9 @@ describe('the package', () => {
         (block) => !block.browser && block.code.includes('new World'),
       )!;
       const { transformWithOxc } = await import('vite');
-      const others = ['sync', 'sheets', 'server', 'client'].map((entry) => `import 'hitframe/${entry}';\n`);
+      const others = ['sync', 'sheets', 'maps', 'server', 'client'].map(
+        (entry) => `import 'hitframe/${entry}';\n`,
+      );
       writeFileSync(
         join(folder, 'world.js'),
         others.join('') + (await transformWithOxc(code, 'world.ts')).code,
