@@ -1,6 +1,7 @@
 import type { Order } from '../combat/index.js';
 import type { ClientMessage, ServerMessage } from '../session/index.js';
 import { Replica, type View } from '../sync/index.js';
+import { WireError } from '../sync/internal.js';
 import { type Connection, ConnectionError, type JoinOptions } from './connection.js';
 import { DelayLine } from './delay-line.js';
 
@@ -37,6 +38,11 @@ export abstract class BaseConnection<State extends object, GameEvent> implements
   protected abstract transmit(message: ClientMessage): void;
   /** Lets go of the link, for good. */
   protected abstract release(): void;
+  /** Shows the user an error that their own callback threw. */
+  protected abstract raise(error: unknown): void;
+
+  /** For a link that cannot count on `sample`: sees to it that `flush` is called at `nextDue`. */
+  protected scheduleFlush?(): void;
 
   /** Called as the connection is handed to its user, who hears nothing of the steps before. */
   reportTo(onStatus: JoinOptions<State, GameEvent>['onStatus']): this {
@@ -69,6 +75,7 @@ export abstract class BaseConnection<State extends object, GameEvent> implements
   protected flush(): void {
     this.#outbound.flush(this.now());
     this.#inbound.flush(this.now());
+    this.scheduleFlush?.();
   }
 
   protected greet(): void {
@@ -97,9 +104,13 @@ export abstract class BaseConnection<State extends object, GameEvent> implements
   }
 
   protected setStatus(status: Connection['status']): void {
-    if (status === this.status) return;
+    if (status === this.status || this.status === 'closed') return;
     this.status = status;
-    this.#onStatus?.(this);
+    try {
+      this.#onStatus?.(this);
+    } catch (error) {
+      this.raise(error);
+    }
   }
 
   #stopStreaming(): void {
@@ -115,7 +126,9 @@ export abstract class BaseConnection<State extends object, GameEvent> implements
 
   #send(message: ClientMessage): void {
     this.#outbound.push(message, this.#due());
-    this.flush();
+    // Nothing is taken in here: the Replica that is sending may be in the middle of a message.
+    this.#outbound.flush(this.now());
+    this.scheduleFlush?.();
   }
 
   #handle(message: ServerMessage): void {
@@ -143,11 +156,10 @@ export abstract class BaseConnection<State extends object, GameEvent> implements
     try {
       this.replica.receive(bytes, this.now());
     } catch (error) {
-      return this.close(
-        new ConnectionError('incompatible', error instanceof Error ? error.message : undefined),
-      );
+      if (error instanceof WireError) return this.close(new ConnectionError('incompatible', error.message));
+      this.raise(error);
     }
-    if (!this.closed) this.setStatus('connected');
+    this.setStatus('connected');
   }
 
   #createReplica(): Replica<State, GameEvent> {

@@ -34,6 +34,8 @@ class LocalMatch<State extends object, GameEvent>
   readonly #toSession: ClientMessage[] = [];
   #lastSample: number;
   #time = 0;
+  /** The time that the match is to reach. It is ahead of `#time` only if an error has cut a sample short. */
+  #goal = 0;
   #lastTick = 0;
 
   constructor(game: Game<State, GameEvent>, options: LocalOptions<State, GameEvent>) {
@@ -53,15 +55,16 @@ class LocalMatch<State extends object, GameEvent>
       throw new RangeError(`speed is ${this.speed}, but must be a finite number, 0 or more`);
     }
     const real = this.#clock();
-    const until = this.#time + Math.min(real - this.#lastSample, LONGEST_FRAME) * this.speed;
+    this.#goal += Math.min(real - this.#lastSample, LONGEST_FRAME) * this.speed;
     this.#lastSample = real;
-    while (!this.closed && this.#nextTick <= until) {
-      this.#time = this.#lastTick = this.#nextTick;
+    while (!this.closed && this.#nextTick <= this.#goal) {
+      this.#time = this.#nextTick;
       this.#exchange();
+      this.#lastTick = this.#time;
       this.#session.step();
       this.#exchange();
     }
-    this.#time = until;
+    this.#time = this.#goal;
     return super.sample();
   }
 
@@ -77,6 +80,10 @@ class LocalMatch<State extends object, GameEvent>
     this.#session.leave(this.#member);
   }
 
+  protected raise(error: unknown): never {
+    throw error;
+  }
+
   get #nextTick(): number {
     return this.#lastTick + 1 / this.#session.match.host.world.tickRate;
   }
@@ -88,7 +95,7 @@ class LocalMatch<State extends object, GameEvent>
   }
 }
 
-/** Plays `game` with no server. The match steps inside `sample`, and errors of the game's are thrown from it. */
+/** Plays `game` with no server. The match steps inside `sample`, which throws the game's and `onArrival`'s errors. */
 export function connectLocally<State extends object, GameEvent>(
   game: Game<State, GameEvent>,
   options: LocalOptions<State, GameEvent> = {},

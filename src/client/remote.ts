@@ -77,8 +77,14 @@ export class RemoteConnection<State extends object, GameEvent> extends BaseConne
     this.#dropSocket(!mayReturn);
   }
 
-  protected override flush(): void {
-    super.flush();
+  /** Thrown from here, it would cut short the socket's own work. */
+  protected raise(error: unknown): void {
+    queueMicrotask(() => {
+      throw error;
+    });
+  }
+
+  protected override scheduleFlush(): void {
     if (this.#flushTimer !== undefined || this.nextDue === Infinity) return;
     this.#flushTimer = setTimeout(
       () => {
