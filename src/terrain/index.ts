@@ -1,2 +1,8 @@
 // What the other layers use. Users see only what src/index.ts exports.
+export { findCrossing } from './crossing.js';
+export { TERRAIN_LIMITS } from './limits.js';
 export type { Blocks, Obstacle, ObstacleShape, PolygonShape, PolylineShape, TilesShape } from './obstacle.js';
+export { Hit, NO_OBSTACLE } from './probe.js';
+export { type ObstacleFault, readObstacle, readObstacles } from './read.js';
+export { type ListedObstacle, Terrain, type TerrainOptions } from './terrain.js';
+export type { WalkerSize } from './walker.js';
