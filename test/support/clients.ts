@@ -86,6 +86,7 @@ export function memoryStorage() {
 /** A loopback TCP proxy in front of `url`, standing in for a network that fails. */
 export async function startCable(url: string) {
   const sockets = new Set<Socket>();
+  const webSockets = new Set<Socket>();
   let plugged = true;
   let holdNext: ((near: Socket) => void) | undefined;
   const proxy = createServer((near) => {
@@ -104,6 +105,7 @@ export async function startCable(url: string) {
       from.on('error', () => {}).on('close', () => sockets.delete(from) && sockets.has(to) && to.destroy());
       from.pipe(to);
     }
+    far.on('data', (bytes) => bytes.includes('HTTP/1.1 101') && webSockets.add(near).add(far));
     return far;
   }
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
@@ -128,9 +130,9 @@ export async function startCable(url: string) {
       };
       return { hungUp, deliver };
     },
-    /** The open sockets pass nothing more, and neither end is told. */
+    /** The open WebSockets pass nothing more, and neither end is told. */
     silence() {
-      for (const socket of sockets) socket.unpipe().pause();
+      for (const socket of webSockets) socket.unpipe().pause();
     },
   };
   onTestFinished(() => {
