@@ -1,4 +1,6 @@
+import type { MapOptions } from '../maps/index.js';
 import {
+  decodeText,
   formatFrames,
   readSheet,
   type Sheet,
@@ -7,6 +9,7 @@ import {
   type Size,
 } from '../sheets/internal.js';
 import { readBytes } from './files.js';
+import { inspectLevel } from './inspect-level.js';
 import { complain, count, print, table } from './terminal.js';
 
 const FORMAT_NAMES: Record<SheetFormat, string> = {
@@ -17,8 +20,24 @@ const FORMAT_NAMES: Record<SheetFormat, string> = {
   grid: 'PNG grid',
 };
 
-export async function inspect(path: string, options: { grid?: Size; json?: boolean }): Promise<void> {
-  const sheet = await readSheet(path, readBytes, { grid: options.grid });
+const LEVEL_EXTENSION = /\.(tmx|tmj|tsx|tsj|tx|tj|ldtkl?)$/i;
+const LEVEL_CONTENT = /<(map|tileset)\s|"(tilewidth|layerInstances)"\s*:/;
+
+/** A .json or an .xml may be a sheet or a level. It is taken for a level only if it is no sheet. */
+export async function inspect(
+  path: string,
+  options: MapOptions & { grid?: Size; json?: boolean },
+): Promise<void> {
+  if (LEVEL_EXTENSION.test(path) || options.level !== undefined || options.solid)
+    return inspectLevel(path, options);
+  let sheet: Sheet;
+  try {
+    sheet = await readSheet(path, readBytes, { grid: options.grid });
+  } catch (error) {
+    if (LEVEL_CONTENT.test(await readBytes(path).then(decodeText, () => '')))
+      return inspectLevel(path, options);
+    throw error;
+  }
   complain(sheet.notes.map((note) => `warning: ${path}: ${note}`));
   if (options.json) console.log(JSON.stringify(listing(sheet)));
   else print(describe(sheet));

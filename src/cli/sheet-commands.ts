@@ -15,23 +15,43 @@ function gridOption(): Option {
   });
 }
 
+function collect(name: string, earlier: string[] = []): string[] {
+  if (name.trim() === '') throw new InvalidArgumentError('Give a name, such as Walls.');
+  return [...earlier, name];
+}
+
 export function addInspect(program: Command): void {
   program
     .command('inspect')
-    .summary("list a sprite sheet's frames, clips and slices")
-    .description("Lists a sprite sheet's frames, clips and slices. It needs no image.")
-    .argument('<sheet>', 'the sheet to read')
-    .addOption(gridOption())
-    .option('--json', 'print { frames, clips: { name: { frames, durationsMs } }, slices }')
+    .summary('list what a sprite sheet or a level holds')
+    .description(
+      "Lists a sprite sheet's frames, clips and slices, or a level's layers, what is solid and why, " +
+        'and its markers. It needs no image.',
+    )
+    .argument('<file>', 'the sheet or the level to read')
+    .addOption(gridOption().conflicts(['level', 'solid']))
+    .option('--level <name>', 'the level of an LDtk project; the default is the first')
+    .option(
+      '--solid <name>',
+      'a layer, object or value that is solid, in place of the guess; may be repeated',
+      collect,
+    )
+    .option(
+      '--json',
+      'print { frames, clips: { name: { frames, durationsMs } }, slices } for a sheet, ' +
+        'or { bounds, layers, solids, obstacles, markers, notes, ... } for a level',
+    )
     .addHelpText(
       'after',
-      `${FORMATS}
+      `${FORMATS} A level is a Tiled map or an LDtk project.
 
 Examples:
   hitframe inspect knight.aseprite
-  hitframe inspect goblin.png --grid 26x26 --json`,
+  hitframe inspect goblin.png --grid 26x26 --json
+  hitframe inspect dungeon.tmx --solid Rocks --solid Trees
+  hitframe inspect world.ldtk --level Cellar`,
     )
-    .action(async (sheet, options) => (await import('./inspect.js')).inspect(sheet, options));
+    .action(async (file, options) => (await import('./inspect.js')).inspect(file, options));
 }
 
 function parseOut(path: string): string {

@@ -86,7 +86,10 @@ export class LayerSolids {
       if (found.shares.length === 0) return;
       const x = snap(offset.x) + column * cells.width;
       const y = snap(offset.y) + row * cells.height;
-      if (covers.some((above) => above.has(x + cells.width / 2, y + cells.height / 2))) return void bridged++;
+      if (covers.some((above) => above.has(x + cells.width / 2, y + cells.height / 2))) {
+        bridged++;
+        return;
+      }
       for (const { group, pieces } of found.shares) {
         group.count++;
         if (pieces) this.#addPieces(group, pieces, x, y);
