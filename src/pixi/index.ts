@@ -13,6 +13,7 @@ export {
 export { isReducedMotion, setReducedMotion } from './effects/reduced-motion.js';
 export type { Projectile } from './effects/shot.js';
 export { type Trail, TrailEffectManager } from './effects/trail-effect-manager.js';
+export { MapLayer, type MapLayerOptions } from './map/map-layer.js';
 export { loadSpriteSheet, type SpriteSheet, type SpriteSheetOptions } from './sheet/sprite-sheet.js';
 export { SoundBoard, type SoundPlayer } from './sound/sound-board.js';
 export type { UnitLook } from './units/unit-figures.js';

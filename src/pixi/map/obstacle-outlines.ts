@@ -1,0 +1,119 @@
+import type { Graphics } from 'pixi.js';
+import { type Bounds, readMask, RoundedBox, type Vector } from '../../collision/index.js';
+import type { Obstacle, TilesShape } from '../../terrain/index.js';
+import { traceBox } from '../shapes.js';
+import { grown, overlap } from './plan/boxes.js';
+
+const WALL = 0xff8a3d;
+const WALKING = 0x22d3ee;
+const SHOTS = 0xfde047;
+const SIGHT = 0x4ade80;
+const FILL_ALPHA = 0.22;
+
+/**
+ * Adds the obstacles that reach into `visible` to `graphics`, which the caller clears. They are orange if they block
+ * walking and shots, cyan for walking without shots, yellow for shots without walking, and green for sight alone.
+ */
+export function drawObstacleOutlines(
+  graphics: Graphics,
+  obstacles: Iterable<Readonly<Obstacle>>,
+  visible: Readonly<Bounds>,
+  lineWidth = 1,
+): void {
+  const area = grown(visible, lineWidth);
+  const box = new RoundedBox();
+  for (const { position, collision, blocks = ['walking'] } of obstacles) {
+    const stopsShots = blocks.includes('shots');
+    const color = blocks.includes('walking') ? (stopsShots ? WALL : WALKING) : stopsShots ? SHOTS : SIGHT;
+    if (collision.type === 'tiles') {
+      drawTiles(graphics, position, collision, area, color, lineWidth);
+    } else if (collision.type === 'polygon' || collision.type === 'polyline') {
+      if (!reaches(collision.points, position, area)) continue;
+      const isClosed = collision.type === 'polygon';
+      graphics.poly(
+        collision.points.flatMap(({ x, y }) => [position.x + x, position.y + y]),
+        isClosed,
+      );
+      if (isClosed) graphics.fill({ color, alpha: FILL_ALPHA });
+      // A wall with no thickness has no fill to show it.
+      graphics.stroke({ color, width: isClosed ? lineWidth : 2 * lineWidth, join: 'bevel' });
+    } else {
+      const { x, y, halfWidth, halfHeight, radius } = readMask(collision, box);
+      const core = {
+        x: position.x + x - halfWidth,
+        y: position.y + y - halfHeight,
+        width: 2 * halfWidth,
+        height: 2 * halfHeight,
+      };
+      if (!overlap(grown(core, radius), area)) continue;
+      traceBox(graphics, box, position.x, position.y)
+        .fill({ color, alpha: FILL_ALPHA })
+        .stroke({ color, width: lineWidth });
+    }
+  }
+}
+
+function reaches(points: readonly Readonly<Vector>[], position: Vector, area: Bounds): boolean {
+  const [left, top] = [area.x - position.x, area.y - position.y];
+  return (
+    points.some(({ x }) => x >= left) &&
+    points.some(({ x }) => x <= left + area.width) &&
+    points.some(({ y }) => y >= top) &&
+    points.some(({ y }) => y <= top + area.height)
+  );
+}
+
+/** Fills runs of solid cells, and strokes only the edges between a solid cell and an empty one. */
+function drawTiles(
+  graphics: Graphics,
+  { x, y }: Vector,
+  { size, rows }: TilesShape,
+  area: Bounds,
+  color: number,
+  lineWidth: number,
+): void {
+  const { width, height } = typeof size === 'number' ? { width: size, height: size } : size;
+  const left = Math.max(0, Math.floor((area.x - x) / width));
+  const top = Math.max(0, Math.floor((area.y - y) / height));
+  const right = Math.min(rows[0]?.length ?? 0, Math.ceil((area.x + area.width - x) / width));
+  const bottom = Math.min(rows.length, Math.ceil((area.y + area.height - y) / height));
+  const isSolid = (column: number, row: number): boolean => !'. '.includes(rows[row]?.[column] ?? '.');
+
+  let isEmpty = true;
+  for (let row = top; row < bottom; row++) {
+    for (const [from, to] of runs(left, right, (column) => isSolid(column, row))) {
+      graphics.rect(x + from * width, y + row * height, (to - from) * width, height);
+      isEmpty = false;
+    }
+  }
+  if (isEmpty) return;
+  graphics.fill({ color, alpha: FILL_ALPHA }).beginPath();
+  for (let row = top; row <= bottom; row++) {
+    for (const [from, to] of runs(
+      left,
+      right,
+      (column) => isSolid(column, row) !== isSolid(column, row - 1),
+    )) {
+      graphics.moveTo(x + from * width, y + row * height).lineTo(x + to * width, y + row * height);
+    }
+  }
+  for (let column = left; column <= right; column++) {
+    for (const [from, to] of runs(top, bottom, (row) => isSolid(column, row) !== isSolid(column - 1, row))) {
+      graphics.moveTo(x + column * width, y + from * height).lineTo(x + column * width, y + to * height);
+    }
+  }
+  graphics.stroke({ color, width: lineWidth, cap: 'square' });
+}
+
+/** The stretches between `start` and `end` in which `holds` is true. */
+function* runs(
+  start: number,
+  end: number,
+  holds: (at: number) => boolean,
+): Generator<[from: number, to: number]> {
+  for (let at = start; at < end; at++) {
+    const from = at;
+    while (at < end && holds(at)) at++;
+    if (at > from) yield [from, at];
+  }
+}
