@@ -28,6 +28,7 @@ describe('a layer', () => {
     'water_blocking',
     'not walkable',
     'Colisão',
+    'Ｗａｌｌｓ',
   ])('named %s is solid', async (name) =>
     expect(picture(await level([tiles(name, ['1.'])]), 2)).toEqual(['#.']),
   );

@@ -1,4 +1,5 @@
 import { deflateSync, gzipSync } from 'node:zlib';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MapError, memoryFiles, readMap } from '../../src/maps/index.js';
 import {
@@ -306,4 +307,46 @@ describe('a bad map', () => {
     );
     await expect(readMap('a.tmx', undefined as never)).rejects.toThrow('read must be a function');
   });
+});
+
+test('any value in any place gives a level or a MapError', async () => {
+  const known = [
+    { ...shaped(0, { width: 4, height: 8, ellipse: true }), animation: [{ tileid: 1, duration: 9 }] },
+  ];
+  const things = [
+    { gid: 1, rotation: 10, properties: props({ blocks: 'sight' }) },
+    { polygon: points([0, 0], [9, 0], [0, 9]) },
+  ];
+  const layers = [tiles('walls', ['12']), { type: 'group', layers: [objects('walls', things)] }];
+  const text = JSON.stringify(tiled(layers, { tilesets: [tileset(known)] }));
+  const placesIn = (owner: any): [any, string][] =>
+    Object.keys(owner).flatMap((key) => [
+      [owner, key] as [any, string],
+      ...(typeof owner[key] === 'object' ? placesIn(owner[key]) : []),
+    ]);
+  const value = fc.constantFrom<unknown>(
+    undefined,
+    null,
+    -1,
+    0,
+    0.5,
+    1e9,
+    1e300,
+    '',
+    'x',
+    true,
+    [],
+    [null],
+    {},
+  );
+  const property = fc.asyncProperty(fc.nat(), value, async (nth, given) => {
+    const map = JSON.parse(text);
+    const places = placesIn(map);
+    const [owner, key] = places[nth % places.length];
+    owner[key] = given;
+    const level = await read(map).catch((error) => expect(error).toBeInstanceOf(MapError));
+    if (level && 'obstacles' in level)
+      expect(JSON.stringify([level.bounds, level.obstacles])).not.toContain('null');
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

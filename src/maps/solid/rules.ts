@@ -120,7 +120,7 @@ export class Rules {
 }
 
 export function fold(name: string): string {
-  return name.normalize().trim().toLowerCase();
+  return name.normalize('NFKC').trim().toLowerCase();
 }
 
 /** Old files have only text, and some authors use numbers. */

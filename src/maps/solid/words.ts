@@ -32,7 +32,7 @@ const OTHER = word(`
 /** `MAP_COLLISION_LAYER`, `isSolid` and `Walls 2` each have several words. Numbers are none. */
 function wordsOf(name: string): string[] {
   const spaced = name
-    .normalize('NFD')
+    .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, ' ');
   return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];

@@ -19,9 +19,9 @@ export class CanvasPainter {
   /** It keeps nothing between frames. */
   paint(): void {}
 
-  #render({ canvasContext, globalUniforms }: CanvasRenderer): void {
+  #render({ canvasContext, globalUniforms, renderTarget }: CanvasRenderer): void {
     const { count, pictures, opacities, transforms } = this.#plan.quads;
-    const context = canvasContext.activeContext as CanvasRenderingContext2D;
+    const context = canvasContext.activeContext;
     const { worldColor } = globalUniforms.globalUniformData;
     const tint = bgr2rgb(multiplyHexColors(this.view.groupColor, worldColor & 0xffffff));
     canvasContext.setBlendMode(this.view.groupBlendMode);
@@ -30,7 +30,7 @@ export class CanvasPainter {
     context.globalAlpha = (this.view.groupAlpha * (worldColor >>> 24)) / 255;
     context.imageSmoothingEnabled = this.#textures.smooth;
     const { a, b, c, d, e, f } = context.getTransform();
-    const screen = context.canvas;
+    const screen = renderTarget.renderTarget;
     // A canvas smooths an edge that is inside a pixel, which would show as a seam.
     const place = b === 0 && c === 0 ? Math.round : Number;
     for (let quad = 0; quad < count; quad++) {
@@ -42,7 +42,8 @@ export class CanvasPainter {
       };
       const [[x, y], [rightX, rightY], [downX, downY]] = [corner(0, 0), corner(1, 0), corner(0, 1)];
       const reach = Math.abs(rightX - x) + Math.abs(downX - x) + Math.abs(rightY - y) + Math.abs(downY - y);
-      if (x < -reach || y < -reach || x > screen.width + reach || y > screen.height + reach) continue;
+      if (x < -reach || y < -reach || x > screen.pixelWidth + reach || y > screen.pixelHeight + reach)
+        continue;
       const region = this.#atlas.region(pictures[quad], opacities[quad]);
       const page =
         tint === 0xffffff
