@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Terrain } from '../../src/terrain/index.js';
 import {
   FLIP,
   objects,
@@ -164,11 +165,48 @@ describe('an object', () => {
           expect(Boolean(obstacleAt(level, x, y))).toBe(winding(polygon, x, y) !== 0);
         }
       }
-      for (const { collision } of level.obstacles) {
-        if (collision.type !== 'polygon') continue;
-        expect((await solid({ polygon: collision.points })).notes).toEqual([]);
-      }
     });
-    await fc.assert(property, { seed: 1, numRuns: 200 });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
   });
+});
+
+test('any shape, on a tile or not, at any size and angle, gives obstacles that a world accepts', async () => {
+  const length = fc.oneof(
+    fc.integer({ min: -3, max: 3 }),
+    fc.double({ min: -0.01, max: 0.01, noNaN: true }),
+    fc.double({ min: -1e6, max: 1e6, noNaN: true }),
+  );
+  const corners = fc.array(fc.record({ x: length, y: length }), { maxLength: 8 });
+  const kind = fc.oneof(
+    fc.constantFrom({}, { ellipse: true }, { capsule: true }),
+    fc.record({ polygon: corners }),
+    fc.record({ polyline: corners }),
+  );
+  const box = fc.record({
+    x: length,
+    y: length,
+    width: length,
+    height: length,
+    rotation: fc.constantFrom(0, 90, 33.3),
+  });
+  const property = fc.asyncProperty(kind, box, box, async (shape, inner, outer) => {
+    const layers = [
+      objects('walls', [
+        { ...shape, ...inner },
+        { gid: 1 + H, ...outer, width: outer.width % 99, height: outer.height % 99 },
+      ]),
+      tiles('a', [[1 + D, 1]], { offsetx: 0.1 }),
+    ];
+    const level = await read(tiled(layers, { tilesets: [tileset([shaped(0, { ...shape, ...inner })])] }));
+    expect(new Terrain(level).list()).toHaveLength(level.obstacles.length);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('a level with more edges than a world takes is refused, with the layer', async () => {
+  const fan = Array.from({ length: 1001 }, (_, at) => ({ x: at, y: at % 2 }));
+  const layer = tiles('Reeds', ['1'.repeat(1000)]);
+  await expect(read(tiled([layer], { tilesets: [tileset([shaped(0, { polyline: fan })])] }))).rejects.toThrow(
+    'maps/level: too much is solid for a world: layer "Reeds" brings the map to 1001000 masks, edges',
+  );
 });

@@ -1,5 +1,5 @@
 import { show, suggest } from '../../base/index.js';
-import type { Obstacle } from '../../terrain/index.js';
+import { type Obstacle, readObstacles } from '../../terrain/index.js';
 import type { DraftLayer, DraftObject } from '../draft.js';
 import type { LevelSolid } from '../level.js';
 import { MapError } from '../map-error.js';
@@ -9,7 +9,7 @@ import { LayerSolids } from './layer-solids.js';
 import { fold, Rules } from './rules.js';
 
 export interface Solids {
-  obstacles: Obstacle[];
+  obstacles: readonly Obstacle[];
   solids: LevelSolid[];
   solidObjects: Set<DraftObject>;
   solidLayers: Set<DraftLayer>;
@@ -29,7 +29,8 @@ export function findSolids(
   );
   if (names) checkNames(path, names, [...rules.seen], reading);
 
-  const found: Solids = { obstacles: [], solids: [], solidObjects: new Set(), solidLayers: new Set() };
+  const obstacles: Obstacle[] = [];
+  const found: Omit<Solids, 'obstacles'> = { solids: [], solidObjects: new Set(), solidLayers: new Set() };
   for (const layer of layers) {
     const { groups, objects } = judged.get(layer)!;
     // An auto layer called `Walls` is the art of the values that it is made from, which say it better.
@@ -37,12 +38,12 @@ export function findSolids(
     for (const object of objects) found.solidObjects.add(object);
     for (const { heap, ...group } of groups) {
       const placed = heap.obstacles(layer.look.offset, layer.cells);
-      const obstacleIds = placed.map((each) => found.obstacles.push({ ...each, blocks: group.blocks }));
+      const obstacleIds = placed.map((each) => obstacles.push({ ...each, blocks: group.blocks }));
       found.solids.push({ ...group, obstacleIds });
       found.solidLayers.add(layer);
     }
   }
-  if (found.obstacles.length === 0) {
+  if (obstacles.length === 0) {
     const listed = layers.map(({ look }) => show(look.name)).join(', ');
     reading.notes.add(
       listed
@@ -50,7 +51,17 @@ export function findSolids(
         : 'nothing is solid: there are no layers',
     );
   }
-  return found;
+  return { ...found, obstacles: accepted(path, obstacles, found.solids) };
+}
+
+/** The obstacles as a world keeps them, so that it need not check them again. Only their number can be at fault. */
+function accepted(path: string, given: Obstacle[], solids: readonly LevelSolid[]): readonly Obstacle[] {
+  const { obstacles, faults } = readObstacles(given);
+  if (faults.length === 0) return obstacles;
+  const id = Number(/\[(\d+)\]/.exec(faults[0].path)?.[1]) + 1;
+  const source = solids.find(({ obstacleIds }) => obstacleIds.includes(id));
+  const place = source ? `layer ${show(source.layer)}` : 'the level';
+  throw new MapError(path, `too much is solid for a world: ${place} ${faults[0].message}`);
 }
 
 /** One list may serve many levels, so a name may be missing. That all are is a mistake. */
