@@ -13,8 +13,10 @@ export function assemble(
 ): Level {
   const found = findSolids(path, draft.layers, solid, reading);
   const layers = draft.layers.map((layer) => finishLayer(layer, found, reading));
+  // An entity is there to be spawned, even one that is also in the way.
+  const keepsAll = draft.format === 'ldtk';
   const markers = draft.layers.flatMap(({ objects }) =>
-    objects.filter((object) => !found.solidObjects.has(object)).map(({ marker }) => marker),
+    objects.filter((object) => keepsAll || !found.solidObjects.has(object)).map(({ marker }) => marker),
   );
   if (markers.some(({ text }) => text !== undefined))
     reading.notes.add('text objects are markers, and are not drawn');

@@ -18,9 +18,12 @@ export function opacityOf(field: Field): number {
   return Math.min(1, Math.max(0, field.number(-Infinity, 1)));
 }
 
-/** `#RRGGBB` or `#AARRGGBB`. Old files leave out the `#`. */
+/** `#RGB`, `#RRGGBB` or `#AARRGGBB`. Old files leave out the `#`. */
 export function colorOf(field: Field): { rgb: number; alpha: number } | undefined {
-  const text = field.text('').trim();
+  const text = field
+    .text('')
+    .trim()
+    .replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
   if (text === '') return undefined;
   const [, alpha = 'ff', rgb] = /^#?([\da-f]{2})?([\da-f]{6})$/i.exec(text) ?? field.expected('#RRGGBB');
   return { rgb: parseInt(rgb, 16), alpha: parseInt(alpha, 16) / 255 };

@@ -26,7 +26,7 @@ export interface Level {
   readonly obstacles: readonly Obstacle[];
   /** Where the obstacles came from. */
   readonly solids: readonly LevelSolid[];
-  /** The objects and entities that are not solid. */
+  /** The objects that are not solid, and every LDtk entity. */
   readonly markers: readonly Marker[];
   readonly properties: Properties;
   /** What was guessed or left out. */
@@ -70,6 +70,8 @@ export interface LevelSolid {
   readonly blocks: readonly Blocks[];
   /** The ids that a world gives their obstacles: 1 is the first of `obstacles`. */
   readonly obstacleIds: readonly number[];
+  /** The objects themselves, with their places and properties. Empty for tiles and cells. */
+  readonly objects: readonly Marker[];
 }
 
 /** Its groups' visibility, opacity, tint, offset and parallax are worked in. */

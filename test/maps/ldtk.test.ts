@@ -95,7 +95,7 @@ test('a tile is solid by its tag, and a bridge frees the values under it', async
   expect(picture(await read(project([room('A', layers)], ['water'])), 4)).toEqual(['.#.#']);
 });
 
-test('an entity is a marker at its centre, unless it is marked as solid', async () => {
+test('an entity is a marker at its centre, and an obstacle too if it is marked as solid', async () => {
   const entity = (name: string, more: object) => ({
     __identifier: name,
     __pivot: [0.5, 1],
@@ -123,6 +123,7 @@ test('an entity is a marker at its centre, unless it is marked as solid', async 
       width: 16,
       properties: { loot: ['Gold', null] },
     },
+    { type: 'Crate' },
   ]);
   expect(level.obstacles.map(({ position }) => position)).toEqual(points([40, 8]));
 });

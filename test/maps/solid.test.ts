@@ -51,7 +51,7 @@ describe('a layer', () => {
     [{ properties: props({ walkable: false }) }, 'the layer has "walkable" set to false'],
   ])('with %j is solid, and says why', async ([more, reason]) => {
     expect((await level([tiles('a', ['11'], more)])).solids).toEqual([
-      { layer: 'a', kind: 'tile', name: '', count: 2, reason, blocks: ALL, obstacleIds: [1] },
+      { layer: 'a', kind: 'tile', name: '', count: 2, reason, blocks: ALL, obstacleIds: [1], objects: [] },
     ]);
   });
 
@@ -92,7 +92,10 @@ describe('the particular outranks the general:', () => {
       [flagged(0, { collides: true })],
     );
     expect(picture(things, 5)).toEqual(['.###.']);
-    expect(things.solids.find(({ name }) => name === 'door')!.obstacleIds).toEqual([2]);
+    expect(things.solids.find(({ name }) => name === 'door')).toMatchObject({
+      obstacleIds: [2],
+      objects: [{ position: { x: 40, y: 8 }, properties: { solid: true } }],
+    });
   });
 
   test('a named tile object and a sensor are not solid', async () => {

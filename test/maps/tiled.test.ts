@@ -83,10 +83,10 @@ describe('a tile layer', () => {
       opacity: 0.5,
       visible: false,
     };
-    const level = await read(tiled([{ ...group, tintcolor: '#ff8080', layers: [inner] }]));
+    const level = await read(tiled([{ ...group, tintcolor: '#f88', layers: [inner] }]));
     expect(picture(level, 2, 2)).toEqual(['..', '.#']);
     expect(level.layers).toMatchObject([
-      { groups: ['Collision'], offset: { x: 16, y: 16 }, opacity: 0.25, tint: 0x808000, visible: false },
+      { groups: ['Collision'], offset: { x: 16, y: 16 }, opacity: 0.25, tint: 0x808800, visible: false },
     ]);
   });
 

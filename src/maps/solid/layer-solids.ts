@@ -1,7 +1,7 @@
 import { show } from '../../base/index.js';
 import type { Blocks } from '../../terrain/index.js';
 import type { DraftCells, DraftLayer, DraftObject, PlacedTile } from '../draft.js';
-import type { LevelSolid } from '../level.js';
+import type { LevelSolid, Marker } from '../level.js';
 import type { Reading } from '../reading.js';
 import { Cover } from './cover.js';
 import { Heap } from './heap.js';
@@ -12,6 +12,7 @@ import { type Piece, piecesOf } from './shapes.js';
 
 export interface Group extends Omit<LevelSolid, 'obstacleIds' | 'count'> {
   count: number;
+  objects: Marker[];
   heap: Heap;
 }
 
@@ -64,6 +65,7 @@ export class LayerSolids {
       count: 0,
       reason,
       blocks,
+      objects: [],
       heap: new Heap(),
     };
     this.#groups.set(key, group);
@@ -148,7 +150,7 @@ export class LayerSolids {
       groups.add(group);
       this.objects.add(object);
     }
-    for (const group of groups) group.count++;
+    for (const group of groups) group.count = group.objects.push(marker);
   }
 
   #addPieces({ heap }: Group, pieces: readonly Piece[], x: number, y: number): void {
