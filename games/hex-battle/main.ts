@@ -19,7 +19,7 @@ function fit(app: Application, { container, size, shake }: Tab): void {
     renderer.resize(width, height, ratio);
   }
   const room = Math.min(width / size.width, height / size.height) * ratio;
-  const zoom = (room < ratio ? room : Math.floor(room)) / ratio;
+  const zoom = (room < Math.max(1, ratio) ? room : Math.floor(room)) / ratio;
   const snap = (value: number): number => Math.round(value * ratio) / ratio;
   container.scale.set(zoom);
   container.position.set(snap(width / 2 + shake.x * zoom), snap(height / 2 + shake.y * zoom));

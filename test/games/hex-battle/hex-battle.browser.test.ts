@@ -66,6 +66,8 @@ describe('the page', () => {
     await place(1, 3);
     expect(await page.textContent('#gold')).toBe('0 gold');
 
+    // Pixels are drawn in software, so the fight is watched in a small window.
+    await page.setViewportSize({ width: 320, height: 480 });
     await page.click('#start');
     await page.dblclick('#speed');
     await page.locator('#result').waitFor();
@@ -79,8 +81,13 @@ describe('the page', () => {
     await page.close();
   });
 
-  test('with no WebGL, the gallery is drawn on a plain canvas', async () => {
-    const options = { path: '#gallery', viewport: { width: 320, height: 360 }, gpu: false };
+  test('with no WebGL, and zoomed out, the gallery is drawn on a plain canvas', async () => {
+    const options = {
+      path: '#gallery',
+      viewport: { width: 1400, height: 1000 },
+      deviceScaleFactor: 0.5,
+      gpu: false,
+    };
     const { page, errors } = await browser.openSource('games/hex-battle', options);
     await page.waitForFunction(() => /^[1-9]/.test(document.getElementById('flying')!.textContent));
     await expect
