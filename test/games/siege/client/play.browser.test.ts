@@ -10,7 +10,7 @@ import { startServer } from '../../../support/game-server.js';
 
 const MIDDLE = { x: MAP.bounds.width / 2, y: MAP.lane.y };
 /** Headless WebGL is drawn in software, so few pixels make a quick test. */
-const SMALL_WINDOW = { viewport: { width: 800, height: 450 }, deviceScaleFactor: 0.5 };
+const SMALL_WINDOW = { viewport: { width: 800, height: 450 }, deviceScaleFactor: 0.25 };
 const PATIENTLY = { timeout: 60_000 };
 
 const browser = useBrowser();
@@ -290,10 +290,21 @@ test('a link to a match that has gone says so, and offers a local match that can
   await pick(page, 'Kael');
   await press(page, 'Network');
   await page.getByLabel('Speed').fill('10');
-  const clocks = () => page.evaluate(() => [window.siege.moment!.view.time, performance.now() / 1000]);
-  await page.waitForFunction(() => new Promise(requestAnimationFrame));
-  const [gameBefore, realBefore] = await clocks();
-  await page.waitForFunction((time) => window.siege.moment!.view.time > time + 0.1, gameBefore);
-  const [gameAfter, realAfter] = await clocks();
-  expect(gameAfter - gameBefore).toBeLessThan((realAfter - realBefore) / 3);
+  // The page's clock is ours for the length of this call, and moves by a fiftieth of a second a frame.
+  const played = await page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => now;
+    const play = (frames: number) => {
+      for (let frame = 0; frame < frames; frame++) {
+        now += 20;
+        window.siege.drawFrame(0.02);
+      }
+      return window.siege.moment!.view.time;
+    };
+    const from = play(1);
+    const to = play(25);
+    Reflect.deleteProperty(performance, 'now');
+    return to - from;
+  });
+  expect(played).toBeCloseTo(0.05, 2);
 });
