@@ -16,6 +16,9 @@ import { useBrowser, type Tab } from './support/browser.js';
 import { startScript } from './support/cli.js';
 import { codeBlocks, manualPages, prose } from './support/manual.js';
 
+/** Pixels are drawn in software, and none is looked at. */
+const SMALL_WINDOW = { viewport: { width: 320, height: 240 } };
+
 const browser = useBrowser();
 const scratch = mkdtempSync(join(tmpdir(), 'hitframe-docs-'));
 const blocks = manualPages
@@ -65,7 +68,7 @@ describe("the manual's programs", () => {
   });
 
   test.for(blocks.filter((block) => block.browser))('$name runs in a page', async ({ file }) => {
-    await expectNoErrors(await browser.openSource(file));
+    await expectNoErrors(await browser.openSource(file, SMALL_WINDOW));
   });
 });
 
@@ -75,11 +78,11 @@ describe('the examples', () => {
     async (name) => {
       const path = join(projectRoot, 'examples', name);
       if (existsSync(join(path, 'server.ts'))) {
-        const tab = await browser.open((await runInNode(join(path, 'server.ts')))!);
+        const tab = await browser.open((await runInNode(join(path, 'server.ts')))!, SMALL_WINDOW);
         await tab.page.waitForURL(/room=/);
         await expectNoErrors(tab);
       } else if (!name.endsWith('.ts') || readFileSync(path, 'utf8').includes("'pixi.js'")) {
-        await expectNoErrors(await browser.openSource(path));
+        await expectNoErrors(await browser.openSource(path, SMALL_WINDOW));
       } else {
         await runInNode(path);
       }

@@ -14,6 +14,27 @@ export interface TabOptions extends BrowserContextOptions {
   gpu?: boolean;
 }
 
+/** Without these, all of a page is drawn through the software GPU, at twice the cost. */
+const PLAIN_DRAWING = [
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  '--disable-accelerated-2d-canvas',
+];
+const FRAMES_A_SECOND = 15;
+
+/** Runs in the page. Left alone, a page that is drawn in software takes every core for as long as it is open. */
+function paceFrames(interval: number) {
+  const request = requestAnimationFrame;
+  const wanted = new Set<number>();
+  window.cancelAnimationFrame = (id) => void wanted.delete(id);
+  window.requestAnimationFrame = (draw) => {
+    const wait = interval - (performance.now() % interval);
+    const id = window.setTimeout(() => request((now) => wanted.delete(id) && draw(now)), wait);
+    wanted.add(id);
+    return id;
+  };
+}
+
 /** Runs in the page. */
 function refuseGpu() {
   const { prototype } = HTMLCanvasElement;
@@ -32,6 +53,7 @@ export async function openTab(browser: Browser, url: string, { gpu = true, ...op
   page.on('console', (message) => {
     if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
   });
+  await page.addInitScript(paceFrames, 1000 / FRAMES_A_SECOND);
   if (!gpu) await page.addInitScript(refuseGpu);
   await page.goto(url);
   return { page, errors } satisfies Tab;
@@ -46,7 +68,7 @@ export function countColors(canvas: Locator) {
 }
 
 /** One Chromium for the calling test file. */
-export function useBrowser(flags: readonly string[] = []) {
+export function useBrowser(flags: readonly string[] = PLAIN_DRAWING) {
   let browser: Browser | undefined;
   const sites = new Map<string, Promise<Site>>();
   beforeAll(async () => {

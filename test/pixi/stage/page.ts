@@ -12,6 +12,8 @@ export async function openApp() {
   const app = new Application();
   await app.init({ preference, ...SIZE, autoStart: false });
   if (app.renderer.name !== preference) throw new Error(`Pixi chose ${app.renderer.name} for ${preference}`);
+  // Fewer slots make a shader that is far quicker in software. Under WebGPU, Pixi has already built on the limit.
+  if (preference === 'webgl') app.renderer.limits.maxBatchableTextures = 4;
   return app;
 }
 

@@ -76,11 +76,14 @@ describe.each(RENDERERS)('under %s', (name) => {
   });
 
   test('the app, its systems and a sheet can be destroyed in any order, and the next app draws the same', async () => {
-    const faults = await tabs[name].page.evaluate(async () => {
-      const orders = ['AES', 'ASE', 'EAS', 'ESA', 'SAE', 'SEA'].map((order) => ({ order, all: true }));
+    // A is the app, E the systems and S the sheet; a is the app without its stage's children.
+    // Each app compiles its shaders anew, so the other renderers try one order for each beginning.
+    const tried =
+      name === 'webgl' ? ['AES', 'ASE', 'EAS', 'ESA', 'SAE', 'aES', 'SEA'] : ['AES', 'EAS', 'SEA'];
+    const faults = await tabs[name].page.evaluate(async (orders) => {
       const faults = [];
       let first: Uint8ClampedArray | undefined;
-      for (const { order, all } of [...orders, { order: 'AES', all: false }, orders[0]]) {
+      for (const order of orders) {
         const app = await entry.openApp();
         const sheet = await entry.loadSheet();
         const view = await entry.battle(app, sheet);
@@ -91,12 +94,13 @@ describe.each(RENDERERS)('under %s', (name) => {
         const picture = entry.photograph(app);
         if (entry.difference((first ??= picture), picture) !== 0) faults.push(`${order}: another picture`);
         const steps: Record<string, () => void> = {
-          A: () => app.destroy(all, all),
+          A: () => app.destroy(true, true),
+          a: () => app.destroy(),
           E: () => (system.destroy(), view.renderer.destroy()),
           S: () => sheet.destroy(),
         };
         try {
-          for (const step of order + order.replace('A', '')) {
+          for (const step of order + order.replace(/a/i, '')) {
             steps[step]();
             if (app.renderer) app.render();
           }
@@ -105,7 +109,7 @@ describe.each(RENDERERS)('under %s', (name) => {
         }
       }
       return faults;
-    });
+    }, tried);
     expect(faults).toEqual([]);
   });
 });

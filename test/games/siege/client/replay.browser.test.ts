@@ -47,7 +47,7 @@ async function view(bytes: Uint8Array) {
   });
   const tab = await browser.open(await cli.url(), {
     viewport: { width: 800, height: 450 },
-    deviceScaleFactor: 0.5,
+    deviceScaleFactor: 0.25,
   });
   onTestFinished(() => tab.page.close());
   await tab.page.waitForFunction(() => window.viewer?.moment);
