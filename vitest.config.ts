@@ -1,24 +1,45 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { sourceAliases } from './scripts/source-aliases.js';
 
-/** Each of these starts a Chromium, which wants the whole machine: they run last, one file at a time. */
 const browserTests = ['test/**/*.browser.test.ts', 'test/docs.test.ts', 'test/package/*.test.ts'];
+/** These start servers, or use `vi.mock`, so each file has a process and modules of its own. */
+const isolatedTests = ['test/{cli,client,server}/**/*.test.ts', 'test/games/siege/new-champion.test.ts'];
+
+/** Starts the long files first, so that the run does not end with one core at work. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (moduleId.includes('/test/package/') ? 0 : 1);
+    // The usual order is by project name, so the browser's come next.
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     testTimeout: 120_000,
     hookTimeout: 180_000,
+    // One more than the cores, because many tests wait: for a socket, a frame or an installation.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    sequence: { sequencer: LongestFirst },
     projects: [
-      { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: browserTests } },
       {
         extends: true,
+        test: { name: 'browser', include: browserTests, globalSetup: 'test/support/ensure-chromium.ts' },
+      },
+      { extends: true, test: { name: 'node-isolated', include: isolatedTests, exclude: browserTests } },
+      {
+        extends: true,
+        // Files share a process and Node's own modules. Vite's put a getter on every import, which slows a fight.
         test: {
-          name: 'browser',
-          include: browserTests,
-          globalSetup: 'test/support/ensure-chromium.ts',
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
+          name: 'node-shared',
+          include: ['test/**/*.test.ts'],
+          exclude: [...browserTests, ...isolatedTests],
+          isolate: false,
+          execArgv: ['--import', 'tsx'],
+          experimental: { viteModuleRunner: false, nodeLoader: false },
         },
       },
     ],
