@@ -1,11 +1,21 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { sourceAliases } from './scripts/source-aliases.js';
 
 const browserTests = ['test/**/*.browser.test.ts', 'test/docs.test.ts', 'test/package/*.test.ts'];
-/** These start servers, or use `vi.mock`, so each file has a process and modules of its own. */
-const isolatedTests = ['test/{cli,client,server}/**/*.test.ts', 'test/games/siege/new-champion.test.ts'];
+/** These replace modules or globals, which a shared process would pass on to the next file. */
+const mockingTests = readdirSync(new URL('test', import.meta.url), { recursive: true, encoding: 'utf8' })
+  .map((name) => `test/${name.replaceAll('\\', '/')}`)
+  .filter((path) => path.endsWith('.test.ts'))
+  .filter((path) =>
+    /\bvi\.(mock|doMock|resetModules|stub|useFake)/.test(
+      readFileSync(new URL(path, import.meta.url), 'utf8'),
+    ),
+  );
+/** Each has a process and modules of its own. Colyseus keeps a server's rooms in a module. */
+const isolatedTests = ['test/{cli,client,server}/**/*.test.ts', ...mockingTests];
 
 /** Starts the long files first, so that the run does not end with one core at work. */
 class LongestFirst extends BaseSequencer {
