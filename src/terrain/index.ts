@@ -4,5 +4,6 @@ export { TERRAIN_LIMITS } from './limits.js';
 export type { Blocks, Obstacle, ObstacleShape, PolygonShape, PolylineShape, TilesShape } from './obstacle.js';
 export { Hit, NO_OBSTACLE } from './probe.js';
 export { type ObstacleFault, readObstacle, readObstacles } from './read.js';
+export type { Route } from './routes/router.js';
 export { type ListedObstacle, Terrain, type TerrainOptions } from './terrain.js';
 export type { WalkerSize } from './walker.js';

@@ -7,6 +7,8 @@ import type { Blocks, Obstacle } from './obstacle.js';
 import { BLOCK_BITS, cutIntoPieces, type Piece, WALKING } from './piece.js';
 import { type Hit, NO_OBSTACLE, Probe, STILL } from './probe.js';
 import { type ObstacleFault, readObstacle, readObstacles } from './read.js';
+import { Chart } from './routes/chart.js';
+import { type Route, Router } from './routes/router.js';
 import { buildTree, type Tree, withoutObstacle, withPiece } from './tree.js';
 import type { WalkerSize } from './walker.js';
 
@@ -28,6 +30,11 @@ type Start = {
   readonly digest: number;
   readonly lastId: number;
 };
+
+/** A map with no more pieces than this is prepared for a size only when a route first needs it. */
+const SMALL_MAP = 256;
+/** How many sizes are kept prepared, besides those given at the start. */
+const MOST_OTHER_SIZES = 4;
 
 const NO_OBSTACLES: readonly Obstacle[] = Object.freeze([]);
 const starts = new WeakMap<readonly Obstacle[], Start>();
@@ -54,6 +61,10 @@ export class Terrain {
   private lastId: number;
   private edits = 0;
   private listed: readonly ListedObstacle[] | undefined;
+  /** The sizes given at the start, and then the others, oldest first. */
+  private charts: readonly Chart[] = [];
+  private keptCharts: number;
+  private router: Router | undefined;
   private readonly probe = new Probe();
   private readonly mover: Mover;
 
@@ -61,7 +72,7 @@ export class Terrain {
    * Throws a `RangeError` at a bad obstacle; to have every fault, call `readObstacles` first and pass its copy.
    * Terrains that are made from one deeply frozen list, without `ids`, share all their indexes.
    */
-  constructor({ obstacles: given = NO_OBSTACLES, ids, bounds }: TerrainOptions = {}) {
+  constructor({ obstacles: given = NO_OBSTACLES, ids, bounds, sizes = [] }: TerrainOptions = {}) {
     const { obstacles, faults } = readObstacles(given);
     throwFirst(faults);
     this.start = (!ids && starts.get(obstacles)) || startFrom(obstacles, ids);
@@ -72,6 +83,10 @@ export class Terrain {
     this.bounds =
       bounds && Object.freeze({ x: bounds.x, y: bounds.y, width: bounds.width, height: bounds.height });
     this.mover = new Mover(this.bounds);
+    this.keptCharts = Infinity;
+    for (const size of sizes) this.chartFor(size);
+    this.keptCharts = this.charts.length;
+    if (this.has('walking') && this.tree!.count > SMALL_MAP) for (const chart of this.charts) chart.atlas();
   }
 
   /** Goes up with every add and remove. */
@@ -105,6 +120,8 @@ export class Terrain {
     copy.lastId = this.lastId;
     copy.edits = this.edits;
     copy.listed = this.listed;
+    copy.charts = this.charts;
+    copy.keptCharts = this.keptCharts;
     return copy;
   }
 
@@ -116,10 +133,11 @@ export class Terrain {
     checkId(id, this.get(id) !== undefined);
     const { obstacle, faults } = readObstacle(given);
     throwFirst(faults);
-    this.tree = cutIntoPieces(obstacle!, id).reduce(withPiece, this.tree);
+    const pieces = cutIntoPieces(obstacle!, id);
+    this.tree = pieces.reduce(withPiece, this.tree);
     this.sum = (this.sum + digestOf(obstacle!, id)) | 0;
     this.lastId = Math.max(this.lastId, id);
-    this.record(id, obstacle);
+    this.record(id, obstacle, boxAround(pieces));
     return id;
   }
 
@@ -127,9 +145,10 @@ export class Terrain {
   remove(id: number): boolean {
     const obstacle = this.get(id);
     if (!obstacle) return false;
-    this.tree = withoutObstacle(this.tree, id, boxAround(cutIntoPieces(obstacle, id)));
+    const box = boxAround(cutIntoPieces(obstacle, id));
+    this.tree = withoutObstacle(this.tree, id, box);
     this.sum = (this.sum - digestOf(obstacle, id)) | 0;
-    this.record(id, undefined);
+    this.record(id, undefined, box);
     return true;
   }
 
@@ -198,7 +217,48 @@ export class Terrain {
     return this.mover.evict(this.tree, body);
   }
 
-  private record(id: number, obstacle: Obstacle | undefined): void {
+  /**
+   * The way for a walker from where it is to `to`, or else to the nearest place that it can reach.
+   *
+   * - It is any-angle, taut, within the bounds, and close to the shortest. It takes every gap that is 2% wider than
+   *   the walker, and none that is narrower; one in between may count as either.
+   * - It enters no obstacle. A walker that starts inside one first leaves it, as by `evict`.
+   * - It goes round a curve in short legs: four to a right angle, and more round a big circle.
+   * - If `to` is inside the obstacle `targetId`, it ends against the side that faces the walker where it can.
+   *
+   * Preparing a size, or catching up with doors, is not counted in `work`: that would depend on who asked first.
+   */
+  route(walker: RoundedBox, to: Readonly<Vector>, targetId = NO_OBSTACLE): Route {
+    const target = this.get(targetId);
+    const targetTree = target && buildTree(cutIntoPieces(target, targetId));
+    return this.routes().route(this.tree, this.chartFor(walker), walker, to, targetTree);
+  }
+
+  /** Whether `route` would arrive. It looks up two regions, and searches nothing. */
+  reaches(walker: RoundedBox, to: Readonly<Vector>): boolean {
+    return this.routes().reaches(this.tree, this.chartFor(walker), walker, to);
+  }
+
+  /** Writes where `route` would end, and returns whether that is `to`. It searches only the goal's surroundings. */
+  nearest(walker: RoundedBox, to: Readonly<Vector>, out: Vector): boolean {
+    return this.routes().nearest(this.tree, this.chartFor(walker), walker, to, out);
+  }
+
+  private routes(): Router {
+    return (this.router ??= new Router(this.mover));
+  }
+
+  private chartFor(size: WalkerSize): Chart {
+    const { charts, keptCharts } = this;
+    for (let index = 0; index < charts.length; index++) if (charts[index].isFor(size)) return charts[index];
+    const chart = Chart.of(this.tree, size, this.bounds);
+    const isFull = charts.length >= keptCharts + MOST_OTHER_SIZES;
+    this.charts = [...(isFull ? charts.toSpliced(keptCharts, 1) : charts), chart];
+    return chart;
+  }
+
+  private record(id: number, obstacle: Obstacle | undefined, box: Box): void {
+    this.charts = this.charts.map((chart) => chart.after(this.tree, box));
     if (this.sharesChanges) this.changes = new Map(this.changes);
     this.sharesChanges = false;
     if (obstacle || this.start.byId.has(id)) this.changes.set(id, obstacle);

@@ -1,6 +1,6 @@
 import type { Vector } from '../../collision/index.js';
-import { type Box, clamp } from '../box.js';
-import { encloses, type Piece } from '../piece.js';
+import { type Box, clamp, lengthOf } from '../box.js';
+import { encloses, type Piece, skinAt } from '../piece.js';
 import type { WalkerSize } from '../walker.js';
 import { grainOf, outlineOf } from './outline.js';
 import { findTrapezoids, type Trapezoid } from './trapezoids.js';
@@ -94,6 +94,18 @@ export class Floor {
         out.y = tryY;
       }
     }
+  }
+
+  /** Moves a point of a cell by a hair towards its middle, so that it is not on a corner. */
+  stepInside(cell: number, point: Vector): void {
+    const { cells } = this;
+    const at = cell * CELL;
+    const dx = (cells[at + SIDE] + cells[at + SIDE + RIGHTWARD]) / 2 - point.x;
+    const tops = cells[at + TOP] + cells[at + TOP + RIGHTWARD];
+    const dy = (tops + cells[at + BOTTOM] + cells[at + BOTTOM + RIGHTWARD]) / 4 - point.y;
+    const share = Math.min((2 * skinAt(Math.abs(point.x) + Math.abs(point.y))) / lengthOf(dx, dy), 1);
+    point.x += dx * share;
+    point.y += dy * share;
   }
 
   private holds(cell: number, { x, y }: Readonly<Vector>): boolean {

@@ -1,0 +1,87 @@
+import type { Bounds } from '../../collision/index.js';
+import { type Box, grown } from '../box.js';
+import { piecesAround } from '../floor/outline.js';
+import { skinAt } from '../piece.js';
+import type { Tree } from '../tree.js';
+import { findRoom, type WalkerSize } from '../walker.js';
+import { Atlas } from './atlas.js';
+import { frameAround, partition, repair } from './partition.js';
+
+/** With more edits than this to catch up on, an atlas is made afresh. */
+const MOST_CHANGES = 1024;
+/** How many charts are kept for a tree, for other terrains to find. */
+const MOST_SHARED = 32;
+
+type Change = { readonly box: Box; readonly before: Change | undefined; readonly count: number };
+
+const shared = new WeakMap<Tree, Chart[]>();
+
+/** The atlas of one tree, for one size within one set of bounds. It is made when it is first asked for. */
+export class Chart {
+  readonly size: WalkerSize;
+  readonly room: Box;
+  private readonly isBounded: boolean;
+  private readonly tree: Tree | undefined;
+  /** The newest atlas that has been made, and where the tree has changed since. */
+  private made: Atlas | undefined;
+  private changes: Change | undefined;
+
+  private constructor(tree: Tree | undefined, size: WalkerSize, room: Box, isBounded: boolean) {
+    this.tree = tree;
+    this.size = size;
+    this.room = room;
+    this.isBounded = isBounded;
+  }
+
+  static of(tree: Tree | undefined, size: WalkerSize, bounds: Readonly<Bounds> | undefined): Chart {
+    const { halfWidth, halfHeight, radius } = size;
+    const room = findRoom(bounds, size);
+    const isBounded = bounds !== undefined;
+    const known = (tree && shared.get(tree)) ?? [];
+    const chart =
+      known.find((one) => one.isFor(size) && one.isBounded === isBounded && isSame(one.room, room)) ??
+      new Chart(tree, { halfWidth, halfHeight, radius }, room, isBounded);
+    if (tree) shared.set(tree, [...known.filter((one) => one !== chart), chart].slice(-MOST_SHARED));
+    return chart;
+  }
+
+  isFor({ halfWidth, halfHeight, radius }: WalkerSize): boolean {
+    const { size } = this;
+    return size.radius === radius && size.halfWidth === halfWidth && size.halfHeight === halfHeight;
+  }
+
+  /** The chart of a tree that differs from this one's only within `box`. */
+  after(tree: Tree | undefined, box: Box): Chart {
+    const next = new Chart(tree, this.size, this.room, this.isBounded);
+    const count = (this.changes?.count ?? 0) + 1;
+    if (this.made && count <= MOST_CHANGES) {
+      next.made = this.made;
+      next.changes = { box, before: this.changes, count };
+    }
+    return next;
+  }
+
+  atlas(): Atlas {
+    if (!this.made || this.changes) this.made = this.update();
+    this.changes = undefined;
+    return this.made;
+  }
+
+  private update(): Atlas {
+    const { tree, size, room, made } = this;
+    // Bounds that just fit the walker leave it a line, which has no floor.
+    const skin = skinAt(Math.abs(room.left) + Math.abs(room.top));
+    const box = grown(room, room.left === room.right ? skin : 0, room.top === room.bottom ? skin : 0);
+    const frame = this.isBounded || !tree ? box : frameAround(tree, size);
+    if (!made || !isSame(made.root.frame, frame)) {
+      return new Atlas(partition(box, frame, piecesAround(tree, box, size), size));
+    }
+    const boxes: Box[] = [];
+    for (let change = this.changes; change; change = change.before) boxes.push(change.box);
+    return new Atlas(repair(made.root, boxes, tree, size), made);
+  }
+}
+
+function isSame(a: Box, b: Box): boolean {
+  return a.left === b.left && a.top === b.top && a.right === b.right && a.bottom === b.bottom;
+}
