@@ -48,6 +48,7 @@ export {
   type PendingDamage,
   type ProjectileDefinition,
   type Ranked,
+  type RayHit,
   type SpawnOptions,
   type SpriteDefinition,
   type Stats,
@@ -59,3 +60,5 @@ export {
   type WorldOptions,
   type WorldReader,
 } from './combat/index.js';
+
+export type { Blocks, Obstacle, ObstacleShape } from './terrain/index.js';

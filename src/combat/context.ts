@@ -3,15 +3,15 @@ import { Tallies } from './effects/tally.js';
 import type { PendingDamage, WorldEvent } from './events.js';
 import { Avoidance } from './movement/avoidance.js';
 import { Scratch } from './scratch.js';
+import type { Ground } from './space/ground.js';
 import { Proximity } from './space/proximity.js';
-import { Terrain } from './space/terrain.js';
 import type { Observer, Simulation } from './state/simulation.js';
 
-/** What every rule is given: a world's state, with the caches and hooks that a clone makes afresh. */
+/** What every part of a world is given: its state and ground, with the caches and hooks that a clone makes afresh. */
 export class Context {
   readonly sim: Simulation;
+  readonly ground: Ground;
   readonly proximity: Proximity;
-  readonly terrain: Terrain;
   readonly avoidance: Avoidance;
   readonly tallies = new Tallies();
   readonly scratch = new Scratch();
@@ -19,11 +19,11 @@ export class Context {
   adjustDamage: ((hit: PendingDamage) => number) | undefined = undefined;
   observer: Observer | undefined = undefined;
 
-  constructor(sim: Simulation) {
+  constructor(sim: Simulation, ground: Ground) {
     this.sim = sim;
     this.proximity = new Proximity(sim);
-    this.terrain = new Terrain(sim);
-    this.avoidance = new Avoidance(sim, this.proximity, this.terrain);
+    this.ground = ground;
+    this.avoidance = new Avoidance(sim, this.proximity, ground);
   }
 
   /** Call it once the state shows what the event tells: the observer reads both. */

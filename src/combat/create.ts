@@ -1,17 +1,25 @@
 import { deepFreeze } from '../base/index.js';
+import { readObstacles } from '../terrain/index.js';
+import { Context } from './context.js';
 import { DefinitionError } from './definition/faults.js';
 import { compileKind, groupEffects } from './definition/kind.js';
 import { findWorldFaults } from './definition/validate.js';
 import type { WorldOptions } from './options.js';
+import { Ground } from './space/ground.js';
 import { seedState } from './state/random.js';
 import { Simulation } from './state/simulation.js';
-import { addObstacle } from './units/lifecycle.js';
 
-export function createSimulation(options: WorldOptions): Simulation {
-  const faults = findWorldFaults(options);
+const NO_OBSTACLES = Object.freeze([]);
+
+export function createContext(options: WorldOptions): Context {
+  const { obstacles, faults: obstacleFaults } = readObstacles(options?.obstacles ?? NO_OBSTACLES);
+  const faults = [
+    ...obstacleFaults.map((fault) => ({ unit: 'world', ...fault })),
+    ...findWorldFaults(options),
+  ];
   if (faults.length > 0) throw new DefinitionError(faults);
 
-  const { units, tickRate = 60, seed = 1, bounds, obstacles = [], rangeBuffer } = options;
+  const { units, tickRate = 60, seed = 1, bounds, rangeBuffer } = options;
   const kinds = units.map(compileKind);
   const effects = kinds.flatMap(({ definition }) => Object.entries(definition.effects ?? {}));
   const sim = new Simulation();
@@ -24,6 +32,6 @@ export function createSimulation(options: WorldOptions): Simulation {
   sim.clock.tickRate = tickRate;
   sim.clock.tickEnd = 1 / tickRate;
   sim.randomState = seedState(seed);
-  for (const obstacle of obstacles) addObstacle(sim, obstacle);
-  return sim;
+  const walkers = kinds.filter(({ stats }) => stats.movementSpeed > 0).map(({ body }) => body);
+  return new Context(sim, Ground.of(obstacles, sim.settings.bounds, walkers));
 }

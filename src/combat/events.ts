@@ -24,7 +24,7 @@ export type RefusalReason =
 /** `game` is a direct call of the world. */
 export type DamageCause = 'attack' | 'ability' | 'effect' | 'game';
 
-/** In every event, an id of 0 means "none". Ignore types that you do not know: more may come. */
+/** In every event, an id of 0 means "none". Ignore types and reasons that you do not know: more may come. */
 export type WorldEvent = { time: number } & (
   | {
       type: 'BASIC_ATTACK';
@@ -79,7 +79,7 @@ export type WorldEvent = { time: number } & (
       type: 'PROJECTILE_ENDED';
       projectileId: number;
       position: Vector;
-      reason: 'hit' | 'target-lost' | 'range';
+      reason: 'hit' | 'target-lost' | 'range' | 'obstacle';
     }
   | {
       type: 'EFFECT_APPLIED';
@@ -96,6 +96,9 @@ export type WorldEvent = { time: number } & (
   | { type: 'EFFECT_ENDED'; entityId: number; instanceId: number; effectType: Effect['type']; name: string }
   | { type: 'DEATH'; entityId: number; killerId: number }
   | { type: 'ORDER_REFUSED'; entityId: number; reason: RefusalReason }
+  | { type: 'ORDER_ENDED'; entityId: number; reason: 'arrived' | 'unreachable' }
+  | { type: 'OBSTACLE_ADDED'; obstacleId: number }
+  | { type: 'OBSTACLE_REMOVED'; obstacleId: number }
   | { type: 'UNIT_SPAWNED'; entityId: number; unitType: string; team: number; position: Vector }
   | { type: 'UNIT_REVIVED'; entityId: number; position: Vector }
   | { type: 'UNIT_REMOVED'; entityId: number }

@@ -47,7 +47,7 @@ export type {
 } from './events.js';
 export { type Flight, FlightTarget, flyHoming } from './projectiles/flight.js';
 export { Inside } from './inside.js';
-export type { EffectOptions, SpawnOptions, WorldOptions, WorldReader } from './options.js';
+export type { EffectOptions, RayHit, SpawnOptions, WorldOptions, WorldReader } from './options.js';
 export { areaOf } from './definition/area-of.js';
 export { nameOf } from './effects/effects.js';
 export { isSameOrder } from './orders/orders.js';

@@ -1,4 +1,5 @@
 import type { Bounds, Placed, Vector } from '../collision/index.js';
+import type { Obstacle } from '../terrain/index.js';
 import type { DamageType, Stats, UnitDefinition } from './definition/types.js';
 import type { PendingDamage } from './events.js';
 import type { UnitState } from './units/unit-state.js';
@@ -17,7 +18,8 @@ export interface WorldOptions {
   /** For critical hits. Default 1. */
   seed?: number;
   bounds?: Bounds;
-  obstacles?: readonly Placed[];
+  /** Their ids are 1 to n, in order. Worlds that are made from one deeply frozen list share its index. */
+  obstacles?: readonly Obstacle[];
   /** If set, an attack misses a target that is this far past `attackRange` at the keyframe. */
   rangeBuffer?: number;
   /** Returns a hit's amount before resistances and shields. It must be pure: clones share it. */
@@ -52,4 +54,11 @@ export interface EffectOptions {
   rank?: number;
   /** Where a knock-back pushes away from. Default: the source's position. */
   from?: Vector;
+}
+
+export interface RayHit {
+  readonly position: Vector;
+  /** Of length 1, out of the obstacle. For a ray that starts inside one, it points back along the ray. */
+  readonly normal: Vector;
+  readonly obstacleId: number;
 }

@@ -1,10 +1,9 @@
-import { Ray, RoundedBox } from '../collision/index.js';
+import { type Bodies, Ray, RoundedBox } from '../collision/index.js';
 import { Hit } from './actions/hit.js';
 import { Course } from './movement/course.js';
 import { Goal } from './movement/goal.js';
 import { FlightTarget } from './projectiles/flight.js';
 import { Point } from './space/shapes.js';
-import { Sweep } from './space/terrain.js';
 
 /**
  * The working values of one world, reused so that a tick allocates nothing. They are the world's own because a
@@ -26,9 +25,29 @@ export class Scratch {
   readonly origin = new Point();
 
   readonly goal = new Goal();
-  readonly walker = new RoundedBox();
+  /** A target that is being weighed up, and a walker's shape at some other place. */
+  readonly prey = new Goal();
+  readonly there = new RoundedBox();
   readonly course = new Course();
   readonly velocity = new Point();
   readonly approach = new Ray();
-  readonly sweep = new Sweep();
+  readonly push = new Point();
+
+  /** The two ends of a line of fire, and the centre of a mask. */
+  readonly eye = new Point();
+  readonly mark = new FlightTarget();
+  readonly footing = new Point();
+
+  /** Where each body was before the crowd's pushes. */
+  keptX = new Float64Array(0);
+  keptY = new Float64Array(0);
+
+  keepPlaces({ x, y }: Bodies): void {
+    if (this.keptX.length < x.length) {
+      this.keptX = new Float64Array(x.length);
+      this.keptY = new Float64Array(x.length);
+    }
+    this.keptX.set(x);
+    this.keptY.set(y);
+  }
 }

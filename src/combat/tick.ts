@@ -2,6 +2,7 @@ import { advanceAction, strikeActiveAreas } from './actions/keyframes.js';
 import { pulse } from './actions/strikes.js';
 import type { Context } from './context.js';
 import { expire } from './effects/effects.js';
+import { separateCrowd } from './movement/crowd.js';
 import { endGlide } from './movement/motion.js';
 import { carryOn } from './orders/orders.js';
 import { alertEnemiesOfSprinters } from './orders/targeting.js';
@@ -32,8 +33,9 @@ export function runTick(context: Context): void {
 
   advanceBodies(sim);
   freeDepartedRows(sim);
-  context.separator.separate(sim.bodies, sim.settings.bounds);
   sim.agenda.turn();
+  sim.planningDone = 0;
+  separateCrowd(context);
 }
 
 /** Runs the timers of this instant or, if `wholeTick`, up to the end of the tick. */

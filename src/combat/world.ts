@@ -1,17 +1,28 @@
-import { checkedAmount, checkedName, checkedPlace, checkedWhole, show } from '../base/index.js';
+import {
+  checkedAmount,
+  checkedName,
+  checkedPlace,
+  checkedWhole,
+  FARTHEST,
+  refuse,
+  show,
+} from '../base/index.js';
 import type { Placed, Vector } from '../collision/index.js';
+import { type Blocks, type Obstacle, readObstacle } from '../terrain/index.js';
 import { dealDamage, restoreHealth } from './actions/damage.js';
 import { Hit } from './actions/hit.js';
 import { unitsIn } from './actions/strikes.js';
 import { checkedEffects, checkedOrder } from './arguments.js';
 import { Context } from './context.js';
-import { createSimulation } from './create.js';
+import { createContext } from './create.js';
+import { DefinitionError } from './definition/faults.js';
 import type { UnitKind } from './definition/kind.js';
 import { MOST_EFFECTS } from './definition/stats.js';
 import type { DamageType } from './definition/types.js';
 import { applyEffects, endEffects, hasRoomFor, nameOf } from './effects/effects.js';
 import type { Order, WorldEvent } from './events.js';
-import type { EffectOptions, SpawnOptions, WorldOptions } from './options.js';
+import { addObstacle, removeObstacle } from './obstacles.js';
+import type { EffectOptions, RayHit, SpawnOptions, WorldOptions } from './options.js';
 import { giveOrder, wouldTakeEffect } from './orders/orders.js';
 import { placeArea } from './space/areas.js';
 import { positionOf } from './space/shapes.js';
@@ -19,7 +30,6 @@ import { INSTANT } from './state/agenda.js';
 import { deepCopy } from './state/copy.js';
 import type { Unit } from './state/entities.js';
 import { hashSimulation } from './state/hash.js';
-import type { Simulation } from './state/simulation.js';
 import { runTick, runTimers } from './tick.js';
 import { removeUnit, reviveUnit, spawnUnit, teleportUnit } from './units/lifecycle.js';
 import { snapshotOf } from './units/snapshot.js';
@@ -27,6 +37,7 @@ import type { UnitState } from './units/unit-state.js';
 import { bankRegeneration, refreshStats } from './units/vitals.js';
 import { wake } from './units/wake.js';
 
+const BLOCKS = ['walking', 'shots', 'sight'];
 const SPAWN_OPTIONS = ['team', 'position', 'level', 'ranks', 'facing', 'revivable'];
 
 /** For `Inside`. Not part of the package's API. */
@@ -50,7 +61,7 @@ export class World {
   }
 
   constructor(options: WorldOptions) {
-    this.#adopt(createSimulation(options), options.adjustDamage);
+    this.#adopt(createContext(options), options.adjustDamage);
   }
 
   get time(): number {
@@ -204,20 +215,49 @@ export class World {
     this.#change(id, removeUnit);
   }
 
+  /** Closes a door, say, and returns its id: one that is never reused. Units inside it leave by the nearest free side. */
+  addObstacle(obstacle: Obstacle): number {
+    const checked = readObstacle(obstacle);
+    if (checked.faults.length > 0)
+      throw new DefinitionError(checked.faults.map((fault) => ({ unit: 'world', ...fault })));
+    return this.#settling((context) => addObstacle(context, checked.obstacle!));
+  }
+
+  /** One that has gone already is let be. */
+  removeObstacle(id: number): void {
+    if (checkedWhole(id, 'the obstacle id', 1) >= this.#context.ground.map.nextId)
+      throw new RangeError(`no obstacle has ever had the id ${id}`);
+    this.#settling((context) => removeObstacle(context, id));
+  }
+
+  /** Where the line first meets an obstacle that blocks that (by default, shots). From inside one, that is at once. */
+  raycast(from: Vector, to: Vector, { blocks = 'shots' }: { blocks?: Blocks } = {}): RayHit | null {
+    checkedName(blocks, 'thing to block', BLOCKS);
+    return this.#context.ground.raycast(checkedPlace(from, 'from'), checkedPlace(to, 'to'), blocks);
+  }
+
+  /** The corners of a way for a circle, both ends included, or null if there is none. It goes round immovable units too. */
+  route(from: Vector, to: Vector, options: { radius: number }): Vector[] | null {
+    const radius = checkedAmount(options?.radius, 'radius');
+    if (radius > FARTHEST) refuse('radius', `at most ${FARTHEST.toExponential()}`, radius);
+    return this.#context.ground.routeOfCircle(checkedPlace(from, 'from'), checkedPlace(to, 'to'), radius);
+  }
+
   /** An independent world that goes on identically. */
   clone(): World {
     const copy = new World({ units: [] });
-    copy.#adopt(deepCopy(this.#writable().sim), this.#adjustDamage);
+    const { sim, ground } = this.#writable();
+    copy.#adopt(new Context(deepCopy(sim), ground.clone()), this.#adjustDamage);
     return copy;
   }
 
   /** Covers all simulation state. Compare it only between worlds of one version of Hitframe. */
   hash(): string {
-    return hashSimulation(this.#context.sim);
+    return hashSimulation(this.#context.sim, this.#context.ground);
   }
 
-  #adopt(sim: Simulation, adjustDamage: WorldOptions['adjustDamage']): void {
-    this.#context = new Context(sim);
+  #adopt(context: Context, adjustDamage: WorldOptions['adjustDamage']): void {
+    this.#context = context;
     this.#adjustDamage = adjustDamage;
     if (!adjustDamage) return;
     this.#context.adjustDamage = (hit) => {
@@ -246,19 +286,26 @@ export class World {
     return this.#context;
   }
 
-  /** Runs `change` after all that earlier calls set off, and settles what it sets off in turn. */
   #change(id: number, change: (context: Context, unit: Unit) => unknown): void {
-    const context = this.#writable();
-    const { sim } = context;
+    const { sim } = this.#writable();
     if (checkedWhole(id, 'the unit id', 1) > sim.lastUnitId)
       throw new RangeError(`no unit has ever had the id ${id}`);
+    this.#settling((context) => {
+      const unit = sim.units.get(id);
+      if (!unit) return;
+      change(context, unit);
+      if (sim.units.has(id)) context.observer?.status(unit);
+    });
+  }
+
+  /** Runs `change` after all that earlier calls set off, and settles what it sets off in turn. */
+  #settling<Result>(change: (context: Context) => Result): Result {
+    const context = this.#writable();
     runTimers(context, false);
-    const unit = sim.units.get(id);
-    if (!unit) return;
-    change(context, unit);
-    if (sim.units.has(id)) context.observer?.status(unit);
+    const result = change(context);
     runTimers(context, false);
     this.#throwHookError();
+    return result;
   }
 }
 

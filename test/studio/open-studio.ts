@@ -54,11 +54,11 @@ export function useStudio() {
       /** Chromium itself logs a refused save and a broken stream. */
       expectNoErrors: () => expect(errors.splice(0).filter((error) => !error.includes('/api/'))).toEqual([]),
       /** Types over a field's text, key by key, and stays in it. */
-      async type(name: string, text: string) {
+      type: async (name: string, text: string) => {
         await field(name).selectText();
         await page.keyboard.type(text);
       },
-      async save() {
+      save: async () => {
         await page.keyboard.press('Control+s');
         await page.getByRole('status').getByText('Saved ').waitFor();
       },

@@ -45,8 +45,8 @@ export type RandomMap = {
   obstacles: Obstacle[];
   bounds: Bounds | undefined;
   size: WalkerSize;
-  place(): Vector;
-  obstacle(): Obstacle;
+  place: () => Vector;
+  obstacle: () => Obstacle;
 };
 
 /** Every shape, overlapping freely. Half the maps are snapped to a grid, where edges meet and line up exactly. */

@@ -5,6 +5,7 @@ import type { ClipTrigger } from '../definition/types.js';
 import { applyEffects, becomeUnstoppable, type EffectSource } from '../effects/effects.js';
 import { launch } from '../projectiles/shots.js';
 import { placeArea } from '../space/areas.js';
+import { readOrigin } from '../space/cover.js';
 import { gapBetween, positionOf, RANGE_TOLERANCE, readBody, readPosition } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { ActiveArea, Unit } from '../state/entities.js';
@@ -103,7 +104,8 @@ function deliver(
 function strikeWith(context: Context, unit: Unit, { area, follows, struck }: ActiveArea): void {
   const { action } = unit;
   const origin = follows ? positionOf(context.sim, unit) : { x: action.pointX, y: action.pointY };
-  strikeArea(context, action, placeArea(area, origin, { x: unit.facingX, y: unit.facingY }), origin, struck);
+  const placed = placeArea(area, origin, { x: unit.facingX, y: unit.facingY });
+  strikeArea(context, action, placed, follows ? readOrigin(context, unit, origin) : origin, struck);
 }
 
 function applyKeyframeEffect(context: Context, unit: Unit, name: string): void {

@@ -3,6 +3,7 @@ import type { Context } from '../context.js';
 import { affects } from '../definition/kind.js';
 import { applyEffects, scheduleEffect } from '../effects/effects.js';
 import type { PlacedArea } from '../space/areas.js';
+import { isExposed } from '../space/cover.js';
 import { lengthOf, readHurtShape } from '../space/shapes.js';
 import type { ActiveEffect, Strike, Unit } from '../state/entities.js';
 import { dealDamage, restoreHealth } from './damage.js';
@@ -32,7 +33,7 @@ export function strike(context: Context, blow: Strike, target: Unit, from: Vecto
     if (group.harmful ? harms : helps) applyEffects(context, target, group, source);
 }
 
-/** Strikes each unit in the area that is not yet in `struck`, nearest first, and adds it. */
+/** Strikes each unit in the area that is not yet in `struck` nor behind a wall, nearest first, and adds it. */
 export function strikeArea(
   context: Context,
   blow: Strike,
@@ -41,7 +42,8 @@ export function strikeArea(
   struck: number[],
 ): void {
   for (const unit of unitsIn(context, area)) {
-    if (!affects(blow.kind, blow.team, unit) || struck.includes(unit.id)) continue;
+    if (!affects(blow.kind, blow.team, unit) || struck.includes(unit.id) || !isExposed(context, unit, from))
+      continue;
     struck.push(unit.id);
     strike(context, blow, unit, from);
   }
@@ -53,7 +55,7 @@ export function unitsIn({ sim, proximity, scratch }: Context, area: PlacedArea):
   const { count, bodies } = proximity.search(area, area.reach);
   const inside: { unit: Unit; distance: number }[] = [];
   for (let index = 0; index < count; index++) {
-    const unit = sim.unitAt[bodies[index]]!;
+    const unit = sim.unitAt[bodies[index]];
     if (!area.covers(readHurtShape(sim, unit, shape))) continue;
     inside.push({ unit, distance: lengthOf(shape.x - area.x, shape.y - area.y) });
   }

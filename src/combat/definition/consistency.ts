@@ -1,11 +1,9 @@
-import { FARTHEST, suggest } from '../../base/index.js';
+import { suggest } from '../../base/index.js';
 import type { Fault } from './faults.js';
 import type { AbilityDefinition, Area, UnitClip, UnitDefinition } from './types.js';
 
 // Rules that tie one field to another. They also run on a definition whose shape is faulty, so that
 // one error lists everything: hence the guards on what the types already promise.
-
-export const PLACES_AND_SIZES = ['x', 'y', 'width', 'height', 'radius'];
 
 export type Report = (path: string, value: unknown, message: string) => void;
 
@@ -43,20 +41,10 @@ export function consistencyFaults(unit: UnitDefinition, id: string): Fault[] {
   return faults;
 }
 
-export function checkShape(shape: Area | undefined, path: string, report: Report): void {
+function checkShape(shape: Area | undefined, path: string, report: Report): void {
   if (shape?.type !== 'capsule' || !(shape.height > 0 && shape.height < shape.radius * 2)) return;
   const message = `a capsule's height of ${shape.height} is less than its diameter of ${shape.radius * 2}`;
   report(`${path}.height`, shape.height, message);
-}
-
-/** Past a world's limit, arithmetic on a place or a size no longer tells one unit from the next. */
-export function checkNear(figures: unknown, path: string, report: Report): void {
-  if (!isObject(figures)) return;
-  for (const [name, value] of Object.entries(figures)) {
-    if (name === 'offset') checkNear(value, `${path}.offset`, report);
-    if (!PLACES_AND_SIZES.includes(name) || !Number.isFinite(value) || Math.abs(value) <= FARTHEST) continue;
-    report(`${path}.${name}`, value, `must be within ±${FARTHEST.toExponential()}, but is ${value}`);
-  }
 }
 
 function checkData(data: unknown, path: string, report: Report): void {

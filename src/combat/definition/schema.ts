@@ -157,10 +157,7 @@ export const worldOptionsSchema = object({
   tickRate: optional(z.int().check(z.gte(10), z.lte(240))),
   seed: optional(number),
   bounds: optional(object({ ...vectorSchema.shape, width: positive, height: positive })),
-  // Loose, so that a game may keep its own fields (a tree's look, say) on an obstacle.
-  obstacles: optional(
-    z.array(z.looseObject({ position: z.looseObject(vectorSchema.shape), collision: mask })),
-  ),
+  obstacles: optional(z.unknown()),
   rangeBuffer: optional(nonNegative),
   adjustDamage: optional(z.custom((value) => typeof value === 'function', 'must be a function')),
 });

@@ -1,5 +1,6 @@
-import type { Bounds, Placed } from '../../collision/index.js';
-import { checkNear, checkShape, consistencyFaults, isObject, listOf, type Report } from './consistency.js';
+import { FARTHEST } from '../../base/index.js';
+import type { Bounds } from '../../collision/index.js';
+import { consistencyFaults, isObject, listOf } from './consistency.js';
 import { DefinitionError, type Fault } from './faults.js';
 import { schemaFaults } from './schema-faults.js';
 import { unitSchema, worldOptionsSchema } from './schema.js';
@@ -19,20 +20,19 @@ export function findFaults(definition: unknown, fallbackId = '(no id)'): Fault[]
   return [...schemaFaults(unitSchema, unit, id), ...consistencyFaults(unit, id)];
 }
 
-/** The faults of a World's options: its own, each unit's, and the clashes between units. */
-export function findWorldFaults(options: {
-  units: readonly UnitDefinition[];
-  bounds?: Bounds;
-  obstacles?: readonly Placed[];
-}): Fault[] {
+/** The faults of a World's options, less its obstacles: its own, each unit's, and the clashes between units. */
+export function findWorldFaults(options: { units: readonly UnitDefinition[]; bounds?: Bounds }): Fault[] {
   const faults = schemaFaults(worldOptionsSchema, options, 'world');
-  const report: Report = (path, value, message) => faults.push({ unit: 'world', path, value, message });
-  for (const [index, obstacle] of listOf(options?.obstacles).entries()) {
-    checkShape(obstacle?.collision, `obstacles[${index}].collision`, report);
-    checkNear(obstacle?.position, `obstacles[${index}].position`, report);
-    checkNear(obstacle?.collision, `obstacles[${index}].collision`, report);
+  for (const name of ['x', 'y', 'width', 'height'] as const) {
+    const value = options?.bounds?.[name] ?? 0;
+    if (!Number.isFinite(value) || Math.abs(value) <= 2 * FARTHEST) continue;
+    faults.push({
+      unit: 'world',
+      path: `bounds.${name}`,
+      value,
+      message: `must be within ±${(2 * FARTHEST).toExponential()}, but is ${value}`,
+    });
   }
-  checkNear(options?.bounds, 'bounds', report);
 
   const ids = new Set<string>();
   const effectOwners = new Map<string, UnitDefinition>();

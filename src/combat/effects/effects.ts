@@ -4,6 +4,7 @@ import type { Context } from '../context.js';
 import type { EffectGroup } from '../definition/kind.js';
 import { atRank, GREATEST_AMOUNT, MOST_EFFECTS } from '../definition/stats.js';
 import type { Effect } from '../definition/types.js';
+import { updatePost } from '../movement/crowd.js';
 import { glide } from '../movement/motion.js';
 import { lengthOf, positionOf } from '../space/shapes.js';
 import { EFFECT_END, EFFECT_PULSE, INSTANT } from '../state/agenda.js';
@@ -167,6 +168,7 @@ function refreshEffects(context: Context, unit: Unit, grants: boolean): void {
   unit.stunned = !unit.unstoppable && (types.has('stun') || types.has('knockback'));
   unit.rooted = !unit.unstoppable && types.has('root');
   unit.silenced = !unit.unstoppable && types.has('silence');
+  updatePost(sim, unit);
   refreshStats(context, unit, grants);
   context.observer?.status(unit);
   if (!unit.alive) return;

@@ -10,6 +10,8 @@ export class Goal extends RoundedBox {
   destination: Readonly<Vector> | undefined = undefined;
   /** Whether a walker that is hemmed in waits for a gap instead of pushing through. */
   patient = false;
+  /** Whether something that stops shots lies between, so that being in range is not enough. */
+  isCovered = false;
   private readonly zone = new RoundedBox();
 
   /** Where the centre of `walker` is in range. Valid until the next call. */

@@ -3,10 +3,10 @@ import type { Context } from '../context.js';
 import { alertEnemiesOf } from '../orders/targeting.js';
 import { courseChanged } from '../projectiles/next-contact.js';
 import { SWIFT } from '../space/proximity.js';
-import { centreX, centreY, lengthOf, Point, speedOf } from '../space/shapes.js';
-import { Sweep } from '../space/terrain.js';
+import { lengthOf, Point, readBody, speedOf } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
 import { wake, wakePursuers } from '../units/wake.js';
+import { updatePost } from './crowd.js';
 
 const STILL = new Point();
 /** Facing nearer to straight up or down than this keeps the side that the unit was on. */
@@ -48,24 +48,16 @@ export function face(context: Context, unit: Unit, direction: Vector): void {
 
 /** Slides the unit by `offset` over `seconds`, stopping short at structures, obstacles and the bounds. */
 export function glide(context: Context, unit: Unit, offset: Vector, seconds: number): void {
-  const { sim, terrain } = context;
+  const { sim, ground } = context;
   const { body } = unit;
   if (sim.bodies.inverseMass[body] === 0) return;
-  const from = { x: centreX(sim, body), y: centreY(sim, body) };
-  const sweep = Object.assign(new Sweep(), from, { dx: offset.x, dy: offset.y, body });
-  terrain.cast(sweep);
-
-  const end = { x: from.x + offset.x, y: from.y + offset.y };
-  terrain.keepInBounds(end, body);
-  const share = (axis: 'x' | 'y'): number =>
-    end[axis] === from[axis] + offset[axis] || offset[axis] === 0
-      ? 1
-      : (end[axis] - from[axis]) / offset[axis];
-  const free = Math.max(0, Math.min(sweep.t, share('x'), share('y')));
+  const own = readBody(sim, body, context.scratch.own);
+  const free = Math.min(ground.sweep(own, offset), ground.shareInBounds(own, offset));
 
   unit.walking = false;
   unit.gliding = true;
   unit.arrivedAt = undefined;
+  updatePost(sim, unit);
   wakePursuers(sim, unit);
   sim.bodies.solid[body] = 1;
   setVelocity(context, unit, { x: offset.x / seconds, y: offset.y / seconds });
@@ -79,6 +71,7 @@ export function endGlide(context: Context, unit: Unit): void {
   setVelocity(context, unit, STILL);
   unit.gliding = false;
   sim.bodies.solid[unit.body] = 1;
+  updatePost(sim, unit);
   alertEnemiesOf(context, unit);
   wake(sim, unit);
 }
@@ -90,8 +83,25 @@ export function place(context: Context, unit: Unit, position: Vector): void {
   endGlide(context, unit);
   sim.bodies.x[unit.body] = position.x + unit.kind.body.x;
   sim.bodies.y[unit.body] = position.y + unit.kind.body.y;
-  if (sim.bodies.inverseMass[unit.body] === 0) sim.terrainVersion++;
-  unit.route = unit.arrivedAt = undefined;
+  updatePost(sim, unit, true);
+  unit.route = unit.arrivedAt = unit.retreat = undefined;
   unit.closest = Infinity;
   unit.nextScan = 0;
+}
+
+/** Moves a movable unit that is inside a wall out by the nearest free side. */
+export function leaveWalls(context: Context, unit: Unit): void {
+  const { sim, ground } = context;
+  const { body } = unit;
+  if (!ground.stopsWalkers || sim.bodies.inverseMass[body] === 0) return;
+  const own = readBody(sim, body, context.scratch.own);
+  const { x, y } = own;
+  if (!ground.evict(own)) return;
+  sim.bodies.x[body] += own.x - x;
+  sim.bodies.y[body] += own.y - y;
+  updatePost(sim, unit, true);
+  context.proximity.placed(body);
+  courseChanged(context, unit);
+  wake(sim, unit);
+  wakePursuers(sim, unit);
 }

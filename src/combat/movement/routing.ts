@@ -1,59 +1,47 @@
 import { castRay, type RoundedBox, type Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
-import { planRoute } from '../space/route.js';
+import type { Ground } from '../space/ground.js';
 import { lengthOf } from '../space/shapes.js';
-import { CLEAR, Sweep } from '../space/terrain.js';
-import type { Route, Unit } from '../state/entities.js';
+import type { Route } from '../state/entities.js';
+import type { Course } from './course.js';
 import type { Goal } from './goal.js';
+import { findRoute, isAt, slackOf } from './planning.js';
 
-// Which point a walker heads for next. `own` is always its present shape.
+// Which point a walker heads for next.
 
-/** How far a goal may move before the route to it is planned again. */
-const ROUTE_SLACK = 32;
+/** It has to wait for a plan, and has nowhere to go meanwhile. */
+export const WAITING = 'waiting';
 
-/** The goal if the way is clear, else a corner of a route. Undefined at the end of a blocked one. */
-export function nextWaypoint(context: Context, unit: Unit, own: RoundedBox, goal: Goal): Vector | undefined {
-  if (context.terrain.isEmpty) return goal;
-  const { sweep } = context.scratch;
-  sweep.body = unit.body;
-  sweep.ignore = goal.unit ? goal.unit.body : CLEAR;
-  const route = unit.route && stillHolds(context, unit.route, goal) ? unit.route : undefined;
+/** The goal if the way is clear, else a corner of a route. Undefined at the end of one that stops short. */
+export function nextWaypoint(
+  context: Context,
+  course: Course,
+  goal: Goal,
+): Vector | typeof WAITING | undefined {
+  const { ground } = context;
+  const { walker } = course;
+  const route = walker.route && stillHolds(ground, walker.route, course, goal) ? walker.route : undefined;
   if (route?.isDetour) {
     const { waypoints } = route;
-    if (isAt(own, waypoints.at(-1)!)) waypoints.pop();
-    if (waypoints.length > 0) return waypoints.at(-1);
+    if (waypoints.length > 0 && isAt(course, waypoints.at(-1)!)) waypoints.pop();
+    if (waypoints.length > 0 && ground.isOpen(course, waypoints.at(-1)!, goal.unit)) return waypoints.at(-1);
   }
-  if (isInSight(context, own, goal)) {
-    unit.route = undefined;
+  if (!ground.stopsWalkers || isInSight(context, course, goal)) {
+    walker.route = undefined;
     return goal;
   }
 
   if (route && !route.isDetour) {
-    const { waypoints } = route;
-    while (waypoints.length > 1 && isOpen(context, own, waypoints.at(-2)!)) waypoints.pop();
-    const next = waypoints.at(-1);
-    if (!next || (waypoints.length === 1 && isAt(own, next))) return undefined;
-    if (!isAt(own, next) && isOpen(context, own, next)) return next;
+    const next = follow(ground, course, route);
+    // A route that reaches its goal ends where the goal was, and that may have moved on.
+    if (next || (route.waypoints.length === 0 && !route.reaches)) return next;
   }
-  unit.route = plan(context, own, goal, false);
-  return unit.route.waypoints.at(-1);
-}
-
-/** For a walker that is wedged: plans a way round `standing` as if they could not be pushed. False if there is none. */
-export function takeDetour(
-  context: Context,
-  unit: Unit,
-  own: RoundedBox,
-  goal: Goal,
-  standing: number[],
-): boolean {
-  const route = context.terrain.with(standing, () => plan(context, own, goal, true));
-  const end = route.waypoints.at(0);
-  if (!end || lengthOf(end.x - goal.x, end.y - goal.y) > ROUTE_SLACK + (goal.destination ? 0 : goal.range))
-    return false;
-  unit.route = route;
-  unit.closest = Infinity;
-  return true;
+  const planned = findRoute(context, course, goal);
+  if (!planned) return meanwhile(context, course, goal);
+  walker.route = planned;
+  walker.closest = Infinity;
+  if (route?.isShort || walker.isThwarted) walker.arrivedAt = undefined;
+  return planned.waypoints.at(-1);
 }
 
 /** How far it is to the end of the route. */
@@ -66,41 +54,46 @@ export function lengthLeft({ waypoints }: Route, own: RoundedBox): number {
   return length;
 }
 
-function plan({ sim, terrain, scratch }: Context, own: RoundedBox, goal: Goal, isDetour: boolean): Route {
-  const waypoints = planRoute(terrain, sweepTo(own, goal, scratch.sweep));
-  while (waypoints.length > 0 && isAt(own, waypoints.at(-1)!)) waypoints.pop();
-  return { goalX: goal.x, goalY: goal.y, version: sim.terrainVersion, isDetour, waypoints };
+/** Drops the corners that are behind, and returns the next. Undefined at the end, or if it has been pushed out of sight. */
+function follow(ground: Ground, course: Course, { waypoints }: Route): Vector | undefined {
+  let isOpen = false;
+  while (waypoints.length > 1 && ground.isOpen(course, waypoints.at(-2)!, course.target)) {
+    waypoints.pop();
+    isOpen = true;
+  }
+  if (waypoints.length === 1 && isAt(course, waypoints[0])) waypoints.pop();
+  const next = waypoints.at(-1);
+  if (!next || (next.x === course.x && next.y === course.y)) return undefined;
+  return isOpen || ground.isOpen(course, next, course.target) ? next : undefined;
 }
 
-function stillHolds({ sim }: Context, route: Route, goal: Goal): boolean {
+/** With this tick's planning spent, it keeps to its old route or else sets off straight, and asks again next tick. */
+function meanwhile({ sim, ground }: Context, course: Course, goal: Goal): Vector | typeof WAITING {
+  const { route, decideTimer } = course.walker;
+  sim.agenda.setNoLaterThan(decideTimer, sim.clock.tickEnd + 1e-6);
+  const next = route && follow(ground, course, route);
+  if (next) return next;
+  const move = { x: goal.x - course.x, y: goal.y - course.y };
+  const free = ground.sweep(course, move, goal.unit);
+  const end = { x: course.x + move.x * free, y: course.y + move.y * free };
+  return route || isAt(course, end) ? WAITING : end;
+}
+
+function stillHolds(ground: Ground, route: Route, own: RoundedBox, goal: Goal): boolean {
   return (
-    route.version === sim.terrainVersion &&
-    lengthOf(route.goalX - goal.x, route.goalY - goal.y) <= ROUTE_SLACK
+    route.version === ground.version &&
+    lengthOf(route.goalX - goal.x, route.goalY - goal.y) <= slackOf(own, goal)
   );
 }
 
 /** Whether a straight walk comes within range before it meets anything immovable. */
-function isInSight(context: Context, own: RoundedBox, goal: Goal): boolean {
-  if (isOpen(context, own, goal)) return true;
-  if (goal.destination) return false;
-  const { sweep } = context.scratch;
-  const free = sweep.t;
-  return castRay(sweep, goal.zoneFor(own)) && sweep.t < free;
-}
-
-function isOpen({ terrain, scratch }: Context, own: RoundedBox, point: Vector): boolean {
-  return terrain.cast(sweepTo(own, point, scratch.sweep)) === CLEAR;
-}
-
-/** Near enough that the push back out of a wall does not count as leaving. */
-function isAt(own: RoundedBox, point: Vector): boolean {
-  return lengthOf(point.x - own.x, point.y - own.y) < 0.5;
-}
-
-function sweepTo(own: RoundedBox, point: Vector, sweep: Sweep): Sweep {
-  sweep.x = own.x;
-  sweep.y = own.y;
-  sweep.dx = point.x - own.x;
-  sweep.dy = point.y - own.y;
-  return sweep;
+function isInSight({ ground, scratch }: Context, course: Course, goal: Goal): boolean {
+  if (ground.isOpen(course, goal, goal.unit)) return true;
+  if (goal.destination || goal.isCovered) return false;
+  const { approach } = scratch;
+  approach.x = course.x;
+  approach.y = course.y;
+  approach.dx = goal.x - course.x;
+  approach.dy = goal.y - course.y;
+  return castRay(approach, goal.zoneFor(course)) && approach.t <= ground.hit.t;
 }

@@ -2,13 +2,16 @@ import { castRay, type Vector } from '../../collision/index.js';
 import { cutBackswing } from '../actions/action.js';
 import type { Context } from '../context.js';
 import { gapBetween, lengthOf, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
-import { CLEAR } from '../space/terrain.js';
 import type { Unit } from '../state/entities.js';
 import { paceOver } from '../units/outliers.js';
 import { wakePursuers } from '../units/wake.js';
+import type { Course } from './course.js';
+import { isCrowdedOut } from './gathering.js';
+import { giveWay, settleRightOfWay } from './giving-way.js';
 import type { Goal } from './goal.js';
 import { face, halt, setVelocity } from './motion.js';
-import { lengthLeft, nextWaypoint, takeDetour } from './routing.js';
+import { takeDetour } from './planning.js';
+import { lengthLeft, nextWaypoint, WAITING } from './routing.js';
 
 /** A walker keeps one velocity for up to this many seconds, whatever the tick rate. */
 export const STRIDE = 0.1;
@@ -17,75 +20,108 @@ const SHORTEST_STRIDE = 1 / 60;
 const PATIENCE = 1.5;
 /** A slow walker waits until it has had time to go this far. */
 const PATIENCE_DISTANCE = 300;
+/** Of its patience: how long it tries to get past a friend who comes the other way, or further into a gathering. */
+const BRIEFLY = 0.25;
 const LONGEST_WAIT = 0.5;
 const NEAR_A_WALL = 128;
 
-/** Sets the unit walking, and its timer for when to think again. False if it is as near as it can get. */
-export function walk(context: Context, unit: Unit, goal: Goal): boolean {
-  const { sim, avoidance } = context;
-  const { walker: own, course } = context.scratch;
-  const { now } = sim.clock;
-  readBody(sim, unit.body, own);
-  const left = goal.destination
-    ? lengthOf(goal.x - own.x, goal.y - own.y)
-    : gapBetween(own, goal) - goal.range;
-  if (left <= RANGE_TOLERANCE) return stand(context, unit, false);
-  if (unit.rooted || unit.stats.movementSpeed === 0) return stand(context, unit, true);
-  const waypoint = nextWaypoint(context, unit, own, goal);
-  if (!waypoint) return stand(context, unit, false);
+/** `unreachable`: it is as near as it can get, and that is not near enough. */
+export type Progress = 'bound' | 'arrived' | 'unreachable';
 
-  setCourse(context, unit, goal, waypoint);
+/** Sets the unit walking, and its timer for when to think again. */
+export function walk(context: Context, unit: Unit, goal: Goal): Progress {
+  const { sim, avoidance } = context;
+  const { now } = sim.clock;
+  const course = readBody(sim, unit.body, context.scratch.course);
+  course.walker = unit;
+  course.target = goal.unit;
+  const left = goal.destination
+    ? lengthOf(goal.x - course.x, goal.y - course.y)
+    : gapBetween(course, goal) - goal.range;
+  if (left <= RANGE_TOLERANCE && !goal.isCovered) return stand(context, unit, 'arrived');
+  if (unit.kind.stats.movementSpeed === 0 && goal.destination) return stand(context, unit, 'unreachable');
+  if (unit.rooted || unit.stats.movementSpeed === 0) return stand(context, unit, 'bound');
+  if (unit.retreat && retreat(context, course)) return 'bound';
+  const waypoint = nextWaypoint(context, course, goal);
+  if (waypoint === WAITING) return stand(context, unit, 'bound');
+  if (!waypoint) return stop(context, unit, goal);
+  if (waypoint === goal && goal.isCovered && gapBetween(course, goal) <= RANGE_TOLERANCE)
+    return stand(context, unit, 'unreachable');
+
+  setCourse(course, goal, waypoint);
   avoidance.lookAhead(course);
-  if (goal.destination && avoidance.isCrowdedOut(course, goal.destination))
-    return stand(context, unit, false);
-  const toGo = unit.route && waypoint !== goal ? lengthLeft(unit.route, own) : left;
+  const toGo = unit.route && waypoint !== goal ? lengthLeft(unit.route, course) : left;
   if (toGo < unit.closest - 1) {
     unit.closest = toGo;
     unit.closestAt = now;
   }
   const patience = Math.max(PATIENCE, PATIENCE_DISTANCE / unit.stats.movementSpeed);
+  const heldUp = now > unit.closestAt + patience * BRIEFLY;
   const stalled = now > unit.closestAt + patience;
+  const gathers = goal.destination !== undefined || unit.route?.isShort === true;
+  if (gathers && isCrowdedOut(context, course, goal, heldUp)) return stop(context, unit, goal);
+
   const steers = now >= unit.pushesUntil && !unit.route?.isDetour;
-  const cornerTaken = steers && avoidance.isCornerTaken(course);
-  const hemmedIn = steers && !avoidance.steer(unit, course);
+  const hemmedIn = steers && !avoidance.steer(course);
+  const isWedged = steers && avoidance.isBesideAWall;
+  if (gathers && hemmedIn && isCrowdedOut(context, course, goal, true)) return stop(context, unit, goal);
+  const friend = isWedged ? avoidance.oncomingFriend(course) : undefined;
+  if (friend && heldUp) settleRightOfWay(context, course, friend);
   if (stalled) unit.closestAt = now;
-  if ((stalled || (!goal.patient && (cornerTaken || hemmedIn))) && tryDetour(context, unit, goal)) {
-    return walk(context, unit, goal);
-  }
+  if (stalled && !friend && tryDetour(context, course, goal)) return walk(context, unit, goal);
+
   // A gap will open in a crush, and pushing only makes it worse. Among a few who stand, one may never open.
-  const pushes = goal.patient ? hemmedIn && !avoidance.isInACrush && now > unit.walkedAt + patience : stalled;
+  const pushes = goal.patient
+    ? hemmedIn && !avoidance.isInACrush && now > unit.walkedAt + patience
+    : stalled && !friend;
   if (pushes) unit.pushesUntil = now + patience / 2;
-  else if (hemmedIn && goal.patient) return waitForGap(context, unit);
-  stride(context, unit, goal);
+  else if (hemmedIn && goal.patient && !friend) return waitForGap(context, unit);
+  stride(context, course, goal);
+  return 'bound';
+}
+
+function setCourse(course: Course, goal: Goal, waypoint: Vector): void {
+  const { route, stats } = course.walker;
+  course.isLast = waypoint === goal || (route?.waypoints.length === 1 && route.waypoints[0] === waypoint);
+  course.distance = lengthOf(waypoint.x - course.x, waypoint.y - course.y);
+  course.dx = (waypoint.x - course.x) / course.distance;
+  course.dy = (waypoint.y - course.y) / course.distance;
+  course.length = Math.min(stats.movementSpeed * STRIDE, course.distance);
+}
+
+/** False once it no longer has to give way. */
+function retreat(context: Context, course: Course): boolean {
+  const { avoidance } = context;
+  const unit = course.walker;
+  unit.closest = Infinity;
+  if (!giveWay(context, course, unit.retreat!)) {
+    unit.retreat = undefined;
+    return false;
+  }
+  if (course.length === 0) return stand(context, unit, 'bound') === 'bound';
+  course.length = Math.min(course.length, unit.stats.movementSpeed * STRIDE);
+  avoidance.lookAhead(course);
+  const friend = avoidance.oncomingFriend(course);
+  if (friend && friend !== unit.retreat!.leader) settleRightOfWay(context, course, friend);
+  stride(context, course, undefined);
   return true;
 }
 
-function setCourse({ scratch }: Context, unit: Unit, goal: Goal, waypoint: Vector): void {
-  const { walker: own, course } = scratch;
-  course.x = own.x;
-  course.y = own.y;
-  course.body = unit.body;
-  course.ignore = goal.unit ? goal.unit.body : CLEAR;
-  course.isLast = waypoint === goal || unit.route!.waypoints.length === 1;
-  course.distance = lengthOf(waypoint.x - own.x, waypoint.y - own.y);
-  course.dx = (waypoint.x - own.x) / course.distance;
-  course.dy = (waypoint.y - own.y) / course.distance;
-  course.length = Math.min(unit.stats.movementSpeed * STRIDE, course.distance);
+/** In the open, pushing always works. Near a wall, those pushed may be jammed against it, or hold their ground. */
+function tryDetour(context: Context, course: Course, goal: Goal): boolean {
+  const { sim, ground, avoidance } = context;
+  const unit = course.walker;
+  if (sim.clock.now < unit.nextDetour || !ground.isWithin(course, NEAR_A_WALL)) return false;
+  const standing = avoidance.standingNearby(course);
+  const found = standing.length > 0 && takeDetour(context, course, goal, standing);
+  unit.nextDetour = sim.clock.now + (found ? PATIENCE / 2 : 3 * PATIENCE);
+  return found;
 }
 
-/** In the open, pushing always works. Near a wall, those pushed may be jammed against it. */
-function tryDetour(context: Context, unit: Unit, goal: Goal): boolean {
-  const { now } = context.sim.clock;
-  const { walker: own, course } = context.scratch;
-  if (now < unit.nextDetour || !context.terrain.isNear(own, unit.kind.extent + NEAR_A_WALL)) return false;
-  unit.nextDetour = now + PATIENCE / 2;
-  const standing = context.avoidance.standingNearby(course);
-  return standing.length > 0 && takeDetour(context, unit, own, goal, standing);
-}
-
-function stride(context: Context, unit: Unit, goal: Goal): void {
+function stride(context: Context, course: Course, goal: Goal | undefined): void {
   const { sim } = context;
-  const { walker: own, course, velocity, approach } = context.scratch;
+  const { velocity, approach } = context.scratch;
+  const unit = course.walker;
   const speed = paceOver(unit, course.length);
   cutBackswing(context, unit);
   if (!unit.walking) wakePursuers(sim, unit);
@@ -97,40 +133,49 @@ function stride(context: Context, unit: Unit, goal: Goal): void {
   setVelocity(context, unit, velocity);
 
   let seconds = course.length / speed;
-  if (goal.unit) {
+  if (goal?.unit) {
     // The target may turn toward it, so the strides shorten as they close.
-    const soonest = (gapBetween(own, goal) - goal.range) / (speed + goal.unit.stats.movementSpeed);
-    seconds = Math.min(seconds, Math.max(soonest, SHORTEST_STRIDE));
+    const soonest = (gapBetween(course, goal) - goal.range) / (speed + goal.unit.stats.movementSpeed);
+    seconds = Math.min(seconds, Math.max(soonest, goal.isCovered ? STRIDE / 2 : SHORTEST_STRIDE));
   }
-  if (!goal.destination && entersRange(context, goal)) seconds = Math.min(seconds, approach.t);
+  if (goal && !goal.destination && !goal.isCovered && entersRange(context, course, goal))
+    seconds = Math.min(seconds, approach.t);
   sim.agenda.setNoLaterThan(
     unit.decideTimer,
     sim.clock.now + Math.max(seconds, RANGE_TOLERANCE / speed, 1e-8),
   );
 }
 
-function stand(context: Context, unit: Unit, stillBound: boolean): boolean {
+/** At the end of its route, or of the crowd there. It stays until the goal or the ground changes. */
+function stop(context: Context, unit: Unit, goal: Goal): Progress {
+  const { route } = unit;
+  if (route) route.waypoints.length = 0;
+  if (route?.isShort) unit.arrivedAt ??= goal.destination ?? { x: route.goalX, y: route.goalY };
+  return stand(context, unit, route?.isShort ? 'unreachable' : 'arrived');
+}
+
+function stand(context: Context, unit: Unit, progress: Progress): Progress {
   const { agenda, clock } = context.sim;
   halt(context, unit);
   agenda.setNoLaterThan(unit.decideTimer, clock.now + STRIDE);
-  return stillBound;
+  return progress;
 }
 
 /** The longer it has been hemmed in, the less often it looks. */
-function waitForGap(context: Context, unit: Unit): true {
+function waitForGap(context: Context, unit: Unit): Progress {
   const { agenda, clock } = context.sim;
   const wait = Math.min(Math.max((clock.now - unit.walkedAt) / 2, STRIDE), LONGEST_WAIT);
   halt(context, unit);
   agenda.setNoLaterThan(unit.decideTimer, clock.now + wait);
-  return true;
+  return 'bound';
 }
 
-/** Whether the walker comes within range if both keep their course. If so, `approach.t` is how soon. */
-function entersRange({ sim: { columns }, scratch }: Context, goal: Goal): boolean {
-  const { walker: own, velocity, approach } = scratch;
-  approach.x = own.x;
-  approach.y = own.y;
+/** Whether the walker comes within range if both keep their course. If so, `scratch.approach.t` is how soon. */
+function entersRange({ sim: { columns }, scratch }: Context, course: Course, goal: Goal): boolean {
+  const { velocity, approach } = scratch;
+  approach.x = course.x;
+  approach.y = course.y;
   approach.dx = velocity.x - (goal.unit ? columns.velocityX[goal.unit.body] : 0);
   approach.dy = velocity.y - (goal.unit ? columns.velocityY[goal.unit.body] : 0);
-  return castRay(approach, goal.zoneFor(own));
+  return castRay(approach, goal.zoneFor(course));
 }

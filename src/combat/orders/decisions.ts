@@ -4,8 +4,10 @@ import { startAttack } from '../actions/attacks.js';
 import type { Context } from '../context.js';
 import { abilityIn } from '../definition/kind.js';
 import { atRank } from '../definition/stats.js';
+import { updatePost } from '../movement/crowd.js';
 import { halt } from '../movement/motion.js';
-import { STRIDE, walk } from '../movement/walking.js';
+import { type Progress, STRIDE, walk } from '../movement/walking.js';
+import { hasClearLine } from '../space/cover.js';
 import { gapBetween, RANGE_TOLERANCE, readBody, readPoint } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
@@ -38,9 +40,10 @@ export function decide(context: Context, unit: Unit): void {
 }
 
 export function finishOrder(context: Context, unit: Unit): void {
-  unit.order = unit.route = undefined;
+  unit.order = unit.route = unit.retreat = undefined;
   setTarget(unit, undefined);
   halt(context, unit);
+  updatePost(context.sim, unit);
   context.sim.agenda.clear(unit.decideTimer);
 }
 
@@ -48,15 +51,42 @@ function moveTo(context: Context, unit: Unit, destination: Readonly<Vector>): vo
   const goal = readPoint(destination, context.scratch.goal);
   goal.x += unit.kind.body.x;
   goal.y += unit.kind.body.y;
-  context.terrain.keepInBounds(goal, unit.body);
+  const { x, y } = goal;
+  const { body } = unit.kind;
+  context.ground.keepInBounds(goal, body);
+  const isOffTheMap =
+    Math.abs(x - goal.x) > body.halfWidth + body.radius ||
+    Math.abs(y - goal.y) > body.halfHeight + body.radius;
   goal.unit = undefined;
   goal.destination = destination;
-  goal.patient = false;
-  if (walk(context, unit, goal)) return;
+  goal.patient = goal.isCovered = false;
+  const progress = walk(context, unit, goal);
+  if (progress === 'bound') return report(context, unit, progress);
 
-  const standsGuard = unit.order?.type === 'attackMove';
   unit.arrivedAt = destination;
+  const standsGuard = unit.order?.type === 'attackMove';
   if (!standsGuard) finishOrder(context, unit);
+  if (progress === 'unreachable') return report(context, unit, progress);
+  unit.isThwarted = false;
+  const reason = isOffTheMap ? 'unreachable' : 'arrived';
+  context.emit({ type: 'ORDER_ENDED', time: context.sim.clock.now, entityId: unit.id, reason });
+}
+
+/** Tells of an unreachable goal once, until there has been a way to it again. */
+function report(context: Context, unit: Unit, progress: Progress): void {
+  if (progress !== 'unreachable') {
+    if (!unit.isThwarted || unit.route?.isShort) return;
+    unit.isThwarted = false;
+    unit.arrivedAt = undefined;
+  } else if (!unit.isThwarted) {
+    unit.isThwarted = true;
+    context.emit({
+      type: 'ORDER_ENDED',
+      time: context.sim.clock.now,
+      entityId: unit.id,
+      reason: 'unreachable',
+    });
+  }
 }
 
 function attack(context: Context, unit: Unit, targetId: number): void {
@@ -69,14 +99,14 @@ function attack(context: Context, unit: Unit, targetId: number): void {
 /** `hold`, or `attackMove`, which goes on guarding the place once it has arrived. */
 function guard(context: Context, unit: Unit, destination: Readonly<Vector> | undefined): void {
   const { sim } = context;
-  const inRange = unit.target !== undefined && isInRange(context, unit, unit.target);
+  const inRange = unit.target !== undefined && canHit(context, unit, unit.target);
   const needsScan = inRange
     ? unit.attackReadyAt <= sim.clock.now + INSTANT
     : unit.nextScan <= sim.clock.now + INSTANT || (unit.target !== undefined && !destination);
   if (needsScan) scan(context, unit);
 
   if (unit.target) return engage(context, unit, unit.target);
-  if (destination && unit.arrivedAt !== destination) moveTo(context, unit, destination);
+  if (destination && (unit.arrivedAt !== destination || unit.isThwarted)) moveTo(context, unit, destination);
   else halt(context, unit);
   sim.agenda.setNoLaterThan(unit.decideTimer, unit.nextScan);
 }
@@ -85,7 +115,7 @@ function engage(context: Context, unit: Unit, target: Unit): void {
   const { sim } = context;
   const { attackRange, attackSpeed } = unit.stats;
   const ready = unit.attackReadyAt <= sim.clock.now + INSTANT;
-  const inRange = isInRange(context, unit, target);
+  const inRange = canHit(context, unit, target);
   if (inRange && ready && attackSpeed > 0) return startAttack(context, unit, target);
 
   if (inRange) {
@@ -94,22 +124,26 @@ function engage(context: Context, unit: Unit, target: Unit): void {
       sim.agenda.setNoLaterThan(unit.decideTimer, sim.clock.now + STRIDE);
   } else {
     const { goal } = context.scratch;
-    goal.range = ready ? attackRange : Math.max(attackRange - STEP_IN, attackRange / 2);
+    // Its route is judged by its true range, or the step in could make a target seem out of reach.
+    goal.range = ready || unit.route ? attackRange : Math.max(attackRange - STEP_IN, attackRange / 2);
     goal.unit = target;
     goal.destination = undefined;
     goal.patient = unit.order?.type === 'attackMove';
-    walk(context, unit, goal);
+    const progress = walk(context, unit, goal);
+    if (!goal.patient) report(context, unit, progress);
   }
   if (ready || unit.decideTimer.time <= unit.attackReadyAt) return;
   unit.decideTimer.time = unit.attackReadyAt;
   sim.agenda.file(unit.decideTimer);
 }
 
-/** Leaves the target's shape in `scratch.goal`. */
-function isInRange({ sim, scratch }: Context, unit: Unit, target: Unit): boolean {
+/** In range, and with a clear line. It leaves the target in `scratch.goal`. */
+function canHit(context: Context, unit: Unit, target: Unit): boolean {
+  const { sim, scratch } = context;
   const { own, goal } = scratch;
+  goal.isCovered = !hasClearLine(context, unit, target);
   const gap = gapBetween(readBody(sim, unit.body, own), readBody(sim, target.body, goal));
-  return gap <= unit.stats.attackRange + RANGE_TOLERANCE;
+  return gap <= unit.stats.attackRange + RANGE_TOLERANCE && !goal.isCovered;
 }
 
 function cast(context: Context, unit: Unit, order: CastOrder): void {
@@ -130,9 +164,10 @@ function cast(context: Context, unit: Unit, order: CastOrder): void {
   goal.range = atRank(range, unit.ranks[actionKind.index]);
   goal.destination = undefined;
   goal.patient = false;
-  if (gapBetween(readBody(sim, unit.body, own), goal) <= goal.range + RANGE_TOLERANCE) {
+  goal.isCovered = goal.unit !== undefined && !hasClearLine(context, unit, goal.unit);
+  if (!goal.isCovered && gapBetween(readBody(sim, unit.body, own), goal) <= goal.range + RANGE_TOLERANCE) {
     return startCast(context, unit, actionKind, order);
   }
   setTarget(unit, goal.unit);
-  walk(context, unit, goal);
+  report(context, unit, walk(context, unit, goal));
 }

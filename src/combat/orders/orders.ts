@@ -2,6 +2,7 @@ import { castRefusal } from '../actions/abilities.js';
 import { cancelAction } from '../actions/action.js';
 import type { Context } from '../context.js';
 import type { Order, RefusalReason } from '../events.js';
+import { updatePost } from '../movement/crowd.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { decide } from './decisions.js';
@@ -24,11 +25,13 @@ export function giveOrder(context: Context, entityId: number, order: Readonly<Or
   cancelAction(context, unit, 'order');
   setTarget(unit, undefined);
   unit.order = order.type === 'stop' ? undefined : order;
-  unit.route = unit.arrivedAt = undefined;
+  unit.route = unit.arrivedAt = unit.retreat = undefined;
+  unit.isCornered = unit.isThwarted = false;
   unit.closest = Infinity;
   unit.nextScan = unit.side = unit.pushesUntil = 0;
   sim.agenda.clear(unit.decideTimer);
   decide(context, unit);
+  updatePost(sim, unit);
 }
 
 /** The unit's decision timer has run. An order that waited is checked again, as if it were given now. */

@@ -5,6 +5,7 @@ import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { isFarReaching, isSprinter } from '../units/outliers.js';
 import { wake } from '../units/wake.js';
+import { canGetAt } from './reach.js';
 
 /** How far past its attack range an attack-moving unit takes a target. */
 const ACQUISITION_RANGE = 300;
@@ -12,6 +13,8 @@ const ACQUISITION_RANGE = 300;
 const LOOKOUT = 128;
 const SHORTEST_SCAN_GAP = 1 / 60;
 const LONGEST_SCAN_GAP = 0.25;
+/** One that is near, but cannot be got at, may step out at any time. */
+const COVERED_SCAN_GAP = 0.1;
 const FIRST_SEARCH = 48;
 
 export function setTarget(unit: Unit, target: Unit | undefined): void {
@@ -26,10 +29,12 @@ export function setTarget(unit: Unit, target: Unit | undefined): void {
   target?.pursuers.push(unit);
 }
 
-/** Targets the nearest enemy that the unit's `hold` or `attackMove` allows, or nobody, and sets `nextScan`. */
-export function scan({ sim, proximity, scratch }: Context, unit: Unit): void {
+/** Targets the nearest enemy that the unit's `hold` or `attackMove` allows and that it can get at, or nobody, and sets `nextScan`. */
+export function scan(context: Context, unit: Unit): void {
+  const { sim, proximity, scratch } = context;
   const { own, other } = scratch;
-  const reach = unit.stats.attackRange + (unit.order?.type === 'hold' ? 0 : ACQUISITION_RANGE);
+  const walks = unit.order?.type !== 'hold';
+  const reach = unit.stats.attackRange + (walks ? ACQUISITION_RANGE : 0);
   const horizon = reach + LOOKOUT;
   readBody(sim, unit.body, own);
 
@@ -39,14 +44,21 @@ export function scan({ sim, proximity, scratch }: Context, unit: Unit): void {
     : FIRST_SEARCH;
   let nearest = -1;
   let nearestGap = Infinity;
-  for (; ; radius = radius * 3 + FIRST_SEARCH) {
+  let skips = false;
+  for (let searched = -Infinity; ; searched = radius, radius = radius * 3 + FIRST_SEARCH) {
     if (radius > horizon) radius = horizon;
     const { count, bodies } = proximity.search(own, radius + unit.kind.extent, unit.team);
     for (let index = 0; index < count; index++) {
       const body = bodies[index];
       const gap = gapBetween(own, readBody(sim, body, other));
-      if (gap > nearestGap || (gap === nearestGap && sim.unitAt[body]!.id > sim.unitAt[nearest]!.id))
+      if (gap > nearestGap || (gap === nearestGap && sim.unitAt[body].id > sim.unitAt[nearest].id)) continue;
+      if (
+        gap <= reach + RANGE_TOLERANCE &&
+        (gap <= searched || !canGetAt(context, unit, sim.unitAt[body], walks))
+      ) {
+        skips = true;
         continue;
+      }
       nearest = body;
       nearestGap = gap;
     }
@@ -55,8 +67,10 @@ export function scan({ sim, proximity, scratch }: Context, unit: Unit): void {
 
   const inReach = nearestGap <= reach + RANGE_TOLERANCE;
   setTarget(unit, inReach ? sim.unitAt[nearest] : undefined);
-  const closingSpeed = sim.fastestWalk + (unit.order?.type === 'hold' ? 0 : unit.stats.movementSpeed);
-  const safeFor = inReach ? Infinity : (Math.min(nearestGap, horizon) - reach) / closingSpeed;
+  const closingSpeed = sim.fastestWalk + (walks ? unit.stats.movementSpeed : 0);
+  const safeFor = inReach
+    ? Infinity
+    : Math.min((Math.min(nearestGap, horizon) - reach) / closingSpeed, skips ? COVERED_SCAN_GAP : Infinity);
   unit.nextScan = sim.clock.now + Math.min(Math.max(safeFor, SHORTEST_SCAN_GAP), LONGEST_SCAN_GAP);
 }
 
@@ -66,7 +80,7 @@ export function alertEnemiesOf({ sim, proximity, scratch }: Context, unit: Unit)
   readBody(sim, unit.body, own);
   const reach = sim.longestRange + ACQUISITION_RANGE + LOOKOUT + unit.kind.extent;
   const { count, bodies } = proximity.search(own, reach, unit.team);
-  for (let index = 0; index < count; index++) alertOne(sim, sim.unitAt[bodies[index]]!, own, other);
+  for (let index = 0; index < count; index++) alertOne(sim, sim.unitAt[bodies[index]], own, other);
   if (sim.outliers.size === 0) return;
   for (const enemy of sim.outliers.values()) {
     if (isFarReaching(enemy) && enemy.team !== unit.team) alertOne(sim, enemy, own, other);

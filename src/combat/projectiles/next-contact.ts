@@ -7,6 +7,7 @@ import type { Projectile, Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { isSprinter } from '../units/outliers.js';
 import { findContact, steerHoming } from './flight.js';
+import { isLobbed } from './walls.js';
 
 // Works out whom each projectile will meet, and when. A plan holds until the tick ends or a unit that
 // matters to it changes course.
@@ -81,8 +82,7 @@ function planStraight({ sim, proximity, scratch }: Context, shot: Projectile): v
   let soonest = Math.min(clock.tickEnd + INSTANT, shot.expiresAt - INSTANT) - clock.now;
   let victim: Unit | undefined;
 
-  // A lob at a point flies over everyone.
-  if (!(actionKind.ability?.targetType === 'point' && actionKind.ability.area)) {
+  if (!isLobbed(actionKind)) {
     const half = (shot.speed * Math.max(soonest, 0)) / 2;
     midway.x = shot.x + shot.directionX * half;
     midway.y = shot.y + shot.directionY * half;
@@ -91,7 +91,7 @@ function planStraight({ sim, proximity, scratch }: Context, shot: Projectile): v
     const skipTeam = actionKind.affects === 'enemies' ? team : NaN;
     const { count, bodies } = proximity.search(midway, reach, skipTeam);
     for (let index = 0; index < count; index++) {
-      const unit = sim.unitAt[bodies[index]]!;
+      const unit = sim.unitAt[bodies[index]];
       if (unit.id === sourceId || !affects(actionKind, team, unit) || shot.struck?.includes(unit.id))
         continue;
       readHurtShape(sim, unit, target);

@@ -3,10 +3,12 @@ import type { Context } from '../context.js';
 import { atRank } from '../definition/stats.js';
 import type { EventOf } from '../events.js';
 import { placeArea } from '../space/areas.js';
+import { readOrigin } from '../space/cover.js';
 import { lengthOf, positionOf, readPosition } from '../space/shapes.js';
 import { Projectile, type Strike, type Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { catchUp, planContact } from './next-contact.js';
+import { findWall, isLobbed, stopsAtLaunch } from './walls.js';
 
 /** Seconds after which a homing shot gives up. */
 const HOMING_LIFETIME = 10;
@@ -34,7 +36,8 @@ export function launch(context: Context, unit: Unit, look: string | undefined): 
   shot.target = target;
   shot.aimedX = shot.aimedY = NaN;
   shot.struck = piercing ? [] : undefined;
-  shot.expiresAt = sim.clock.now + (target ? HOMING_LIFETIME : aimStraight(sim, shot, unit) / speed);
+  shot.rangeEndsAt = sim.clock.now + (target ? HOMING_LIFETIME : aimStraight(sim, shot, unit) / speed);
+  if (!stopsAtLaunch(context, shot, readOrigin(context, unit, context.scratch.eye))) findWall(context, shot);
   shot.nextIncoming = target?.incoming;
   if (target) target.incoming = shot;
 
@@ -50,11 +53,11 @@ export function launch(context: Context, unit: Unit, look: string | undefined): 
   planContact(context, shot);
 }
 
-/** The shot's timer has run: it has met its victim, or the end of its range. */
+/** The shot's timer has run: it has met its victim, a wall, or the end of its range. */
 export function arrive(context: Context, shot: Projectile): void {
   const { victim, strike: blow } = shot;
   const ability = blow.kind.ability;
-  const bursts = ability?.area !== undefined && (victim !== undefined || ability.targetType === 'point');
+  const bursts = ability?.area !== undefined && (victim !== undefined || isLobbed(blow.kind));
   catchUp(context.sim, shot);
   // Out of flight first, so that what the blow sets off does not plan for it again.
   const goesOn = victim !== undefined && shot.struck !== undefined;
@@ -73,7 +76,12 @@ export function arrive(context: Context, shot: Projectile): void {
     strikeArea(context, blow, area, centre, shot.struck ?? (victim ? [victim.id] : []));
   }
   if (goesOn) planContact(context, shot);
-  else announceEnd(context, shot, victim || bursts ? 'hit' : 'range');
+  else
+    announceEnd(
+      context,
+      shot,
+      victim || bursts ? 'hit' : shot.expiresAt < shot.rangeEndsAt ? 'obstacle' : 'range',
+    );
 }
 
 export function loseTarget(context: Context, unit: Unit): void {

@@ -3,8 +3,12 @@ export class Columns {
   velocityX = new Float64Array(16);
   velocityY = new Float64Array(16);
   team = new Float64Array(16);
-  /** `UnitKind.extent` for a living unit; 0 for a dead one or an obstacle. */
+  /** `UnitKind.extent` for a living unit; 0 for a dead one. */
   extent = new Float64Array(16);
+  /** For a unit that holds or is rooted: where, and how far it may be shoved from there. `give` is 0 for the rest. */
+  postX = new Float64Array(16);
+  postY = new Float64Array(16);
+  give = new Float64Array(16);
 
   /** Makes room for `row`, and clears it. */
   open(row: number): void {
@@ -23,4 +27,4 @@ export class Columns {
   }
 }
 
-const NAMES = ['velocityX', 'velocityY', 'team', 'extent'] as const;
+const NAMES = ['velocityX', 'velocityY', 'team', 'extent', 'postX', 'postY', 'give'] as const;

@@ -64,12 +64,29 @@ export class Action extends Strike {
 export interface Route {
   readonly goalX: number;
   readonly goalY: number;
-  /** `Simulation.terrainVersion` when it was planned. */
+  /** `Ground.version` when it was planned. */
   readonly version: number;
+  /** Whether it ends on its goal, and whether it ends so far from it as to be of no use. */
+  readonly reaches: boolean;
+  readonly isShort: boolean;
   /** It goes round standing units too, so it is followed exactly. */
   readonly isDetour: boolean;
   /** The next is last. */
   readonly waypoints: Vector[];
+}
+
+/** How a unit gives way to a friend in a passage. */
+export interface Retreat {
+  readonly leader: Unit;
+  /** The rest of the leader's way, the next last, and the direction of that way where the unit is. */
+  readonly corners: Vector[];
+  dx: number;
+  dy: number;
+  /** Where it lets the leader by, once it has found room. */
+  aside: Vector | undefined;
+  /** The nearest that the leader has come, and when it stops waiting if the leader comes no nearer. */
+  closest: number;
+  until: number;
 }
 
 export class Unit {
@@ -121,6 +138,11 @@ export class Unit {
   closestAt = ZERO;
   pushesUntil = ZERO;
   nextDetour = ZERO;
+  retreat: Retreat | undefined = undefined;
+  /** It has a dead end behind it, so others give way. */
+  isCornered = false;
+  /** It has been told that its order's goal is unreachable. */
+  isThwarted = false;
   /** The destination that it last reached, so that others bound there stop beside it. */
   arrivedAt: Readonly<Vector> | undefined = undefined;
 
@@ -181,6 +203,8 @@ export class Projectile {
   directionY = ZERO;
   speed = 0;
   radius = ZERO;
+  rangeEndsAt = ZERO;
+  /** Then or, if sooner, when it meets a wall. */
   expiresAt = ZERO;
   /** The unit that it homes on. */
   target: Unit | undefined = undefined;

@@ -1,3 +1,4 @@
+import type { Ground } from '../space/ground.js';
 import { Timer } from './agenda.js';
 import { ActiveEffect, Projectile, Unit } from './entities.js';
 import type { Simulation } from './simulation.js';
@@ -51,11 +52,12 @@ class Hasher {
   }
 }
 
-export function hashSimulation(sim: Simulation): string {
+export function hashSimulation(sim: Simulation, ground: Ground): string {
   const { settings, bodies, columns } = sim;
   const hasher = new Hasher();
-  hasher.fields([settings.bounds, settings.rangeBuffer, sim.clock]);
+  hasher.fields([settings.bounds, settings.rangeBuffer, sim.clock, sim.recentRoutes]);
   hasher.fields(Object.values(sim).filter((value) => typeof value === 'number'));
+  hasher.fields([ground.map.digest, ground.map.nextId, ground.version]);
   for (const column of [...Object.values(bodies), ...Object.values(columns)] as unknown[]) {
     if (ArrayBuffer.isView(column)) hasher.fields((column as Float64Array).subarray(0, bodies.count));
   }

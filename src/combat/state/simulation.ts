@@ -1,6 +1,7 @@
 import { Bodies, type Bounds } from '../../collision/index.js';
 import type { EffectGroup, UnitKind } from '../definition/kind.js';
 import type { WorldEvent } from '../events.js';
+import type { Way } from '../space/ground.js';
 import { Agenda } from './agenda.js';
 import { Columns } from './columns.js';
 import type { Projectile, Unit } from './entities.js';
@@ -9,12 +10,23 @@ import type { Projectile, Unit } from './entities.js';
 export interface Settings {
   readonly kinds: ReadonlyMap<string, UnitKind>;
   readonly namedEffects: ReadonlyMap<string, EffectGroup>;
-
   readonly bounds: Bounds | undefined;
   readonly rangeBuffer: number | undefined;
 }
 
-/** JsonEvent of each change at the exact moment of it. This is how a Host follows a world; it must only read. */
+export interface RecentRoute {
+  readonly kind: UnitKind;
+  /** Where it began. */
+  readonly x: number;
+  readonly y: number;
+  readonly length: number;
+  readonly goalX: number;
+  readonly goalY: number;
+  readonly version: number;
+  readonly way: Way;
+}
+
+/** Told of each change at the exact moment of it. This is how a Host follows a world; it must only read. */
 export interface Observer {
   event(event: WorldEvent): void;
   /** A key beat is about to fire. */
@@ -38,17 +50,19 @@ export class Simulation {
   lastEffectId = 0;
 
   /**
-   * Obstacles come first. Within a tick a body is at `x + velocityX × (now − tickStart)`, so a change
+   * Within a tick a body is at `x + velocityX × (now − tickStart)`, so a change
    * of course rewrites `x` to keep that true, and the tick's end is one pass over plain arrays.
    */
   bodies = new Bodies();
   columns = new Columns();
-  unitAt: (Unit | undefined)[] = [];
+  unitAt: Unit[] = [];
   units = new Map<number, Unit>();
   /** Removed units, whose rows are given up when the tick ends. */
   departed: Unit[] = [];
-  /** Goes up whenever something immovable comes, goes or is moved. */
-  terrainVersion = 0;
+
+  /** The work of this tick's routes, and the latest routes, for others with the same goal to take up. */
+  planningDone = 0;
+  recentRoutes: RecentRoute[] = [];
 
   /** The first `projectileCount` are in flight, and the rest wait to be reused. */
   projectiles: Projectile[] = [];

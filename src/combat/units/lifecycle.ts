@@ -1,13 +1,15 @@
-import { type Placed, readMask, RoundedBox, type Vector } from '../../collision/index.js';
+import { RoundedBox, type Vector } from '../../collision/index.js';
 import { cancelAction, isDashing } from '../actions/action.js';
 import type { Context } from '../context.js';
 import type { UnitKind } from '../definition/kind.js';
 import { endEffects } from '../effects/effects.js';
 import { endGlide, face, halt, place } from '../movement/motion.js';
+import { updateFooting } from '../obstacles.js';
 import { finishOrder } from '../orders/decisions.js';
 import { alertEnemiesOf, setTarget } from '../orders/targeting.js';
 import { courseChanged } from '../projectiles/next-contact.js';
 import { loseTarget } from '../projectiles/shots.js';
+import { positionOf } from '../space/shapes.js';
 import { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { bankRegeneration, refreshStats } from './vitals.js';
@@ -21,11 +23,6 @@ export interface Birth {
   readonly ranks: number[];
   readonly facing: Vector | undefined;
   readonly revivable: boolean;
-}
-
-export function addObstacle(sim: Simulation, { position, collision }: Placed): void {
-  const body = addBody(sim, readMask(collision, new RoundedBox()), position, undefined);
-  sim.bodies.solid[body] = 1;
 }
 
 export function spawnUnit(context: Context, kind: UnitKind, birth: Birth): Unit {
@@ -56,7 +53,7 @@ export function spawnUnit(context: Context, kind: UnitKind, birth: Birth): Unit 
     entityId: unit.id,
     unitType,
     team,
-    position: { ...position },
+    position: placeTaken(sim, unit, position),
   });
   alertEnemiesOf(context, unit);
   return unit;
@@ -68,14 +65,19 @@ export function reviveUnit(context: Context, unit: Unit, position: Vector): void
   place(context, unit, position);
   bringToLife(context, unit);
   context.proximity.placed(unit.body);
-  context.emit({ type: 'UNIT_REVIVED', time: sim.clock.now, entityId: unit.id, position: { ...position } });
+  context.emit({
+    type: 'UNIT_REVIVED',
+    time: sim.clock.now,
+    entityId: unit.id,
+    position: placeTaken(sim, unit, position),
+  });
   context.observer?.status(unit);
   alertEnemiesOf(context, unit);
 }
 
 export function teleportUnit(context: Context, unit: Unit, position: Vector): void {
   place(context, unit, position);
-
+  if (unit.alive) updateFooting(context, unit);
   context.observer?.teleported(unit);
   if (!unit.alive) return;
   context.proximity.placed(unit.body);
@@ -116,8 +118,14 @@ export function freeDepartedRows(sim: Simulation): void {
     if (last.body === body) continue;
     sim.columns.move(last.body, body);
     sim.unitAt[(last.body = body)] = last;
-    if (sim.bodies.inverseMass[body] === 0) sim.terrainVersion++;
   }
+}
+
+/** The very place that was asked for, free of its mask's rounding, unless the unit had to leave a wall there. */
+function placeTaken(sim: Simulation, { body, kind }: Unit, asked: Vector): Vector {
+  const isThere =
+    sim.bodies.x[body] === asked.x + kind.body.x && sim.bodies.y[body] === asked.y + kind.body.y;
+  return isThere ? { ...asked } : positionOf(sim, sim.unitAt[body]);
 }
 
 function kill(context: Context, unit: Unit): void {
@@ -137,7 +145,7 @@ function stopActing(context: Context, unit: Unit): void {
   unit.waitingOrder = unit.arrivedAt = undefined;
   if (unit.action.busy) cancelAction(context, unit, 'death');
   unit.action.end = Math.min(unit.action.end, context.sim.clock.now);
-  setPresent(context.sim, unit, false);
+  setPresent(context, unit, false);
 }
 
 function leaveTheFight(context: Context, unit: Unit): void {
@@ -164,16 +172,18 @@ function bringToLife(context: Context, unit: Unit): void {
   refreshStats(context, unit, false);
   unit.health = unit.stats.health;
   unit.mana = unit.stats.mana;
-  setPresent(context.sim, unit, true);
+  setPresent(context, unit, true);
 }
 
-function setPresent(sim: Simulation, { body, kind }: Unit, present: boolean): void {
+function setPresent(context: Context, unit: Unit, present: boolean): void {
+  const { sim } = context;
+  const { body, kind } = unit;
   sim.bodies.solid[body] = present ? 1 : 0;
   sim.columns.extent[body] = present ? kind.extent : 0;
-  if (sim.bodies.inverseMass[body] === 0) sim.terrainVersion++;
+  updateFooting(context, unit);
 }
 
-function addBody(sim: Simulation, shape: RoundedBox, position: Vector, unit: Unit | undefined): number {
+function addBody(sim: Simulation, shape: RoundedBox, position: Vector, unit: Unit): number {
   const { bodies } = sim;
   const body = bodies.add();
   bodies.x[body] = position.x + shape.x;

@@ -19,7 +19,12 @@ function namesOf<Name extends string>(names: Record<Name, 0>): readonly Name[] {
 
 export const DAMAGE_TYPES = /* @__PURE__ */ namesOf<DamageType>({ physical: 0, magic: 0, true: 0 });
 export const CAUSES = /* @__PURE__ */ namesOf<DamageCause>({ attack: 0, ability: 0, effect: 0, game: 0 });
-export const END_REASONS = /* @__PURE__ */ namesOf<EndReason>({ hit: 0, 'target-lost': 0, range: 0 });
+export const END_REASONS = /* @__PURE__ */ namesOf<EndReason>({
+  hit: 0,
+  'target-lost': 0,
+  range: 0,
+  obstacle: 0,
+});
 export const CANCEL_REASONS = /* @__PURE__ */ namesOf<CancelReason>({
   order: 0,
   disabled: 0,

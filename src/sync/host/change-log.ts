@@ -247,7 +247,7 @@ export class ChangeLog implements Observer {
     record.directionY = shot.directionY;
     record.speed = shot.speed;
     record.radius = shot.radius;
-    record.range = toEighths((shot.expiresAt - shot.legStart) * shot.speed);
+    record.range = toEighths((shot.rangeEndsAt - shot.legStart) * shot.speed);
   }
 }
 

@@ -1,0 +1,122 @@
+import type { Vector } from '../../collision/index.js';
+import type { Context } from '../context.js';
+import { centreX, centreY, lengthOf } from '../space/shapes.js';
+import type { Retreat, Unit } from '../state/entities.js';
+import type { Course } from './course.js';
+
+// Where two friends cannot pass, one backs along the other's way until there is room, and stands aside there.
+
+/** Seconds for which a unit waits, aside, for one that has stopped coming. */
+const LONGEST_WAIT = 1.5;
+const ROOM_TO_SPARE = 2;
+
+/** For a walker that `friend` has brought to a stand: settles which of the two gives way. */
+export function settleRightOfWay({ sim }: Context, course: Course, friend: Unit): void {
+  const { walker } = course;
+  if (friend.retreat || precedenceOf(friend) < precedenceOf(walker)) return;
+  const ahead = { x: course.x + course.dx * course.distance, y: course.y + course.dy * course.distance };
+  const corners = (walker.retreat?.corners ?? walker.route?.waypoints ?? [ahead]).slice();
+  const leader = walker.retreat?.leader ?? walker;
+  friend.retreat = {
+    leader,
+    corners,
+    dx: course.dx,
+    dy: course.dy,
+    aside: undefined,
+    until: 0,
+    closest: Infinity,
+  };
+  sim.agenda.setNoLaterThan(friend.decideTimer, sim.clock.now);
+}
+
+/** Sets the course of a unit that is giving way, with no length if it is to stand. False once that is over. */
+export function giveWay(context: Context, course: Course, retreat: Retreat): boolean {
+  const { sim, ground } = context;
+  const { leader, corners } = retreat;
+  const toLeader = { x: centreX(sim, leader.body) - course.x, y: centreY(sim, leader.body) - course.y };
+  const distance = lengthOf(toLeader.x, toLeader.y);
+  if (distance < retreat.closest - 1 || !retreat.aside) {
+    retreat.closest = distance;
+    retreat.until = sim.clock.now + LONGEST_WAIT;
+  }
+  const hasPassed =
+    retreat.aside !== undefined &&
+    toLeader.x * retreat.dx + toLeader.y * retreat.dy > 0 &&
+    distance < 3 * abreast(course, leader);
+  if (hasPassed || !leader.order || leader.retreat || leader.arrivedAt || sim.clock.now > retreat.until)
+    return false;
+
+  retreat.aside ??= findRoom(context, course, retreat);
+  if (retreat.aside) return headFor(course, retreat.aside, Infinity);
+  const girth = Math.min(course.halfWidth, course.halfHeight) + course.radius;
+  while (corners.length > 1 && ground.isOpen(course, corners.at(-2)!)) corners.pop();
+  if (
+    corners.length === 1 &&
+    (corners[0].x - course.x) * retreat.dx + (corners[0].y - course.y) * retreat.dy < girth &&
+    lengthOf(corners[0].x - course.x, corners[0].y - course.y) < 4 * girth
+  )
+    corners.pop();
+  const next = corners.at(-1) ?? { x: course.x + retreat.dx * girth, y: course.y + retreat.dy * girth };
+  // In short steps, so as not to pass a niche.
+  headFor(course, next, girth / 2);
+  const end = Object.assign(context.scratch.own, {
+    x: course.x,
+    y: course.y,
+    halfWidth: course.halfWidth,
+    halfHeight: course.halfHeight,
+    radius: course.radius,
+  });
+  ground.slide(end, { x: course.dx * course.length, y: course.dy * course.length });
+  if (lengthOf(end.x - course.x, end.y - course.y) < course.length / 8) {
+    course.walker.isCornered = true;
+    return false;
+  }
+  [retreat.dx, retreat.dy] = [course.dx, course.dy];
+  headFor(course, end, Infinity);
+  course.length *= ground.sweep(course, { x: course.dx * course.length, y: course.dy * course.length });
+  return true;
+}
+
+/** The lower goes first: one with its back to a dead end, or else the older. A unit that gives way speaks for its leader. */
+function precedenceOf(unit: Unit): number {
+  const { id, isCornered } = unit.retreat?.leader ?? unit;
+  return isCornered ? -id : id;
+}
+
+/** A place to one side, if two fit abreast here. */
+function findRoom({ ground }: Context, course: Course, { leader, dx, dy }: Retreat): Vector | undefined {
+  const needed = abreast(course, leader, dx, dy);
+  const [right, left] = [1, -1].map((side) => {
+    const end = {
+      x: course.x - dy * side * (needed + ROOM_TO_SPARE),
+      y: course.y + dx * side * (needed + ROOM_TO_SPARE),
+    };
+    ground.keepInBounds(end, course);
+    const move = { x: end.x - course.x, y: end.y - course.y };
+    const free = ground.sweep(course, move);
+    return {
+      x: course.x + move.x * free,
+      y: course.y + move.y * free,
+      room: (move.y * dx - move.x * dy) * side * free,
+    };
+  });
+  if (right.room + left.room < needed) return undefined;
+  const { x, y } = right.room >= left.room ? right : left;
+  return { x, y };
+}
+
+/** How far apart two centres must be, across the way (dx, dy), for the units to pass. */
+function abreast(own: Course, { kind: { body } }: Unit, dx = 1, dy = 1): number {
+  const cores =
+    (own.halfWidth + body.halfWidth) * Math.abs(dy) + (own.halfHeight + body.halfHeight) * Math.abs(dx);
+  return cores + own.radius + body.radius;
+}
+
+function headFor(course: Course, point: Vector, longest: number): true {
+  course.distance = lengthOf(point.x - course.x, point.y - course.y);
+  course.length = course.distance < 0.5 ? 0 : Math.min(course.distance, longest);
+  if (course.length === 0) return true;
+  course.dx = (point.x - course.x) / course.distance;
+  course.dy = (point.y - course.y) / course.distance;
+  return true;
+}
