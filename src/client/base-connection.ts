@@ -1,6 +1,6 @@
 import type { Order } from '../combat/index.js';
 import type { ClientMessage, ServerMessage } from '../session/index.js';
-import { Replica, type View } from '../sync/index.js';
+import { Replica, type SampledView } from '../sync/index.js';
 import { WireError } from '../sync/internal.js';
 import { type Connection, ConnectionError, type JoinOptions } from './connection.js';
 import { DelayLine } from './delay-line.js';
@@ -50,7 +50,7 @@ export abstract class BaseConnection<State extends object, GameEvent> implements
     return this;
   }
 
-  sample(): View<State, GameEvent> {
+  sample(): SampledView<State, GameEvent> {
     this.flush();
     return this.replica.sample(this.now());
   }

@@ -1,6 +1,6 @@
 import type { Order, WorldEvent } from '../combat/index.js';
 import { CLOSE_MESSAGES, type CloseReason } from '../session/index.js';
-import type { Replica, View } from '../sync/index.js';
+import type { Replica, SampledView } from '../sync/index.js';
 
 /** Why a connection ended or never began. `message` is in words for the player. */
 export class ConnectionError extends Error {
@@ -29,7 +29,7 @@ export interface Connection<State extends object = Record<string, unknown>, Game
   /** Seconds added to every message, each way: `latency`, give or take up to `jitter`. Order is kept. */
   delay: { latency: number; jitter: number };
   /** Call once a drawn frame. */
-  sample(): View<State, GameEvent>;
+  sample(): SampledView<State, GameEvent>;
   order(unitId: number, order: Order): void;
   /** Sends JSON to the match's `command`. */
   command(command: unknown): void;

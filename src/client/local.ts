@@ -1,5 +1,5 @@
 import { type ClientMessage, type Game, type Member, type ServerMessage, Session } from '../session/index.js';
-import type { View } from '../sync/index.js';
+import type { SampledView } from '../sync/index.js';
 import { BaseConnection } from './base-connection.js';
 import type { Connection, JoinOptions } from './connection.js';
 
@@ -50,7 +50,7 @@ class LocalMatch<State extends object, GameEvent>
     this.#lastSample = this.#clock();
   }
 
-  override sample(): View<State, GameEvent> {
+  override sample(): SampledView<State, GameEvent> {
     if (!(this.speed >= 0 && this.speed < Infinity)) {
       throw new RangeError(`speed is ${this.speed}, but must be a finite number, 0 or more`);
     }

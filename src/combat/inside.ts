@@ -1,4 +1,5 @@
 import type { Vector } from '../collision/index.js';
+import type { Terrain } from '../terrain/index.js';
 import type { Context } from './context.js';
 import type { UnitKind } from './definition/kind.js';
 import type { WorldEvent } from './events.js';
@@ -23,6 +24,11 @@ export class Inside {
 
   get kinds(): UnitKind[] {
     return [...this.context.sim.settings.kinds.values()];
+  }
+
+  /** The obstacles, without the immovable units. */
+  get map(): Pick<Terrain, 'bounds' | 'list' | 'get'> {
+    return this.context.ground.map;
   }
 
   /** In order of id. */
@@ -60,6 +66,17 @@ export class Inside {
 
   readPosition<Out extends Vector>(unit: Readonly<Unit>, out: Out): Out {
     return readPosition(this.context.sim, unit, out);
+  }
+
+  /** Where a walker's position is bound, the next first. On a clear way that is its destination or its target. */
+  routeOf(unit: Readonly<Unit>): Vector[] {
+    const { walking, route, target, order, kind } = unit;
+    if (!walking) return [];
+    // A route is that of the mask's centre.
+    if (route)
+      return route.waypoints.map(({ x, y }) => ({ x: x - kind.body.x, y: y - kind.body.y })).reverse();
+    if (target) return [this.readPosition(target, { x: 0, y: 0 })];
+    return order?.type === 'move' || order?.type === 'attackMove' ? [order.position] : [];
   }
 
   vitalsOf(unit: Readonly<Unit>): Pick<UnitStatus, 'health' | 'mana' | 'shield' | 'abilities'> {

@@ -51,7 +51,9 @@ function replanShots(context: Context): void {
   for (const shot of sim.projectiles.slice(0, sim.projectileCount)) {
     if (shot.target) continue;
     catchUp(sim, shot);
+    const { expiresAt } = shot;
     findWall(context, shot);
+    if (shot.expiresAt !== expiresAt) context.observer?.wallMoved(shot);
     planContact(context, shot);
   }
 }

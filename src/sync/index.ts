@@ -1,5 +1,6 @@
-export { Host } from './host/host.js';
+export type { ViewObstacle } from './format/map.js';
+export { Host, type HostOptions } from './host/host.js';
 export type { Peer, PeerOptions } from './host/peer.js';
 export { Replay } from './replay/replay.js';
 export { Replica, type ReplicaOptions } from './replica/replica.js';
-export type { Cue, View, ViewAction, ViewProjectile, ViewUnit } from './view/view.js';
+export type { Cue, SampledView, View, ViewAction, ViewProjectile, ViewUnit } from './view/view.js';

@@ -1,5 +1,5 @@
 import type { World, WorldEvent } from 'hitframe';
-import { Host, Replica, type Peer, type View } from 'hitframe/sync';
+import { Host, Replica, type HostOptions, type Peer, type SampledView } from 'hitframe/sync';
 
 // A host and its clients in virtual time.
 
@@ -46,7 +46,7 @@ export class Client {
   peer!: Peer;
   up!: Pipe;
   down!: Pipe;
-  views: View[] = [];
+  views: SampledView[] = [];
   /** For each view: the true time, and how far it trailed the newest data. */
   shownAt: number[] = [];
   margins: number[] = [];
@@ -121,9 +121,9 @@ export class Session {
 
   constructor(
     public world: World,
-    sendRate?: number,
+    options?: HostOptions,
   ) {
-    this.host = new Host(world, { sendRate });
+    this.host = new Host(world, options);
     const origin = world.time;
     const tick = () => {
       this.events.push(...this.host.step());

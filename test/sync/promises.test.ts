@@ -167,7 +167,7 @@ test('every promise holds on every view, over any link, frame rate and clock', (
       rates,
       script(SECONDS),
       (first, second, [tickRate, sendRate], calls) => {
-        const session = new Session(brawl(tickRate), sendRate);
+        const session = new Session(brawl(tickRate), { sendRate });
         const player = session.join({ ...first, controls: HEROES });
         const spectator = session.join(second);
         for (const { tenth, call } of calls) {

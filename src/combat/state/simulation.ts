@@ -33,6 +33,8 @@ export interface Observer {
   keyframe(unit: Unit): void;
   backswingCut(unit: Unit): void;
   teleported(unit: Unit): void;
+  /** An obstacle has come or gone, and a straight shot now ends sooner or later than it would have. */
+  wallMoved(shot: Projectile): void;
   /** Its level, stats, health, mana, shields, ranks or cooldowns may have changed. */
   status(unit: Unit): void;
   /** Another observer has taken its place. */

@@ -6,11 +6,13 @@ import type {
   EventOf,
   RefusalReason,
 } from '../../combat/index.js';
+import type { Blocks, ObstacleShape } from '../../terrain/index.js';
 
 // The names that travel as numbers. A replay's header repeats them, so they may be added to and reordered. The wire
 // does not: a change here needs a new WIRE_VERSION.
 
 export type EndReason = EventOf<'PROJECTILE_ENDED'>['reason'];
+export type OrderEndReason = EventOf<'ORDER_ENDED'>['reason'];
 
 /** Lists a union. It does not compile if one is missing. */
 function namesOf<Name extends string>(names: Record<Name, 0>): readonly Name[] {
@@ -25,6 +27,7 @@ export const END_REASONS = /* @__PURE__ */ namesOf<EndReason>({
   range: 0,
   obstacle: 0,
 });
+export const ORDER_END_REASONS = /* @__PURE__ */ namesOf<OrderEndReason>({ arrived: 0, unreachable: 0 });
 export const CANCEL_REASONS = /* @__PURE__ */ namesOf<CancelReason>({
   order: 0,
   disabled: 0,
@@ -54,3 +57,12 @@ export const EFFECT_TYPES = /* @__PURE__ */ namesOf<Effect['type']>({
   knockback: 0,
   unstoppable: 0,
 });
+export const SHAPE_TYPES = /* @__PURE__ */ namesOf<ObstacleShape['type']>({
+  circle: 0,
+  rectangle: 0,
+  capsule: 0,
+  polygon: 0,
+  polyline: 0,
+  tiles: 0,
+});
+export const WHAT_BLOCKS = /* @__PURE__ */ namesOf<Blocks>({ walking: 0, shots: 0, sight: 0 });

@@ -13,6 +13,8 @@ import {
 } from '../../combat/index.js';
 import { isHeading, isMirrored } from './bits/quantise.js';
 import { isJson } from './bits/stream.js';
+import { indexOf } from './by-id.js';
+import type { SceneMap } from './map.js';
 
 export interface SceneEffect extends EffectState {
   readonly instanceId: number;
@@ -39,6 +41,8 @@ export class SceneUnit {
   walking = false;
   /** When its idle, walk or death clip began. */
   stanceAt = 0;
+  /** Empty unless the host sends routes. */
+  route: readonly Readonly<Vector>[] = [];
 
   /** As of `healthAt` and `manaAt`. */
   health = 0;
@@ -131,7 +135,7 @@ export class SceneProjectile implements Flight {
   radius = 0;
   originX = 0;
   originY = 0;
-  /** How far a straight shot flies from its origin. */
+  /** How far a straight shot flies from its origin: to the end of its range, or to a wall. */
   range = 0;
 }
 
@@ -154,6 +158,7 @@ const target = new FlightTarget();
 export class Scene {
   readonly kinds: readonly UnitKind[];
   readonly tickRate: number;
+  readonly map: SceneMap;
   tick = 0;
   /** Both in order of id. */
   units: SceneUnit[] = [];
@@ -167,9 +172,10 @@ export class Scene {
   lastActorId = 0;
   lastShotId = 0;
 
-  constructor(kinds: readonly UnitKind[], tickRate: number) {
+  constructor(kinds: readonly UnitKind[], tickRate: number, map: SceneMap) {
     this.kinds = kinds;
     this.tickRate = tickRate;
+    this.map = map;
   }
 
   get time(): number {
@@ -235,17 +241,4 @@ export function home(shot: SceneProjectile, unit: SceneUnit, position: Vector, t
 export function coast(shot: SceneProjectile, time: number): Vector {
   const distance = shot.speed * (time - shot.at);
   return { x: shot.x + shot.directionX * distance, y: shot.y + shot.directionY * distance };
-}
-
-/** Binary search. -1 if there is none. */
-export function indexOf(items: readonly { id: number }[], id: number): number {
-  let low = 0;
-  let high = items.length - 1;
-  while (low <= high) {
-    const middle = (low + high) >> 1;
-    if (items[middle].id === id) return middle;
-    if (items[middle].id < id) low = middle + 1;
-    else high = middle - 1;
-  }
-  return -1;
 }

@@ -10,12 +10,15 @@ import {
   type WorldEvent,
 } from '../../combat/index.js';
 import { isNearHeading, toEighths, toHeading, toHealth, toMillionths } from '../format/bits/quantise.js';
+import { SceneMap, withId } from '../format/map.js';
 import { AttackStarted, CastStarted, Fired, Stopped } from '../format/records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../format/records/hits.js';
 import { JsonEvent, Refused } from '../format/records/messages.js';
-import { Landed, Launched } from '../format/records/projectiles.js';
+import { ObstacleAdded, ObstacleRemoved } from '../format/records/obstacles.js';
+import { Landed, Launched, Ranged } from '../format/records/projectiles.js';
 import type { SceneRecord } from '../format/records/record.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../format/records/units.js';
+import { OrderEnded, Routed } from '../format/records/walks.js';
 import { type Movement, Scene } from '../format/scene.js';
 
 /** Follows a world from inside, and writes down each change as a record. */
@@ -24,6 +27,8 @@ export class ChangeLog implements Observer {
   /** Since the last `take`. */
   private records: SceneRecord[] = [];
   private readonly world: Inside;
+  /** When each straight shot in flight was at its origin, from which its range counts. */
+  private readonly launchTimes = new Map<number, number>();
   private readonly position = new Point();
 
   constructor(world: Inside, replaced: () => void) {
@@ -42,7 +47,9 @@ export class ChangeLog implements Observer {
   /** The world as it stands. Events that it has yet to return are noted, so that they are shown too. */
   describeWorld(): Scene {
     const { world } = this;
-    const scene = new Scene(world.kinds, world.clock.tickRate);
+    const obstacles = Object.freeze(world.map.list().map(({ id, obstacle }) => withId(id, obstacle)));
+    const map = new SceneMap({ bounds: world.map.bounds, obstacles });
+    const scene = new Scene(world.kinds, world.clock.tickRate, map);
     for (const unit of world.units.values()) this.describeUnit(unit);
     for (const shot of world.shots) this.launched(shot);
     for (const record of this.take()) record.apply(scene);
@@ -87,6 +94,14 @@ export class ChangeLog implements Observer {
     return movements;
   }
 
+  /** Every unit's, as it stands. Those that have not changed are no news, and so are not sent. */
+  noteRoutes(): void {
+    for (const unit of this.world.units.values())
+      this.note(new Routed(), unit.id).route = this.world
+        .routeOf(unit)
+        .map((corner) => at(corner, { x: 0, y: 0 }));
+  }
+
   /** Adds `record`, at this moment unless `time` is given. */
   note<Kind extends SceneRecord>(record: Kind, unitId: number, time = this.world.clock.now): Kind {
     record.time = toMillionths(time);
@@ -109,6 +124,7 @@ export class ChangeLog implements Observer {
         const record = at(event.position, this.note(new Landed(), 0));
         record.projectileId = event.projectileId;
         record.reason = event.reason;
+        this.launchTimes.delete(event.projectileId);
         return;
       }
       case 'ACTION_CANCELLED':
@@ -147,6 +163,18 @@ export class ChangeLog implements Observer {
       case 'ORDER_REFUSED':
         Object.assign(this.note(new Refused(), 0), { entityId: event.entityId, reason: event.reason });
         return;
+      case 'ORDER_ENDED':
+        this.note(new OrderEnded(), event.entityId).reason = event.reason;
+        return;
+      case 'OBSTACLE_ADDED':
+        this.note(new ObstacleAdded(), 0).obstacle = withId(
+          event.obstacleId,
+          world.map.get(event.obstacleId)!,
+        );
+        return;
+      case 'OBSTACLE_REMOVED':
+        this.note(new ObstacleRemoved(), 0).obstacleId = event.obstacleId;
+        return;
       default:
         this.note(new JsonEvent(), 0).json = JSON.stringify(event);
     }
@@ -162,6 +190,10 @@ export class ChangeLog implements Observer {
 
   teleported(unit: Unit): void {
     at(this.positionOf(unit), this.note(new Placed(), unit.id));
+  }
+
+  wallMoved(shot: Projectile): void {
+    Object.assign(this.note(new Ranged(), 0), { projectileId: shot.id, range: this.rangeOf(shot) });
   }
 
   status(unit: Unit): void {
@@ -247,7 +279,13 @@ export class ChangeLog implements Observer {
     record.directionY = shot.directionY;
     record.speed = shot.speed;
     record.radius = shot.radius;
-    record.range = toEighths((shot.rangeEndsAt - shot.legStart) * shot.speed);
+    if (shot.target) return;
+    this.launchTimes.set(shot.id, shot.legStart);
+    record.range = this.rangeOf(shot);
+  }
+
+  private rangeOf(shot: Projectile): number {
+    return toEighths((shot.expiresAt - this.launchTimes.get(shot.id)!) * shot.speed);
   }
 }
 

@@ -6,6 +6,7 @@ import { GameEventSent, Refused, StateSet } from '../format/records/messages.js'
 import type { Scene } from '../format/scene.js';
 import { writeDelta } from '../format/wire/delta.js';
 import { codeScene, type Setting, writeSetting } from '../format/wire/full-state.js';
+import { writeMap } from '../format/wire/map.js';
 import {
   type Answer,
   codeControls,
@@ -18,6 +19,13 @@ import { Recorder } from '../replay/recorder.js';
 import { ChangeLog } from './change-log.js';
 import { Link, type LinkHost, type Peer, type PeerOptions } from './peer.js';
 
+export interface HostOptions {
+  /** Sends a second, and never more than one a tick. Default 30. */
+  sendRate?: number;
+  /** Sends each walker's `route`, for the debug overlay. Every peer then sees where every unit is bound. */
+  routes?: boolean;
+}
+
 /**
  * Steps a world and tells its peers what happened. It has no socket and no clock: call `step` once a
  * tick, and give each peer an ordered, reliable channel. Between steps, call the world as you like.
@@ -27,6 +35,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   readonly #inside: Inside;
   readonly #linkHost: LinkHost;
   readonly #sendRate: number;
+  readonly #sendsRoutes: boolean;
   readonly #setting: Setting;
   readonly #changeLog: ChangeLog;
   /** What every peer has been told. */
@@ -39,10 +48,11 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   /** Those of a step that threw, for the next to return. */
   #heldEvents: WorldEvent[] | undefined;
 
-  /** `sendRate` is sends a second, and never more than one a tick. Default 30. */
-  constructor(world: World, { sendRate = 30 }: { sendRate?: number } = {}) {
+  constructor(world: World, { sendRate = 30, routes = false }: HostOptions = {}) {
     if (!(sendRate >= 1)) refuse('sendRate', 'at least 1', sendRate);
+    if (typeof routes !== 'boolean') refuse('routes', 'true or false', routes);
     this.world = world;
+    this.#sendsRoutes = routes;
     this.#inside = new Inside(world);
     this.#sendRate = Math.min(sendRate, world.tickRate);
     this.#changeLog = new ChangeLog(this.#inside, () => this.#retire());
@@ -71,7 +81,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     return events;
   }
 
-  /** Sends the client the definitions and the whole state at once. If that throws, no peer is left behind. */
+  /** Sends the client the definitions, the map and the whole state at once. If that throws, no peer is left behind. */
   connect(options: PeerOptions): Peer {
     this.#checkInCharge();
     const before = options.resume instanceof Link ? options.resume.connection : 0;
@@ -84,6 +94,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     codeGreeting(stream, { connection: link.connection, lastHeard: before ? link.lastHeard : undefined });
     codeControls(stream, link.controls);
     writeSetting(stream, this.#setting);
+    writeMap(stream, this.#scene.map);
     codeScene(stream, this.#scene);
     this.#links.add(link);
     try {
@@ -142,6 +153,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   #send(): unknown[] {
     const changeLog = this.#changeLog;
     const scene = this.#scene;
+    if (this.#sendsRoutes) changeLog.noteRoutes();
     this.#stream.bits(DELTA, 8);
     const delta = writeDelta(this.#stream, scene, this.#inside.clock.tick, changeLog.take(), () =>
       changeLog.findMovements(scene),

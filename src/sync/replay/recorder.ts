@@ -4,7 +4,7 @@ import type { Scene } from '../format/scene.js';
 import { chunk, DELTA, END, fileHeader, FULL_STATE, SETTING } from './chunks.js';
 import { codeScene, codeTickCount, DeltaCodec } from './format-2/codec.js';
 import { writeHeader } from './format-2/header.js';
-import { RangeCoder } from './format-2/range-coder.js';
+import { RangeCoder } from '../format/bits/range-coder.js';
 import { Storage } from './storage.js';
 
 /** Seconds between full states: the most that a seek has to play through. */
@@ -25,7 +25,12 @@ export class Recorder {
     this.scene = scene;
     this.tick = scene.tick;
     const definitions = scene.kinds.map(({ definition }) => definition);
-    const header = writeHeader({ tickRate: scene.tickRate, definitions, ...this.storage.layout });
+    const header = writeHeader({
+      tickRate: scene.tickRate,
+      definitions,
+      map: scene.map.opening,
+      ...this.storage.layout,
+    });
     write(join(fileHeader(), chunk(join(Uint8Array.of(SETTING), header))));
     this.writeFullState();
   }

@@ -2,10 +2,11 @@ import { checkedBytes, refuse } from '../../base/index.js';
 import type { UnitDefinition, UnitKind } from '../../combat/index.js';
 import { WireError } from '../format/bits/stream.js';
 import { checkedKinds } from '../format/kinds.js';
-import { Scene } from '../format/scene.js';
+import { checkedMap, NO_MAP, type OpeningMap } from '../format/map.js';
+import type { Scene } from '../format/scene.js';
 import { composeView } from '../view/compose.js';
 import { Playback } from '../view/playback.js';
-import type { View } from '../view/view.js';
+import type { SampledView } from '../view/view.js';
 import { DELTA, END, FULL_STATE, readChunks, SETTING } from './chunks.js';
 import { openFormat1 } from './format-1/reader.js';
 import { openFormat2 } from './format-2/codec.js';
@@ -24,6 +25,9 @@ export class Replay<State = Record<string, unknown>, GameEvent = unknown> {
   /** True if the recording was never closed. It plays as far as it goes. */
   readonly truncated: boolean;
   readonly definitions: readonly UnitDefinition[];
+  /** False if it was recorded before replays held their map. Its views then have no obstacles and no bounds. */
+  readonly hasMap: boolean;
+  readonly #map: OpeningMap;
   readonly #chunks: readonly Uint8Array[];
   readonly #storage = new Storage();
   readonly #reader: FormatReader;
@@ -50,6 +54,8 @@ export class Replay<State = Record<string, unknown>, GameEvent = unknown> {
     this.tickRate = this.#reader.tickRate;
     this.#kinds = this.#read(0, () => checkedKinds(this.#reader.definitions, this.tickRate));
     this.definitions = this.#kinds.map(({ definition }) => definition);
+    this.hasMap = this.#reader.map !== undefined;
+    this.#map = this.hasMap ? this.#read(0, () => checkedMap(this.#reader.map)) : NO_MAP;
     this.truncated = chunks[chunks.length - 1][0] !== END;
 
     this.#rewindTo(1);
@@ -66,23 +72,29 @@ export class Replay<State = Record<string, unknown>, GameEvent = unknown> {
    * The view at `time`, held within `start` and `end`. A step forward carries the events that it crossed.
    * A step back, or of more than a second, is a seek and carries none.
    */
-  sample(time: number): View<State, GameEvent> {
+  sample(time: number): SampledView<State, GameEvent> {
     if (typeof time !== 'number' || Number.isNaN(time)) refuse('time', 'a number', time);
     time = Math.min(Math.max(time, this.start), this.end);
     const seeks = this.#isLost || time < this.#playback.time || time > this.#playback.time + LONGEST_STEP;
+    const shownMap = this.#playback.scene.map;
     if (seeks) this.#rewindTo(this.#stops.findLast((stop) => stop.time <= time)!.chunk);
     while (this.#head.time < time && this.#nextChunk < this.#chunks.length)
       this.#playChunk(this.#nextChunk++);
-    if (seeks) this.#playback.skipTo(time);
-    else this.#playback.advanceTo(time);
+    if (seeks) {
+      this.#playback.skipTo(time);
+      this.#playback.scene.map.keepListOf(shownMap);
+    } else {
+      this.#playback.advanceTo(time);
+    }
     return composeView(this.#playback);
   }
 
   #rewindTo(chunk: number): void {
     this.#read(chunk, (body) => {
       const stored = this.#reader.readScene(body);
-      this.#head = this.#storage.restoreScene(stored, this.#kinds, this.tickRate);
-      this.#playback = new Playback(this.#storage.restoreScene(stored, this.#kinds, this.tickRate));
+      const restore = (): Scene => this.#storage.restoreScene(stored, this.#kinds, this.tickRate, this.#map);
+      this.#head = restore();
+      this.#playback = new Playback(restore());
     });
     this.#nextChunk = chunk + 1;
     this.#isLost = false;

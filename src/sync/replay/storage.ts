@@ -1,13 +1,15 @@
 import { fillStats, type UnitKind } from '../../combat/index.js';
 import { isHeading } from '../format/bits/quantise.js';
-import { WireError } from '../format/bits/stream.js';
+import { isJson, WireError } from '../format/bits/stream.js';
 import type { Delta } from '../format/delta.js';
+import { checkedObstacles, type OpeningMap, SceneMap, type ViewObstacle } from '../format/map.js';
+import { ObstacleAdded } from '../format/records/obstacles.js';
 import type { SceneRecord } from '../format/records/record.js';
 import { Status } from '../format/records/units.js';
 import { type Movement, Scene, SceneProjectile, SceneUnit } from '../format/scene.js';
 import { describeStorage, type Layout } from './format-2/layout.js';
 import type { FieldsShape, Shape } from './format-2/shape.js';
-import type { Fields, StoredDelta } from './stored.js';
+import type { Fields, StoredDelta, StoredObstacle } from './stored.js';
 
 type Figures = Pick<SceneUnit, 'stats' | 'abilities'>;
 
@@ -22,28 +24,41 @@ export class Storage {
     this.names = new Map(Object.entries(this.kinds).map(([name, { type }]) => [type, name]));
   }
 
-  storeScene({ tick, lastProjectileId, units, projectiles, state }: Scene): Fields {
+  storeScene({ tick, lastProjectileId, units, projectiles, state, map }: Scene): Fields {
     const stored = units.map((unit) => ({
       ...(unit as object),
       kind: unit.kind.index,
       actionKind: unit.actionKind.index,
     }));
-    return { tick, lastProjectileId, units: stored, projectiles, state: Object.fromEntries(state) };
+    return {
+      tick,
+      lastProjectileId,
+      units: stored,
+      projectiles,
+      state: Object.fromEntries(state),
+      addedObstacles: Array.from(map.added.values(), storeObstacle),
+      removedObstacles: [...map.removed],
+    };
   }
 
   storeDelta({ records, movements }: Delta): StoredDelta {
     return {
       records: records.map((record) => ({
         kind: this.names.get(record.constructor)!,
-        fields: record as object as Fields,
+        fields:
+          record instanceof ObstacleAdded
+            ? { time: record.time, obstacle: storeObstacle(record.obstacle) }
+            : (record as object as Fields),
       })),
       movements: movements as readonly object[] as Fields[],
     };
   }
 
-  restoreScene(stored: Fields, kinds: readonly UnitKind[], tickRate: number): Scene {
+  restoreScene(stored: Fields, kinds: readonly UnitKind[], tickRate: number, opening: OpeningMap): Scene {
     const { fields } = this.layout.scene;
-    const scene = new Scene(kinds, tickRate);
+    const { addedObstacles = [], removedObstacles = [] } = stored;
+    const added = (addedObstacles as StoredObstacle[]).map(restoreObstacle);
+    const scene = new Scene(kinds, tickRate, new SceneMap(opening, added, removedObstacles as number[]));
     const { tick = NaN, lastProjectileId = 0, units = [], projectiles = [], state = {} } = stored;
     scene.tick = tick as number;
     scene.lastProjectileId = lastProjectileId as number;
@@ -66,6 +81,8 @@ export class Storage {
       if (!Number.isFinite(record.time) || !record.fits(scene))
         throw new WireError(`a record of ${kind} does not fit the scene`);
       if (record instanceof Status) complete(record, scene.unit(record.unitId)!);
+      if (record instanceof ObstacleAdded)
+        record.obstacle = restoreObstacle(fields.obstacle as StoredObstacle);
       record.apply(scene);
       records.push(record);
     }
@@ -85,6 +102,23 @@ function restoreUnit(stored: Fields, shape: FieldsShape, kinds: readonly UnitKin
   const unit = adopt(new SceneUnit(kind), { ...stored, kind, actionKind }, shape);
   complete(unit, new SceneUnit(kind));
   return unit;
+}
+
+function storeObstacle({ id, position, collision, blocks }: ViewObstacle): StoredObstacle {
+  return { id, ...position, collision: JSON.stringify(collision), blocks: JSON.stringify(blocks) };
+}
+
+function restoreObstacle({
+  id,
+  x,
+  y,
+  collision = '',
+  blocks = '',
+}: Partial<StoredObstacle> = {}): ViewObstacle {
+  if (!isJson(collision) || !isJson(blocks)) throw new WireError(`obstacle ${id} is not JSON`);
+  return checkedObstacles([
+    { id, position: { x, y }, collision: JSON.parse(collision), blocks: JSON.parse(blocks) },
+  ])[0];
 }
 
 /** A stat that came after the file was written keeps the value that it had `before`: its default. */

@@ -7,6 +7,15 @@ export interface StoredRecord {
   readonly fields: Fields;
 }
 
+/** Its shape and what it blocks are JSON, which costs next to nothing when many are alike. */
+export type StoredObstacle = Readonly<{
+  id: number;
+  x: number;
+  y: number;
+  collision: string;
+  blocks: string;
+}>;
+
 export interface StoredDelta {
   readonly records: readonly StoredRecord[];
   readonly movements: readonly Fields[];
@@ -17,6 +26,8 @@ export interface FormatReader {
   readonly tickRate: number;
   /** Not yet checked. */
   readonly definitions: unknown;
+  /** The opening map, not yet checked. Undefined in a file from before maps were stored. */
+  readonly map?: unknown;
   /** How many ticks a delta covers, without reading the rest. */
   countTicks(delta: Uint8Array): number;
   /** Reads a whole scene. The deltas that follow it may then be read, in order. */

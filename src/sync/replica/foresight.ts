@@ -10,6 +10,7 @@ import {
   type Order,
   readPoint,
 } from '../../combat/index.js';
+import { Hit } from '../../terrain/index.js';
 import type { Scene, SceneUnit } from '../format/scene.js';
 
 // The client's guess at what the server's rules will make of an order, from the newest data.
@@ -49,13 +50,15 @@ export function foresee(
   if (latest?.actionKind.ability && latest.start + latest.actionKind.timeline.backswing > arrival)
     return undefined;
   if (order.type === 'cast') return foreseeCast(scene, unit, order, outlook);
-  if (order.type === 'attack') return foreseeAttack(unit, scene.unit(order.targetId), outlook);
+  if (order.type === 'attack') return foreseeAttack(scene, unit, scene.unit(order.targetId), outlook);
   if (order.type !== 'hold' && order.type !== 'attackMove') return undefined;
 
-  const enemies = scene.units.filter(({ alive, team }) => alive && team !== unit.team);
+  const enemies = scene.units.filter(
+    (other) => other.alive && other.team !== unit.team && canStrike(scene, unit, other),
+  );
   const gaps = enemies.map((enemy) => gapBetween(bodyOf(unit), bodyOf(enemy)));
   const nearest = gaps.reduce((best, gap, index) => (gap < gaps[best] ? index : best), 0);
-  return foreseeAttack(unit, enemies.at(nearest), outlook);
+  return foreseeAttack(scene, unit, enemies.at(nearest), outlook);
 }
 
 /** When the plan's wind-up ends. */
@@ -64,13 +67,14 @@ export function firstKeyTime({ actionKind, start, speed }: Plan): number {
 }
 
 function foreseeAttack(
+  scene: Scene,
   unit: SceneUnit,
   target: SceneUnit | undefined,
   { arrival, latest, attackReadyAt, isNewOrder }: Outlook,
 ): ReturnType<typeof foresee> {
-  const { attackRange, attackSpeed } = unit.stats;
+  const { attackSpeed } = unit.stats;
   if (!target?.alive || target.team === unit.team || attackSpeed === 0) return undefined;
-  if (gapBetween(bodyOf(unit), bodyOf(target)) > attackRange + SLACK) return undefined;
+  if (!canStrike(scene, unit, target)) return undefined;
   const refunded =
     latest &&
     !latest.actionKind.ability &&
@@ -110,7 +114,30 @@ function foreseeCast(
   const gap = gapBetween(bodyOf(unit), target ? bodyOf(target) : readPoint(point, new RoundedBox()));
   if ((targetType === 'unit' || targetType === 'point') && gap > atRank(range, rank) + SLACK)
     return undefined;
+  if (target && !hasClearLine(scene, unit, target)) return undefined;
   return { actionKind, targetId: target?.id ?? 0, start: arrival, speed: 1, point };
+}
+
+function canStrike(scene: Scene, unit: SceneUnit, target: SceneUnit): boolean {
+  const gap = gapBetween(bodyOf(unit), bodyOf(target));
+  return gap <= unit.stats.attackRange + SLACK && hasClearLine(scene, unit, target);
+}
+
+/** As in the world, the centre of a unit's mask stands in for a point of it that lies in or beyond a wall. */
+function hasClearLine({ map }: Scene, unit: SceneUnit, target: SceneUnit): boolean {
+  const isClear = (from: Vector, to: Vector): boolean =>
+    !map.terrain.cast(
+      readPoint(from, new RoundedBox()),
+      { x: to.x - from.x, y: to.y - from.y },
+      'shots',
+      new Hit(),
+    );
+  const onSideOf = (owner: SceneUnit, point: Vector): Vector =>
+    isClear(bodyOf(owner), point) ? point : bodyOf(owner);
+  return (
+    unit === target ||
+    isClear(onSideOf(unit, unit), onSideOf(target, target.hurtShapeAt(target, new RoundedBox())))
+  );
 }
 
 function manaCostOf(unit: SceneUnit, { ability, slot }: ActionKind): number {

@@ -12,6 +12,7 @@ import { Started } from '../format/records/actions.js';
 import { Scene } from '../format/scene.js';
 import { readDelta } from '../format/wire/delta.js';
 import { codeScene, readSetting } from '../format/wire/full-state.js';
+import { readMap } from '../format/wire/map.js';
 import {
   type Answer,
   ANSWERS,
@@ -25,7 +26,7 @@ import {
 } from '../format/wire/protocol.js';
 import { composeView, emptyView } from '../view/compose.js';
 import { Playback } from '../view/playback.js';
-import type { View } from '../view/view.js';
+import type { SampledView, View } from '../view/view.js';
 import { Outbox, Request } from './outbox.js';
 import { Predictor } from './predictor.js';
 import { ViewClock } from './view-clock.js';
@@ -144,7 +145,7 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
   }
 
   /** Call it once for each drawn frame. */
-  sample(now: number): View<State, GameEvent> {
+  sample(now: number): SampledView<State, GameEvent> {
     checkNow(now);
     this.#outbox.flush();
     const elapsed = this.#following ? this.#clock.advance(now) : 0;
@@ -192,8 +193,11 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
     const greeting = codeGreeting(stream, { connection: 0, lastHeard: undefined });
     const controls = codeControls(stream, []);
     const { kinds, tickRate, ticksPerSend } = readSetting(stream);
-    const playback = new Playback(codeScene(stream.fork(), new Scene(kinds, tickRate)));
-    const head = codeScene(stream, new Scene(kinds, tickRate));
+    const shownMap = this.#following?.playback.scene.map;
+    const map = readMap(stream, shownMap?.opening);
+    map.keepListOf(shownMap);
+    const playback = new Playback(codeScene(stream.fork(), new Scene(kinds, tickRate, map)));
+    const head = codeScene(stream, new Scene(kinds, tickRate, map.clone()));
 
     this.#following = { head, playback, predictor: new Predictor(head, playback) };
     this.#broken = this.#skipping = false;

@@ -1,10 +1,12 @@
 import { RoundedBox, type Vector } from '../../collision/index.js';
 import { activeUntil, areaOf, type ActionKind } from '../../combat/index.js';
 import { directionOf, isMirrored } from '../format/bits/quantise.js';
-import { coast, home, indexOf, SceneProjectile, type SceneUnit } from '../format/scene.js';
+import { indexOf } from '../format/by-id.js';
+import { NO_MAP } from '../format/map.js';
+import { coast, home, SceneProjectile, type SceneUnit } from '../format/scene.js';
 import type { Playback } from './playback.js';
 import { actionPose, frameOf, isActing, type Pose, stancePose } from './pose.js';
-import type { View, ViewAction, ViewProjectile, ViewUnit } from './view.js';
+import type { SampledView, View, ViewAction, ViewProjectile, ViewUnit } from './view.js';
 
 /** How a client's own unit is shown ahead of the view's clock. */
 export interface Anticipation {
@@ -24,16 +26,16 @@ export interface Additions {
 const flown = new SceneProjectile();
 const parsedStates = new WeakMap<object, object>();
 
-export function emptyView<State, GameEvent>(events: View['events'] = []): View<State, GameEvent> {
+export function emptyView<State, GameEvent>(events: View['events'] = []): SampledView<State, GameEvent> {
   const lists = { units: [], projectiles: [], events, cues: [], gameEvents: [], marks: [] };
-  return { time: 0, ...lists, state: {} as Partial<State>, jumped: false, unit: () => undefined };
+  return { time: 0, ...lists, ...NO_MAP, state: {} as Partial<State>, jumped: false, unit: () => undefined };
 }
 
 /** The view at the playback's time, with all that it has crossed since the last. */
 export function composeView<State, GameEvent>(
   playback: Playback,
   additions?: Additions,
-): View<State, GameEvent> {
+): SampledView<State, GameEvent> {
   const { scene, time } = playback;
   const { events, gameEvents, keyPoses, lingering, jumped } = playback.takeCrossed();
   const present =
@@ -57,6 +59,8 @@ export function composeView<State, GameEvent>(
     gameEvents: gameEvents as GameEvent[],
     marks: additions?.marks ?? [],
     jumped,
+    obstacles: scene.map.obstacles,
+    bounds: scene.map.opening.bounds,
     unit: (id) => units[indexOf(units, id)],
   };
 }
@@ -95,7 +99,7 @@ function composeUnit(
   const heading = ahead?.heading ?? unit.heading;
   const position = playback.positionOf(unit);
   const showsAction = pose.timeline === unit.actionKind.timeline && pose.start === unit.serial;
-  return {
+  const shown: ViewUnit = {
     id: unit.id,
     type: definition.id,
     definition,
@@ -116,6 +120,7 @@ function composeUnit(
     action:
       ahead?.windUp?.action ?? (showsAction ? composeAction(playback, unit, pose, position) : undefined),
   };
+  return unit.route.length > 0 ? { ...shown, route: unit.route } : shown;
 }
 
 function composeAction(playback: Playback, unit: SceneUnit, pose: Pose, position: Vector): ViewAction {

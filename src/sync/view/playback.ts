@@ -7,7 +7,8 @@ import { Damaged } from '../format/records/hits.js';
 import { GameEventSent } from '../format/records/messages.js';
 import type { SceneRecord } from '../format/records/record.js';
 import { Placed, Removed } from '../format/records/units.js';
-import { indexOf, type Movement, type Scene, type SceneUnit } from '../format/scene.js';
+import { indexOf } from '../format/by-id.js';
+import { type Movement, type Scene, type SceneUnit } from '../format/scene.js';
 import { CuePlayer } from './cues.js';
 import { actionPose, type Pose } from './pose.js';
 

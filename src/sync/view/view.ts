@@ -1,5 +1,6 @@
-import type { Vector } from '../../collision/index.js';
+import type { Bounds, Vector } from '../../collision/index.js';
 import type { Area, UnitStatus, WorldEvent } from '../../combat/index.js';
+import type { ViewObstacle } from '../format/map.js';
 
 /** An attack or a cast on show. Times are seconds from its start, at the speed it plays. */
 export interface ViewAction {
@@ -24,6 +25,8 @@ export interface ViewUnit extends UnitStatus {
   readonly animationId: string;
   readonly frame: number;
   readonly action: ViewAction | undefined;
+  /** While it walks, if the host sends `routes`: the places that it has yet to pass, the next first. */
+  readonly route?: readonly Readonly<Vector>[];
 }
 
 export interface ViewProjectile {
@@ -37,7 +40,7 @@ export interface ViewProjectile {
   /** A unit vector. */
   readonly direction: Readonly<Vector>;
   readonly origin: Readonly<Vector>;
-  /** The centre of its target's hurt shape, or the end of its range. */
+  /** The centre of its target's hurt shape; or the end of its range, or the wall that will stop it. */
   readonly destination: Readonly<Vector>;
   readonly speed: number;
   readonly radius: number;
@@ -72,5 +75,18 @@ export interface View<State = Record<string, unknown>, GameEvent = unknown> {
   readonly marks: readonly { readonly type: 'move' | 'attackMove'; readonly position: Readonly<Vector> }[];
   /** True when this view does not follow from the last (a join, a seek, a long stall): events were dropped. */
   readonly jumped: boolean;
+  readonly obstacles?: readonly ViewObstacle[];
+  readonly bounds?: Readonly<Bounds> | undefined;
   unit(id: number): ViewUnit | undefined;
+}
+
+/** A view as `sample` returns it: with all that a view made by hand may leave out. */
+export interface SampledView<State = Record<string, unknown>, GameEvent = unknown> extends View<
+  State,
+  GameEvent
+> {
+  /** In order of id. It is the same frozen list from view to view, until an obstacle comes or goes. */
+  readonly obstacles: readonly ViewObstacle[];
+  /** The world's, if it has any. */
+  readonly bounds: Readonly<Bounds> | undefined;
 }

@@ -5,6 +5,7 @@ export class WireError extends Error {
 
 const float = new DataView(new ArrayBuffer(8));
 const WORD = 2 ** 24;
+const NO_BYTES = new Uint8Array(0);
 
 /**
  * Bits going out or coming in. Each method writes its argument or ignores it and reads, and returns the
@@ -131,6 +132,19 @@ export class Stream {
     const text = this.text(value);
     if (this.reading && !isJson(text)) throw new WireError('it holds text that is not JSON');
     return text;
+  }
+
+  /** Whole bytes. What is read is a view of the source, not a copy. */
+  blob(value: Uint8Array = NO_BYTES): Uint8Array {
+    const length = this.uint(value.length, 4);
+    this.align();
+    const start = this.position / 8;
+    if (this.reading && start + length > this.bytes.length) throw new WireError('it ends too soon');
+    this.position += 8 * length;
+    if (this.reading) return this.bytes.subarray(start, start + length);
+    while (this.bitsLeft < 64) this.grow();
+    this.bytes.set(value, start);
+    return value;
   }
 
   /** `code` gets each item, or `blank()` when reading. Each must take at least a bit. */

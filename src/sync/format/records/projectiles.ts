@@ -2,7 +2,8 @@ import type { WorldEvent } from '../../../combat/index.js';
 import { codeEighths, isMirrored } from '../bits/quantise.js';
 import { type Stream, WireError } from '../bits/stream.js';
 import { END_REASONS, type EndReason } from '../names.js';
-import { coast, home, indexOf, type Scene, SceneProjectile } from '../scene.js';
+import { indexOf } from '../by-id.js';
+import { coast, home, type Scene, SceneProjectile } from '../scene.js';
 import { codeMember, SceneRecord } from './record.js';
 
 const MISSES = /* @__PURE__ */ END_REASONS.filter((reason) => reason !== 'hit');
@@ -76,6 +77,30 @@ export class Launched extends SceneRecord {
       projectileType,
       position: { x, y },
     };
+  }
+}
+
+/** A door has opened or shut in a straight shot's way. */
+export class Ranged extends SceneRecord {
+  projectileId = 0;
+  range = 0;
+
+  override isNews(scene: Scene): boolean {
+    return scene.projectile(this.projectileId)!.range !== this.range;
+  }
+
+  code(stream: Stream, scene: Scene): void {
+    this.projectileId = codeMember(stream, scene.projectiles, this.projectileId).id;
+    this.codeTime(stream, scene);
+    this.range = stream.number(this.range);
+  }
+
+  override fits(scene: Scene): boolean {
+    return scene.projectile(this.projectileId) !== undefined;
+  }
+
+  apply(scene: Scene): void {
+    scene.projectile(this.projectileId)!.range = this.range;
   }
 }
 

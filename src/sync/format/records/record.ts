@@ -1,6 +1,7 @@
 import type { WorldEvent } from '../../../combat/index.js';
 import type { Stream } from '../bits/stream.js';
-import { indexOf, type Scene, type SceneUnit } from '../scene.js';
+import { indexOf } from '../by-id.js';
+import { type Scene, type SceneUnit } from '../scene.js';
 
 /** One change to a scene, at an exact time. Each kind keeps its format, its effect and its event together. */
 export abstract class SceneRecord {

@@ -7,7 +7,8 @@ import {
 } from '../../../combat/index.js';
 import { codeEighths, codeHeading, isHeading } from '../bits/quantise.js';
 import type { Stream } from '../bits/stream.js';
-import { indexOf, type Scene, SceneUnit } from '../scene.js';
+import { indexOf } from '../by-id.js';
+import { type Scene, SceneUnit } from '../scene.js';
 import { codeId, SceneRecord } from './record.js';
 
 export class Spawned extends SceneRecord {

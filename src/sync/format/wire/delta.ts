@@ -4,10 +4,13 @@ import type { Delta } from '../delta.js';
 import { AttackStarted, CastStarted, Fired, Stopped } from '../records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../records/hits.js';
 import { GameEventSent, JsonEvent, Refused, StateSet } from '../records/messages.js';
-import { Landed, Launched } from '../records/projectiles.js';
+import { ObstacleAdded, ObstacleRemoved } from '../records/obstacles.js';
+import { Landed, Launched, Ranged } from '../records/projectiles.js';
 import type { SceneRecord } from '../records/record.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../records/units.js';
-import { indexOf, type Movement, type Scene } from '../scene.js';
+import { OrderEnded, Routed } from '../records/walks.js';
+import { indexOf } from '../by-id.js';
+import { type Movement, type Scene } from '../scene.js';
 
 /** A record's place here is its tag, and the common ones come first. */
 const RECORD_TYPES: readonly ((new () => SceneRecord) | undefined)[] = [
@@ -26,12 +29,17 @@ const RECORD_TYPES: readonly ((new () => SceneRecord) | undefined)[] = [
   EffectApplied,
   EffectEnded,
   Healed,
+  OrderEnded,
   Placed,
   StateSet,
   GameEventSent,
   JsonEvent,
   Announced,
   Refused,
+  ObstacleAdded,
+  ObstacleRemoved,
+  Ranged,
+  Routed,
 ];
 const TAGS = /* @__PURE__ */ new Map(RECORD_TYPES.map((type, tag) => [type as unknown, tag]));
 

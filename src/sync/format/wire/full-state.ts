@@ -3,6 +3,7 @@ import { type Stream, WireError } from '../bits/stream.js';
 import { checkedKinds } from '../kinds.js';
 import { codeEffect } from '../records/hits.js';
 import { codeAbilities, codeStats } from '../records/units.js';
+import { codeRoute } from '../records/walks.js';
 import { type Scene, type SceneEffect, SceneProjectile, SceneUnit } from '../scene.js';
 
 /** What stays the same through a match. */
@@ -69,7 +70,7 @@ export function readSetting(stream: Stream): Setting {
   return { tickRate, ticksPerSend, kinds: checkedKinds(JSON.parse(stream.json('')), tickRate) };
 }
 
-/** Writes `scene` whole, or reads into an empty one. Each unit is told as it differs from the one before. */
+/** Writes all of `scene` but its map, or reads into an empty one. Each unit is told as it differs from the one before. */
 export function codeScene(stream: Stream, scene: Scene): Scene {
   scene.tick = stream.uint(scene.tick, 12);
   scene.lastProjectileId = stream.uint(scene.lastProjectileId, 8);
@@ -119,6 +120,7 @@ function codeUnit(
   for (const name of UNIT_NUMBERS) unit[name] = codeFigure(stream, unit[name], before?.[name] ?? 0);
   unit.alive = stream.flag(unit.alive);
   unit.walking = stream.flag(unit.walking);
+  if (stream.flag(unit.route.length > 0)) unit.route = codeRoute(stream, unit.route, unit);
   unit.actionKind = stream.choice(unit.actionKind, kind.actionKinds);
   unit.fired = stream.index(unit.fired, unit.actionKind.timeline.keyBeats.length + 1);
   unit.stats = codeStats(stream, unit.stats, kind.stats);

@@ -7,7 +7,7 @@ import { REFUSAL_REASONS } from '../names.js';
 export const WIRE_VERSION = 2;
 
 // A message from the host is one or more sections, each starting on a byte with one of these.
-/** Then the wire version in a byte (so in every version), a `Greeting`, the setting and the scene. */
+/** Then the wire version in a byte (so in every version), a `Greeting`, the setting, the map and the scene. */
 export const WELCOME = 0x57;
 export const CONTROLS = 0x43;
 export const ANSWERS = 0x41;

@@ -3,7 +3,7 @@ import { type Column, columnFor, nameColumn } from './columns.js';
 import { readHeader } from './header.js';
 import type { Layout } from './layout.js';
 import type { Track } from './number-column.js';
-import { Counts, RangeCoder } from './range-coder.js';
+import { Counts, RangeCoder } from '../../format/bits/range-coder.js';
 
 /** Codes the deltas from one full state to the next. Each is told by what those before it have taught. */
 export class DeltaCodec {
@@ -48,6 +48,7 @@ export function openFormat2(headerBytes: Uint8Array, known: Layout): FormatReade
   return {
     tickRate: header.tickRate,
     definitions: header.definitions,
+    map: header.map,
     countTicks: (bytes) => codeTickCount(new RangeCoder(bytes), 0),
     passScene,
     readScene(bytes) {

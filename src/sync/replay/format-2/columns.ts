@@ -1,7 +1,7 @@
 import { WireError } from '../../format/bits/stream.js';
 import type { Fields } from '../stored.js';
 import { NumberColumn, type Subject, Track } from './number-column.js';
-import { Counts, createOdds, type RangeCoder } from './range-coder.js';
+import { Counts, createOdds, type RangeCoder } from '../../format/bits/range-coder.js';
 import type { FieldsShape, Shape } from './shape.js';
 
 /** Writes or reads the values of one shape, and learns from each what to expect of the next. */

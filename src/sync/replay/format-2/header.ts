@@ -9,6 +9,8 @@ import { findClash, shapeSchema } from './shape.js';
 export interface Header extends Layout {
   readonly tickRate: number;
   readonly definitions: unknown;
+  /** The opening map. The first files of this format have none. */
+  readonly map?: unknown;
 }
 
 /** Deflate cannot shrink anything by more. */

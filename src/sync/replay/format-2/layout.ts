@@ -5,15 +5,19 @@ import {
   DAMAGE_TYPES,
   EFFECT_TYPES,
   END_REASONS,
+  ORDER_END_REASONS,
   REFUSAL_REASONS,
 } from '../../format/names.js';
 import { AttackStarted, CastStarted, Fired, Stopped } from '../../format/records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../../format/records/hits.js';
 import { GameEventSent, JsonEvent, Refused, StateSet } from '../../format/records/messages.js';
-import { Landed, Launched } from '../../format/records/projectiles.js';
+import { ObstacleAdded, ObstacleRemoved } from '../../format/records/obstacles.js';
+import { Landed, Launched, Ranged } from '../../format/records/projectiles.js';
 import type { SceneRecord } from '../../format/records/record.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../../format/records/units.js';
+import { OrderEnded, Routed } from '../../format/records/walks.js';
 import type { Movement, SceneEffect, SceneProjectile, SceneUnit } from '../../format/scene.js';
+import type { StoredObstacle } from '../stored.js';
 import type { FieldsShape, NumberShape, Shape } from './shape.js';
 
 // What a replay stores today. Each file has a copy in its header and is read by that, so kinds, fields and names may
@@ -70,6 +74,14 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
     abilities: { type: 'table', of: fieldsOf({ rank: whole, readyAt: fine }) },
   } as const;
   const blow = { sourceId: actor, abilityId: text };
+  const obstacle = fieldsOf<StoredObstacle>({
+    id: whole,
+    x: figure,
+    y: figure,
+    collision: text,
+    blocks: text,
+  });
+  const route = listOf(fieldsOf({ x: number(8), y: number(8) }));
 
   const kinds = {
     attack: kind(AttackStarted, {
@@ -138,6 +150,11 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
     event: kind(JsonEvent, { time, json: text }),
     gameEvent: kind(GameEventSent, { time, json: text }),
     state: kind(StateSet, { time, key: text, json: text }),
+    orderEnd: kind(OrderEnded, { unitId: id(), time, reason: oneOf(ORDER_END_REASONS) }),
+    route: kind(Routed, { unitId: id(), time, route }),
+    obstacle: kind(ObstacleAdded, { time, obstacle }),
+    obstacleRemoval: kind(ObstacleRemoved, { time, obstacleId: whole }),
+    range: kind(Ranged, { projectileId: id('shot'), time, range: number(8) }),
   };
 
   const effect = fieldsOf<SceneEffect>({
@@ -160,6 +177,7 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
     heading,
     walking: flag,
     stanceAt: time,
+    route,
     actionKind: whole,
     actionStart: time,
     actionEnd: number(1e6, 'time'),
@@ -193,6 +211,9 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
       units: listOf(unit),
       projectiles: listOf(projectile),
       state: { type: 'table', of: text },
+      // Since the opening map, which is in the header.
+      addedObstacles: listOf(obstacle),
+      removedObstacles: listOf(whole),
     }),
   };
   return { kinds, layout };

@@ -1,5 +1,5 @@
 import { WireError } from '../../format/bits/stream.js';
-import { Counts, createOdds, type RangeCoder } from './range-coder.js';
+import { Counts, createOdds, type RangeCoder } from '../../format/bits/range-coder.js';
 
 /** What a value is about, such as a unit's id. */
 export type Subject = number | string;

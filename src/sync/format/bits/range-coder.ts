@@ -1,4 +1,4 @@
-import { WireError } from '../../format/bits/stream.js';
+import { WireError } from './stream.js';
 
 /** Counts are halved at this total, so that the odds follow a fight as it changes. */
 const MEMORY = 400;
