@@ -42,7 +42,9 @@ function makeWay(context: Context, wall: RoundedBox | undefined): void {
     if (inverseMass[body] === 0 || sim.columns.extent[body] === 0) continue;
     if (!wall || gapBetween(wall, readBody(sim, body, scratch.own)) < 0)
       leaveWalls(context, sim.unitAt[body]);
-    if (speedOf(sim, body) > 0) checkCourse(context, sim.unitAt[body]);
+    if (speedOf(sim, body) === 0) continue;
+    checkCourse(context, sim.unitAt[body]);
+    sim.unitAt[body].closest = Infinity;
   }
 }
 

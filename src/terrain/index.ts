@@ -6,4 +6,4 @@ export { Hit, NO_OBSTACLE } from './probe.js';
 export { type ObstacleFault, readObstacle, readObstacles } from './read.js';
 export type { Route } from './routes/router.js';
 export { type ListedObstacle, Terrain, type TerrainOptions } from './terrain.js';
-export type { WalkerSize } from './walker.js';
+export { girthOf, type WalkerSize } from './walker.js';

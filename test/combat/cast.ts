@@ -56,6 +56,12 @@ export const dummy = defineUnit({
   baseStats: { health: 1e6, movementSpeed: 200 },
 });
 
+export const walker = defineUnit({
+  id: 'walker',
+  collision: circle(14),
+  baseStats: { health: 1e6, attackDamage: 10, attackRange: 20, movementSpeed: 300 },
+});
+
 export const tower = defineUnit({
   id: 'tower',
   collision: circle(48),

@@ -120,6 +120,17 @@ export class Avoidance {
     return undefined;
   }
 
+  /** Those of its team that it touches, and that have nothing better to do than to make room. */
+  idleFriends({ walker }: Course): Unit[] {
+    const idle: Unit[] = [];
+    for (let index = 0; index < this.near.count; index++) {
+      const other = this.unitAt(index);
+      const isFree = other.order ? other.arrivedAt !== undefined && !other.target : !other.action.busy;
+      if (isFree && other.team === walker.team && !other.retreat && this.isTouching(index)) idle.push(other);
+    }
+    return idle;
+  }
+
   get isInACrush(): boolean {
     return this.near.count > CRUSH;
   }

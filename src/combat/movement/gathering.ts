@@ -1,4 +1,5 @@
 import type { Vector } from '../../collision/index.js';
+import { girthOf } from '../../terrain/index.js';
 import type { Context } from '../context.js';
 import { centreX, centreY, lengthOf } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
@@ -12,12 +13,25 @@ const FULL = 0.5;
 /** Those who cannot reach a unit gather where it was for each of them, which differs by this much. */
 const SAME_SPOT = 64;
 
-/** Call it after `lookAhead`. One that `givesUp` settles for any place beside those who have arrived. */
+/** In its own radii: how far one that has found no gap presses in. Without that, a gathering grows like a snowflake. */
+const SQUEEZE = 4;
+const ALMOST_THERE = 4;
+
+/** Call it after `lookAhead`. One that `givesUp` looking for a gap presses in where it is, and stops. */
 export function isCrowdedOut(context: Context, course: Course, goal: Goal, givesUp: boolean): boolean {
   const { avoidance } = context;
   if (goal.destination && course.isLast && avoidance.touchesOneOnTheSpot(course)) return true;
+  // Several who reach a spot together hold each other off it, so one of them has to be the first to stop.
+  const isAlmostThere = givesUp && course.isLast && course.distance < ALMOST_THERE * girthOf(course);
+  if (isAlmostThere && avoidance.touchesOne(isRival, goal)) return true;
   if (!avoidance.touchesOne(hasArrived, goal)) return false;
-  return givesUp || isFull(context, course, goal, course.walker.route?.waypoints.at(0) ?? goal);
+  const { walker } = course;
+  if (isFull(context, course, goal, walker.route?.waypoints.at(0) ?? goal)) return true;
+  if (walker.hasSqueezedIn) return context.sim.clock.now >= walker.pushesUntil;
+  if (!givesUp) return false;
+  walker.hasSqueezedIn = true;
+  walker.pushesUntil = context.sim.clock.now + (SQUEEZE * girthOf(course)) / walker.stats.movementSpeed;
+  return false;
 }
 
 function hasArrived({ walking, arrivedAt }: Unit, goal: Goal): boolean {
@@ -26,6 +40,11 @@ function hasArrived({ walking, arrivedAt }: Unit, goal: Goal): boolean {
   return destination
     ? arrivedAt.x === destination.x && arrivedAt.y === destination.y
     : lengthOf(arrivedAt.x - goal.x, arrivedAt.y - goal.y) < SAME_SPOT;
+}
+
+function isRival({ order, walking }: Unit, goal: Goal): boolean {
+  const spot = order && 'position' in order ? order.position : undefined;
+  return walking && spot !== undefined && lengthOf(spot.x - goal.x, spot.y - goal.y) < SAME_SPOT;
 }
 
 function isFull({ sim, proximity }: Context, course: Course, goal: Goal, spot: Vector): boolean {

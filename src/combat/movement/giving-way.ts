@@ -1,6 +1,7 @@
 import type { Vector } from '../../collision/index.js';
+import { girthOf } from '../../terrain/index.js';
 import type { Context } from '../context.js';
-import { centreX, centreY, lengthOf } from '../space/shapes.js';
+import { centreX, centreY, lengthOf, readBody } from '../space/shapes.js';
 import type { Retreat, Unit } from '../state/entities.js';
 import type { Course } from './course.js';
 
@@ -11,9 +12,14 @@ const LONGEST_WAIT = 1.5;
 const ROOM_TO_SPARE = 2;
 
 /** For a walker that `friend` has brought to a stand: settles which of the two gives way. */
-export function settleRightOfWay({ sim }: Context, course: Course, friend: Unit): void {
+export function settleRightOfWay(context: Context, course: Course, friend: Unit): void {
+  if (!friend.retreat && precedenceOf(friend) >= precedenceOf(course.walker))
+    sendAhead(context, course, friend);
+}
+
+/** Has `friend` give way to the walker. */
+export function sendAhead({ sim }: Context, course: Course, friend: Unit): void {
   const { walker } = course;
-  if (friend.retreat || precedenceOf(friend) < precedenceOf(walker)) return;
   const ahead = { x: course.x + course.dx * course.distance, y: course.y + course.dy * course.distance };
   const corners = (walker.retreat?.corners ?? walker.route?.waypoints ?? [ahead]).slice();
   const leader = walker.retreat?.leader ?? walker;
@@ -47,8 +53,8 @@ export function giveWay(context: Context, course: Course, retreat: Retreat): boo
     return false;
 
   retreat.aside ??= findRoom(context, course, retreat);
-  if (retreat.aside) return headFor(course, retreat.aside, Infinity);
-  const girth = Math.min(course.halfWidth, course.halfHeight) + course.radius;
+  if (retreat.aside) return headFor(context, course, retreat.aside);
+  const girth = girthOf(course);
   while (corners.length > 1 && ground.isOpen(course, corners.at(-2)!)) corners.pop();
   if (
     corners.length === 1 &&
@@ -58,22 +64,16 @@ export function giveWay(context: Context, course: Course, retreat: Retreat): boo
     corners.pop();
   const next = corners.at(-1) ?? { x: course.x + retreat.dx * girth, y: course.y + retreat.dy * girth };
   // In short steps, so as not to pass a niche.
-  headFor(course, next, girth / 2);
-  const end = Object.assign(context.scratch.own, {
-    x: course.x,
-    y: course.y,
-    halfWidth: course.halfWidth,
-    halfHeight: course.halfHeight,
-    radius: course.radius,
-  });
-  ground.slide(end, { x: course.dx * course.length, y: course.dy * course.length });
-  if (lengthOf(end.x - course.x, end.y - course.y) < course.length / 8) {
+  const step = Math.min(girth / 2 / lengthOf(next.x - course.x, next.y - course.y), 1);
+  const end = readBody(sim, course.walker.body, context.scratch.own);
+  ground.slide(end, { x: (next.x - course.x) * step, y: (next.y - course.y) * step });
+  if (lengthOf(end.x - course.x, end.y - course.y) < girth / 16) {
     course.walker.isCornered = true;
     return false;
   }
-  [retreat.dx, retreat.dy] = [course.dx, course.dy];
-  headFor(course, end, Infinity);
-  course.length *= ground.sweep(course, { x: course.dx * course.length, y: course.dy * course.length });
+  headFor(context, course, end);
+  retreat.dx = course.dx;
+  retreat.dy = course.dy;
   return true;
 }
 
@@ -112,11 +112,12 @@ function abreast(own: Course, { kind: { body } }: Unit, dx = 1, dy = 1): number 
   return cores + own.radius + body.radius;
 }
 
-function headFor(course: Course, point: Vector, longest: number): true {
-  course.distance = lengthOf(point.x - course.x, point.y - course.y);
-  course.length = course.distance < 0.5 ? 0 : Math.min(course.distance, longest);
-  if (course.length === 0) return true;
-  course.dx = (point.x - course.x) / course.distance;
-  course.dy = (point.y - course.y) / course.distance;
+function headFor({ ground }: Context, course: Course, point: Vector): true {
+  const move = { x: point.x - course.x, y: point.y - course.y };
+  course.distance = lengthOf(move.x, move.y);
+  course.length = course.distance * ground.sweep(course, move);
+  course.dx = course.distance > 0 ? move.x / course.distance : 1;
+  course.dy = course.distance > 0 ? move.y / course.distance : 0;
+  if (course.length < girthOf(course) / 32) course.length = 0;
   return true;
 }

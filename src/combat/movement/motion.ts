@@ -57,6 +57,7 @@ export function glide(context: Context, unit: Unit, offset: Vector, seconds: num
   unit.walking = false;
   unit.gliding = true;
   unit.arrivedAt = undefined;
+  unit.closest = Infinity;
   updatePost(sim, unit);
   wakePursuers(sim, unit);
   sim.bodies.solid[body] = 1;

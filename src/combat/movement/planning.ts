@@ -10,7 +10,7 @@ import type { Goal } from './goal.js';
 // Plans routes, within a budget for each tick. That is a count of work and not a time, so a fight stays deterministic.
 
 /** No plan is begun once those of this tick have taken this much. */
-const WORK_A_TICK = 20_000;
+const WORK_A_TICK = 8000;
 /** What any plan is taken to cost besides its search. */
 const WORK_A_PLAN = 100;
 /** A detour maps its surroundings anew. */

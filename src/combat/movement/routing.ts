@@ -38,8 +38,9 @@ export function nextWaypoint(
   }
   const planned = findRoute(context, course, goal);
   if (!planned) return meanwhile(context, course, goal);
+  // One that is jostled on and off its route must not take each new plan for progress.
+  if (walker.route ? !route : goal.unit) walker.closest = Infinity;
   walker.route = planned;
-  walker.closest = Infinity;
   if (route?.isShort || walker.isThwarted) walker.arrivedAt = undefined;
   return planned.waypoints.at(-1);
 }

@@ -7,7 +7,7 @@ import { paceOver } from '../units/outliers.js';
 import { wakePursuers } from '../units/wake.js';
 import type { Course } from './course.js';
 import { isCrowdedOut } from './gathering.js';
-import { giveWay, settleRightOfWay } from './giving-way.js';
+import { giveWay, sendAhead, settleRightOfWay } from './giving-way.js';
 import type { Goal } from './goal.js';
 import { face, halt, setVelocity } from './motion.js';
 import { takeDetour } from './planning.js';
@@ -24,6 +24,8 @@ const PATIENCE_DISTANCE = 300;
 const BRIEFLY = 0.25;
 const LONGEST_WAIT = 0.5;
 const NEAR_A_WALL = 128;
+/** The nearest place to an unreachable goal is not worth a struggle over the last of the way. */
+const NEAR_ENOUGH = 100;
 
 /** `unreachable`: it is as near as it can get, and that is not near enough. */
 export type Progress = 'bound' | 'arrived' | 'unreachable';
@@ -52,7 +54,8 @@ export function walk(context: Context, unit: Unit, goal: Goal): Progress {
   avoidance.lookAhead(course);
   const toGo = unit.route && waypoint !== goal ? lengthLeft(unit.route, course) : left;
   if (toGo < unit.closest - 1) {
-    unit.closest = toGo;
+    // Until its route is planned, it does not know how far it has to go.
+    unit.closest = unit.route || waypoint === goal ? toGo : Infinity;
     unit.closestAt = now;
   }
   const patience = Math.max(PATIENCE, PATIENCE_DISTANCE / unit.stats.movementSpeed);
@@ -60,6 +63,7 @@ export function walk(context: Context, unit: Unit, goal: Goal): Progress {
   const stalled = now > unit.closestAt + patience;
   const gathers = goal.destination !== undefined || unit.route?.isShort === true;
   if (gathers && isCrowdedOut(context, course, goal, heldUp)) return stop(context, unit, goal);
+  if (stalled && unit.route?.isShort && toGo < NEAR_ENOUGH) return stop(context, unit, goal);
 
   const steers = now >= unit.pushesUntil && !unit.route?.isDetour;
   const hemmedIn = steers && !avoidance.steer(course);
@@ -69,6 +73,9 @@ export function walk(context: Context, unit: Unit, goal: Goal): Progress {
   if (friend && heldUp) settleRightOfWay(context, course, friend);
   if (stalled) unit.closestAt = now;
   if (stalled && !friend && tryDetour(context, course, goal)) return walk(context, unit, goal);
+  // Pushing has failed, so they are jammed against something.
+  if (stalled && !friend && unit.pushesUntil > now - patience)
+    for (const idler of avoidance.idleFriends(course)) sendAhead(context, course, idler);
 
   // A gap will open in a crush, and pushing only makes it worse. Among a few who stand, one may never open.
   const pushes = goal.patient
@@ -78,6 +85,16 @@ export function walk(context: Context, unit: Unit, goal: Goal): Progress {
   else if (hemmedIn && goal.patient && !friend) return waitForGap(context, unit);
   stride(context, course, goal);
   return 'bound';
+}
+
+/** For a unit with nowhere to go: it stands, unless it is making room for a friend. */
+export function linger(context: Context, unit: Unit): void {
+  if (!unit.retreat) return halt(context, unit);
+  const course = readBody(context.sim, unit.body, context.scratch.course);
+  course.walker = unit;
+  course.target = undefined;
+  if (unit.rooted || unit.stats.movementSpeed === 0) unit.retreat = undefined;
+  if (!unit.retreat || !retreat(context, course)) halt(context, unit);
 }
 
 function setCourse(course: Course, goal: Goal, waypoint: Vector): void {
@@ -113,9 +130,9 @@ function tryDetour(context: Context, course: Course, goal: Goal): boolean {
   const unit = course.walker;
   if (sim.clock.now < unit.nextDetour || !ground.isWithin(course, NEAR_A_WALL)) return false;
   const standing = avoidance.standingNearby(course);
-  const found = standing.length > 0 && takeDetour(context, course, goal, standing);
-  unit.nextDetour = sim.clock.now + (found ? PATIENCE / 2 : 3 * PATIENCE);
-  return found;
+  // Long enough for pushing to have its turn, should this detour come to nothing.
+  unit.nextDetour = sim.clock.now + 3 * PATIENCE;
+  return standing.length > 0 && takeDetour(context, course, goal, standing);
 }
 
 function stride(context: Context, course: Course, goal: Goal | undefined): void {

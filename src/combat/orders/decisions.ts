@@ -6,7 +6,7 @@ import { abilityIn } from '../definition/kind.js';
 import { atRank } from '../definition/stats.js';
 import { updatePost } from '../movement/crowd.js';
 import { halt } from '../movement/motion.js';
-import { type Progress, STRIDE, walk } from '../movement/walking.js';
+import { linger, type Progress, STRIDE, walk } from '../movement/walking.js';
 import { hasClearLine } from '../space/cover.js';
 import { gapBetween, RANGE_TOLERANCE, readBody, readPoint } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
@@ -21,7 +21,7 @@ export function decide(context: Context, unit: Unit): void {
   const { sim } = context;
   const { order, action } = unit;
   if (!unit.alive || unit.stunned || unit.gliding || action.busy) return;
-  if (!order) return halt(context, unit);
+  if (!order) return linger(context, unit);
 
   // An attack's backswing plays out before the unit goes on with the same order.
   const backswingEnd = Math.min(action.end, unit.attackReadyAt);
@@ -107,7 +107,7 @@ function guard(context: Context, unit: Unit, destination: Readonly<Vector> | und
 
   if (unit.target) return engage(context, unit, unit.target);
   if (destination && (unit.arrivedAt !== destination || unit.isThwarted)) moveTo(context, unit, destination);
-  else halt(context, unit);
+  else linger(context, unit);
   sim.agenda.setNoLaterThan(unit.decideTimer, unit.nextScan);
 }
 

@@ -26,7 +26,7 @@ export function giveOrder(context: Context, entityId: number, order: Readonly<Or
   setTarget(unit, undefined);
   unit.order = order.type === 'stop' ? undefined : order;
   unit.route = unit.arrivedAt = unit.retreat = undefined;
-  unit.isCornered = unit.isThwarted = false;
+  unit.isCornered = unit.hasSqueezedIn = unit.isThwarted = false;
   unit.closest = Infinity;
   unit.nextScan = unit.side = unit.pushesUntil = 0;
   sim.agenda.clear(unit.decideTimer);

@@ -141,6 +141,8 @@ export class Unit {
   retreat: Retreat | undefined = undefined;
   /** It has a dead end behind it, so others give way. */
   isCornered = false;
+  /** It has pressed into the gathering at its goal. */
+  hasSqueezedIn = false;
   /** It has been told that its order's goal is unreachable. */
   isThwarted = false;
   /** The destination that it last reached, so that others bound there stop beside it. */

@@ -216,7 +216,7 @@ test.each<[object, RegExp]>([
   [{ projectileType: 'constructor' }, /unknown projectile type "constructor"/],
   [{ trailEffect: 'smoke' }, /unknown trail "smoke".* fire_trail/],
   [{ velocity: 0 }, /velocity must be a finite number above 0, but is 0/],
-  [{ spawnPosition: { x: NaN, y: 1 } }, /spawnPosition .*"x":"NaN","y":1/],
+  [{ spawnPosition: { x: NaN, y: 1 } }, /spawnPosition .*\(NaN, 1\)/],
   [{ sourceUnitId: 'nobody' }, /no unit has the id "nobody"/],
   [{ targetUnitId: undefined }, /needs a targetUnitId or a targetPosition/],
   [{ projectileId: 'taken' }, /"taken" is already in flight/],
