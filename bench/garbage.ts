@@ -16,3 +16,10 @@ export function measureGarbage(work: () => unknown, calls: number): Garbage {
   }
   return { bytesPerCall: bytes / calls, collections: statistics.length };
 }
+
+/** In bytes, once the garbage has been collected. */
+export function memoryInUse(): number {
+  globalThis.gc?.();
+  globalThis.gc?.();
+  return getHeapStatistics().used_heap_size + process.memoryUsage().arrayBuffers;
+}

@@ -41,6 +41,30 @@ export function readGrids(folder: string): Grid[] {
   }));
 }
 
+/** Open ground with round woods on it. */
+export function makeWoods(name: string, side: number): Grid {
+  const random = seeded(side);
+  const tiles = Array.from({ length: side }, () => Array.from({ length: side }, () => '.'));
+  // One wood to a plot, which it never fills, so that all the ground is joined.
+  const plot = 32;
+  for (let top = 0; top + plot <= side; top += plot) {
+    for (let left = 0; left + plot <= side; left += plot) {
+      const radius = random(2, 13);
+      const [x, y] = [0, 1].map(() => random(radius + 2, plot - radius - 2));
+      for (let at = 0; at < plot * plot; at++) {
+        const [column, row] = [at % plot, Math.floor(at / plot)];
+        if (Math.hypot(column - x, row - y) < radius) tiles[top + row][left + column] = '#';
+      }
+    }
+  }
+  const place = (): Vector => {
+    const [x, y] = [0, 1].map(() => Math.floor(random(0, side)));
+    return tiles[y][x] === '.' ? { x, y } : place();
+  };
+  const trips = Array.from({ length: 200 }, () => ({ from: place(), to: place() }));
+  return { name, rows: tiles.map((row) => row.join('')), trips };
+}
+
 /**
  * Square rooms `pitch` tiles apart. A random tree of doorways joins them all, and each other wall has one with the
  * chance `loops`. With doorways as wide as the rooms and no loops, it is a maze.

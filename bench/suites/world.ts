@@ -1,10 +1,9 @@
-import { getHeapStatistics } from 'node:v8';
 import type { World, WorldEvent } from 'hitframe';
 import { makeBattle, type Formation } from '../battle/armies.js';
 import { peerTicks } from '../crowd/peers.js';
 import { RAPIER_BUILDS, rapierTick } from '../crowd/rapier.js';
 import { makeCrowd } from '../crowd/scene.js';
-import { measureGarbage } from '../garbage.js';
+import { measureGarbage, memoryInUse } from '../garbage.js';
 import { race } from '../race.js';
 import { atMost, formatNumber, formatTime, type Row, type Suite } from '../suite.js';
 
@@ -57,12 +56,6 @@ function besidePeers(count: number, formation: Formation): Row {
       ...(count === 200 ? [atMost('ms at the 99th percentile', Hitframe.p99 * 1000, 1)] : []),
     ],
   };
-}
-
-function memoryInUse(): number {
-  globalThis.gc?.();
-  globalThis.gc?.();
-  return getHeapStatistics().used_heap_size + process.memoryUsage().arrayBuffers;
 }
 
 function scaling(): Row {

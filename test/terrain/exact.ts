@@ -65,6 +65,12 @@ function gapTo({ hull, radius }: Blob, a: Vector, b: Vector): number {
   return (depth > 1e-12 ? -depth : gap) - radius;
 }
 
+/** Whether a segment's line passes well clear of a blob's box. */
+function isBeside({ left, top, right, bottom }: Blob, a: Vector, b: Vector): boolean {
+  const offset = (b.x - a.x) * (top + bottom - 2 * a.y) - (b.y - a.y) * (left + right - 2 * a.x);
+  return Math.abs(offset) > Math.abs(b.x - a.x) * (bottom - top) + Math.abs(b.y - a.y) * (right - left);
+}
+
 function isInside(point: Vector, polygon: Vector[]): boolean {
   let winding = 0;
   for (const [index, a] of polygon.entries()) {
@@ -121,7 +127,8 @@ export class ExactMap {
       for (let column = Math.min(x, nextX); column <= Math.max(x, nextX); column++) {
         for (let row = Math.min(y, nextY); row <= Math.max(y, nextY); row++) {
           for (const blob of this.buckets.get(column * 4096 + row) ?? []) {
-            if (!seen.has(blob) && gapTo(blob, a, b) < -slack) return false;
+            if (isBeside(blob, a, b) || seen.has(blob)) continue;
+            if (gapTo(blob, a, b) < -slack) return false;
             seen.add(blob);
           }
         }
@@ -150,10 +157,16 @@ export class ExactMap {
     if (shape.type === 'tiles') {
       const { width, height } =
         typeof shape.size === 'number' ? { width: shape.size, height: shape.size } : shape.size;
-      for (const [row, text] of shape.rows.entries()) {
-        for (const { index, 0: run } of text.matchAll(/[^. ]+/g)) {
-          const middle = at({ x: (index + run.length / 2) * width, y: (row + 0.5) * height });
-          this.addBlob(cornersOf(middle, (run.length * width) / 2, height / 2), 0);
+      const runs = shape.rows.map(
+        (text) => new Map([...text.matchAll(/[^. ]+/g)].map((run) => [run.index, run[0].length])),
+      );
+      for (const [row, lengths] of runs.entries()) {
+        for (const [column, length] of lengths) {
+          // The same run in the rows below joins this one.
+          let rows = 1;
+          while (runs[row + rows]?.get(column) === length) runs[row + rows++].delete(column);
+          const middle = at({ x: (column + length / 2) * width, y: (row + rows / 2) * height });
+          this.addBlob(cornersOf(middle, (length * width) / 2, (rows * height) / 2), 0);
         }
       }
     } else if (shape.type === 'polygon' || shape.type === 'polyline') {

@@ -6,6 +6,10 @@ import { distance, ExactMap } from './exact.js';
 
 /** `outX` and `outY` point away from its obstacle, and `spread` is the sine of half the turn there. */
 type Node = Vector & { outX: number; outY: number; spread: number };
+type Plot = Vector & { nodes: Node[] };
+
+/** How far a straight leg from a point may reach along either axis, at most. It only saves time. */
+export type Horizon = (point: Vector) => number;
 
 /** How far its corners stand out from a true curve, in half-widths of the walker. */
 const BULGE = 0.002;
@@ -27,7 +31,15 @@ export class Reference {
   readonly map: ExactMap;
   private readonly nodes: Node[] = [];
 
-  constructor(obstacles: readonly Obstacle[], size: WalkerSize, bounds?: Bounds) {
+  private readonly horizon: Horizon;
+
+  constructor(
+    obstacles: readonly Obstacle[],
+    size: WalkerSize,
+    bounds?: Bounds,
+    horizon: Horizon = () => Infinity,
+  ) {
+    this.horizon = horizon;
     this.map = new ExactMap(obstacles, size, bounds);
     for (const { hull, radius } of this.map.blobs) {
       const longestStep = radius > 0 ? 2 * Math.acos(radius / (radius + BULGE * girthOf(size))) : 1.6;
@@ -60,34 +72,49 @@ export class Reference {
   /** The length of the shortest way, or Infinity if there is none shorter than `limit`. */
   shortest(from: Vector, to: Vector, limit = Infinity): number {
     if (!this.map.isClear(from) || !this.map.isClear(to)) return Infinity;
-    const end = ({ x, y }: Vector) => ({ x, y, outX: 0, outY: 0, spread: 1 });
+    const [start, goal] = [from, to].map(({ x, y }) => ({ x, y, outX: 0, outY: 0, spread: 1 }));
     const near = this.nodes.filter((node) => distance(from, node) + distance(node, to) < limit);
-    const nodes = [end(from), end(to), ...near];
-    const costs = new Float64Array(nodes.length).fill(Infinity);
-    const rests = nodes.map((node) => distance(node, to));
+    const girth = girthOf(this.map.size);
+    const side = 32 * girth + 1;
+    const plots = intoPlots([goal, ...near], side);
+    // The slack is for an end that rests against a curve.
+    const slack = 2 * BULGE * girth;
+    const reached = new Set<Node>();
     // A leg is checked only when its turn comes.
-    const legs = new FlatQueue<[before: number, node: number, cost: number]>();
-    legs.push([0, 0, 0], 0);
+    const legs = new FlatQueue<[before: Node, node: Node, cost: number]>();
+    legs.push([start, start, 0], 0);
     for (let leg = legs.pop(); leg; leg = legs.pop()) {
-      const [before, index, cost] = leg;
-      const node = nodes[index];
-      if (costs[index] < Infinity || !this.map.isClear(nodes[before], node)) continue;
-      if (index === 1) return cost;
-      costs[index] = cost;
-      for (let next = 1; next < nodes.length; next++) {
-        if (costs[next] < Infinity) continue;
-        const other = nodes[next];
-        const dx = other.x - node.x;
-        const dy = other.y - node.y;
-        const length = Math.sqrt(dx * dx + dy * dy);
-        // A shortest way only grazes what it bends round. The slack is for an end that rests against a curve.
-        const slack = 2 * BULGE * girthOf(this.map.size);
-        if (Math.abs(dx * node.outX + dy * node.outY) > length * node.spread + slack) continue;
-        if (Math.abs(dx * other.outX + dy * other.outY) > length * other.spread + slack) continue;
-        const estimate = cost + length + rests[next];
-        if (estimate < limit) legs.push([index, next, cost + length], estimate);
+      const [before, node, cost] = leg;
+      if (reached.has(node) || !this.map.isClear(before, node)) continue;
+      if (node === goal) return cost;
+      reached.add(node);
+      const reach = this.horizon(node);
+      for (const plot of plots) {
+        if (Math.abs(plot.x - node.x) > reach + side || Math.abs(plot.y - node.y) > reach + side) continue;
+        if (!grazes(node, plot, 2 * side)) continue;
+        for (const next of plot.nodes) {
+          if (!grazes(node, next, slack) || !grazes(next, node, slack) || reached.has(next)) continue;
+          const total = cost + distance(node, next);
+          if (total + distance(next, to) < limit) legs.push([node, next, total], total + distance(next, to));
+        }
       }
     }
     return Infinity;
   }
+}
+
+/** Whether a leg to `end` only grazes the node's obstacle, as each leg of a shortest way does. */
+function grazes(node: Node, end: Vector, slack: number): boolean {
+  const outward = (end.x - node.x) * node.outX + (end.y - node.y) * node.outY;
+  return Math.abs(outward) <= distance(node, end) * node.spread + slack;
+}
+
+/** Squares, by their middles, so that many nodes can be ruled out at once. */
+function intoPlots(nodes: readonly Node[], side: number): Plot[] {
+  const plots = new Map<string, Plot>();
+  for (const node of nodes) {
+    const [x, y] = [node.x, node.y].map((value) => Math.round(value / side) * side);
+    if (!plots.get(`${x} ${y}`)?.nodes.push(node)) plots.set(`${x} ${y}`, { x, y, nodes: [node] });
+  }
+  return [...plots.values()];
 }

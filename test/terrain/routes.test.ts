@@ -9,6 +9,7 @@ import {
   outline,
   POINT,
   randomMap,
+  type RandomMap,
   rectangle,
   round,
   seeds,
@@ -186,6 +187,33 @@ test('a door closes the way at once, in the terrain that has it and not in its c
   expect(reaches(terrain)).toBe(true);
 });
 
+test('a short route across a border between sectors takes the nearer side of an obstacle', () => {
+  // Rocks far away on both sides put a border through the origin.
+  const rocks = [-900, 900].flatMap((x) =>
+    Array.from({ length: 20 }, (_, y) => rectangle(x, 90 * y - 900, 9)),
+  );
+  const bounds = { x: -1000, y: -1000, width: 2000, height: 2000 };
+  for (let y = -600; y <= 600; y += 75) {
+    const obstacles = [...rocks, rectangle(0, y, 40, 200)];
+    for (const side of [-60, 60]) {
+      const [from, to] = [at(-60, y + side), at(60, y + side)];
+      const shortest = new Reference(obstacles, square(14), bounds).shortest(from, to);
+      expect(lengthOf(route(obstacles, square(14), from, to, bounds).corners) / shortest).toBeCloseTo(1, 2);
+    }
+  }
+});
+
+test('a size that is not asked about for hundreds of edits keeps up with them', () => {
+  const terrain = terrainOf(makeRooms('dungeon', 49, 8, 2, 0.6).rows);
+  const [from, to] = [middleOf(at(2, 2)), middleOf(at(44, 44))];
+  const before = terrain.route(from, to);
+  const lid = terrain.add(rectangle(to.x, to.y, 40));
+  for (let edit = 0; edit < 300; edit++) terrain.remove(terrain.add(circle(5 * edit, 400, 9)));
+  expect(terrain.reaches(from, to)).toBe(false);
+  terrain.remove(lid);
+  expect(terrain.route(from, to)).toEqual(before);
+});
+
 test('routes through a dungeon are within 1% of the shortest on average', () => {
   const { rows, trips } = makeRooms('dungeon', 81, 8, 2, 0.6);
   const terrain = terrainOf(rows);
@@ -201,8 +229,7 @@ test('routes through a dungeon are within 1% of the shortest on average', () => 
 });
 
 describe('on random maps with doors', () => {
-  function edited(seed: number, most: number) {
-    const map = randomMap(seed, most);
+  function edited(map: RandomMap) {
     const terrain = new Terrain({ obstacles: map.obstacles, bounds: map.bounds, sizes: [map.size] });
     for (let edit = 0; edit < 6; edit++) {
       if (edit % 2 === 0) terrain.route(bodyAt(map.place(), map.size), map.place());
@@ -212,10 +239,33 @@ describe('on random maps with doors', () => {
     return { ...map, terrain, obstacles: terrain.list().map(({ obstacle }) => obstacle) };
   }
 
-  test('a route arrives exactly when the reference says that it can, and enters nothing', () => {
+  /** The obstacles keep their sizes, and stand far enough apart for a rectangle of up to 1,200 by 1,200. */
+  function forGiant(seed: number): RandomMap {
+    const map = randomMap(seed, 80);
+    const spread = map.random(4, 16);
+    const far = ({ x, y }: Vector) => at(x * spread, y * spread);
+    const moved = (obstacle: Obstacle) => ({ ...obstacle, position: far(obstacle.position) });
+    const half = () => spread * map.random(5, 38);
+    const { bounds } = map;
+    return {
+      ...map,
+      obstacles: map.obstacles.map(moved),
+      bounds: bounds && { ...far(bounds), width: bounds.width * spread, height: bounds.height * spread },
+      size: { halfWidth: half(), halfHeight: half(), radius: 0 },
+      place: () => far(map.place()),
+      obstacle: () => moved(map.obstacle()),
+    };
+  }
+
+  test.each([
+    ['a few obstacles', 25, (seed: number) => randomMap(seed, 25)],
+    ['many obstacles', 3, (seed: number) => randomMap(seed, 120)],
+    ['a very large rectangular walker', 10, forGiant],
+  ])('with %s, a route arrives exactly when the reference can, and enters nothing', (_, count, make) => {
     const outcomes = new Set<boolean>();
-    for (const seed of seeds(30)) {
-      const { terrain, obstacles, bounds, size, place } = edited(seed, 25);
+    const ratios: number[] = [];
+    for (const seed of seeds(count)) {
+      const { terrain, obstacles, bounds, size, place } = edited(make(seed));
       const exact = new ExactMap(obstacles, size, bounds);
       const [wide, narrow] = [0.02, -0.005].map(
         (share) => new Reference(obstacles, widened(size, share), bounds),
@@ -232,7 +282,9 @@ describe('on random maps with doors', () => {
         expect(terrain.nearest(bodyAt(from, size), to, end), name).toBe(found.arrives);
         expect([found.corners[0], found.corners.at(-1)], name).toEqual([from, end]);
         if (found.arrives) {
-          expect(narrow.shortest(from, to), name).toBeLessThan(lengthOf(found.corners) * 1.002 + 1e-9);
+          const length = lengthOf(found.corners);
+          expect(narrow.shortest(from, to, length * 1.002 + 1e-9), name).toBeLessThan(Infinity);
+          ratios.push(Math.max(length / wide.shortest(from, to, length) || 1, 1));
           continue;
         }
         expect(wide.shortest(from, to), name).toBe(Infinity);
@@ -241,11 +293,12 @@ describe('on random maps with doors', () => {
       }
     }
     expect(outcomes.size).toBe(2);
+    expect(ratios.reduce((sum, ratio) => sum + ratio) / ratios.length).toBeLessThan(1.01);
   });
 
   test('a terrain made from the present list gives the same routes for the same work', () => {
     for (const seed of seeds(15)) {
-      const { terrain, obstacles, bounds, size, place } = edited(seed, 120);
+      const { terrain, obstacles, bounds, size, place } = edited(randomMap(seed, 120));
       const again = new Terrain({ obstacles, ids: terrain.list().map(({ id }) => id), bounds });
       const exact = new ExactMap(obstacles, size, bounds);
       for (let trial = 0; trial < 10; trial++) {

@@ -2,7 +2,7 @@ import { type Partition, sectorsIn } from './partition.js';
 import type { Sector } from './sector.js';
 
 /** A border that is open all along has this many gates. A narrower opening has fewer, but at least one. */
-const GATES_ACROSS = 3;
+export const GATES_ACROSS = 3;
 
 /** Where a sector meets another. Routes are planned through its gates, and then pulled taut. */
 export type Border = {

@@ -7,8 +7,8 @@ import { findRoom, type WalkerSize } from '../walker.js';
 import { Atlas } from './atlas.js';
 import { frameAround, partition, repair } from './partition.js';
 
-/** With more edits than this to catch up on, an atlas is made afresh. */
-const MOST_CHANGES = 1024;
+/** An atlas that nobody asks for catches up after this many edits. */
+const MOST_CHANGES = 256;
 /** How many charts are kept for a tree, for other terrains to find. */
 const MOST_SHARED = 32;
 
@@ -53,11 +53,10 @@ export class Chart {
   /** The chart of a tree that differs from this one's only within `box`. */
   after(tree: Tree | undefined, box: Box): Chart {
     const next = new Chart(tree, this.size, this.room, this.isBounded);
-    const count = (this.changes?.count ?? 0) + 1;
-    if (this.made && count <= MOST_CHANGES) {
-      next.made = this.made;
-      next.changes = { box, before: this.changes, count };
-    }
+    if (!this.made) return next;
+    next.made = this.made;
+    next.changes = { box, before: this.changes, count: (this.changes?.count ?? 0) + 1 };
+    if (next.changes.count >= MOST_CHANGES) next.atlas();
     return next;
   }
 

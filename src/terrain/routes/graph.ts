@@ -22,6 +22,8 @@ export class Graph {
   readonly nextInCell: Int32Array;
   /** By gate. */
   readonly gateCells: Int32Array;
+  /** By gate: the next in a ring of the gates that it can reach within the sector. */
+  readonly nextGates: Int32Array;
   /** The straight legs that a shortest way may take. */
   readonly legs: Links;
   /** At `node × gateCount + gate`: the length of the shortest way from the node to the gate, and its next node. */
@@ -54,6 +56,7 @@ export class Graph {
       this.firstInCell[cell] = node;
     }
     this.gateCells = cells.slice(this.cornerCount);
+    this.nextGates = this.ringGates();
     this.legs = this.findLegs(cells, lookout);
     this.distances = new Float32Array(count * this.gateCount);
     this.steps = new (count > 0xffff ? Uint32Array : Uint16Array)(count * this.gateCount);
@@ -66,6 +69,20 @@ export class Graph {
       gates.length === 2 * this.gateCount &&
       gates.every((value, at) => value === places[2 * cornerCount + at])
     );
+  }
+
+  private ringGates(): Int32Array {
+    const { patches, patchCount } = this.sector;
+    const firstInPatch = new Int32Array(patchCount).fill(-1);
+    const nextGates = this.gateCells.map((_, gate) => gate);
+    for (const [gate, cell] of this.gateCells.entries()) {
+      if (cell === NOWHERE) continue;
+      if (firstInPatch[patches[cell]] < 0) firstInPatch[patches[cell]] = gate;
+      const first = firstInPatch[patches[cell]];
+      nextGates[gate] = nextGates[first];
+      nextGates[first] = gate;
+    }
+    return nextGates;
   }
 
   private findLegs(cells: Int32Array, lookout: Lookout): Links {

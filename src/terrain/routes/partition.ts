@@ -83,6 +83,18 @@ export function sectorAt(root: Partition, point: Readonly<Vector>): Sector {
   return node.sector;
 }
 
+/** The smallest part that has all of `area`, and shares none of it. */
+export function partAround(root: Partition, area: Box): Partition {
+  let node = root;
+  while (!node.sector) {
+    const { left, top } = node.high!.box;
+    if (area.left > left && area.top > top) node = node.high!;
+    else if (left > node.box.left ? area.right < left : area.bottom < top) node = node.low!;
+    else break;
+  }
+  return node;
+}
+
 /** Adds to `found` the sectors that meet `area`, in an order that depends only on where they are. */
 export function sectorsIn(node: Partition, area: Box, found: Sector[] = []): Sector[] {
   if (!meet(node.box, area)) return found;

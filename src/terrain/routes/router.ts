@@ -5,6 +5,8 @@ import { WALKING } from '../piece.js';
 import { Hit, NO_OBSTACLE, Probe } from '../probe.js';
 import type { Tree } from '../tree.js';
 import { girthOf } from '../walker.js';
+import type { Atlas } from './atlas.js';
+import { GATES_ACROSS } from './borders.js';
 import type { Chart } from './chart.js';
 import { X, Y } from './corners.js';
 import { Search } from './search.js';
@@ -25,6 +27,11 @@ export type Route = {
 const LEAST_WORK = 20;
 /** In girths: how far a walker in a gap that only just fits it looks for the floor. */
 const FARTHEST_FLOOR = 32;
+/** A route that is within this share of a straight line is not worth bettering. */
+const SLIGHT_DETOUR = 0.02;
+
+/** Its memory grows with the map, so all routers use the one. It never calls out. */
+let sharedSearch: Search | undefined;
 
 /** How far `Router.aim` got. */
 type Outcome = 'straight' | 'reachable' | 'unreachable' | 'stuck';
@@ -40,9 +47,12 @@ export class Router {
   private readonly move = new RoundedBox();
   private readonly start = new Spot();
   private readonly end = new Spot();
-  private readonly search = new Search();
+  private readonly search = (sharedSearch ??= new Search());
   private readonly slack = new Trail();
   private readonly tightener = new Tightener();
+  private taut = new Trail();
+  private shortest = new Trail();
+  private shortestLength = 0;
   private tree: Tree | undefined;
   private work = 0;
 
@@ -146,7 +156,7 @@ export class Router {
 
   /** Adds the corners from `start` to `end`. */
   private crossFloor(chart: Chart, corners: Vector[]): boolean {
-    const { start, end, search, slack, tightener } = this;
+    const { start, end } = this;
     const { room } = chart;
     const add = (x: number, y: number): void => {
       const corner = { x: clamp(x, room.left, room.right), y: clamp(y, room.top, room.bottom) };
@@ -158,14 +168,42 @@ export class Router {
       add(end.x, end.y);
       return true;
     }
-    const isFound = search.find(chart.atlas(), start, end, slack);
-    this.work += search.work;
-    if (!isFound) return false;
-    tightener.tighten(chart.atlas().root, slack);
-    const { values, end: length } = tightener.taut;
-    this.work += tightener.work + length / BEND;
+    if (!this.findShortest(chart.atlas())) return false;
+    const { values, end: length } = this.shortest;
     for (let at = 0; at < length; at += BEND) add(values[at + X], values[at + Y]);
     return true;
+  }
+
+  /**
+   * A gate is seldom just where the shortest way crosses a border. On a short route that can be enough to pick the
+   * wrong side of an obstacle, so there the runners-up are pulled taut too.
+   */
+  private findShortest(atlas: Atlas): boolean {
+    const { start, end, search, slack } = this;
+    const isFound = search.find(atlas, start, end, slack);
+    if (isFound) {
+      this.shortestLength = Infinity;
+      this.keepIfShorter(atlas, slack);
+      const side = Math.max(start.page.graph.sector.side, end.page.graph.sector.side);
+      const detour = this.shortestLength - lengthOf(end.x - start.x, end.y - start.y);
+      if (this.shortestLength < side && detour > SLIGHT_DETOUR * this.shortestLength) {
+        const rivals = search.findRivals(atlas, start, end, side / GATES_ACROSS, slack);
+        for (const rival of rivals) this.keepIfShorter(atlas, rival);
+      }
+    }
+    this.work += search.work;
+    return isFound;
+  }
+
+  private keepIfShorter(atlas: Atlas, slack: Trail): void {
+    const { tightener, taut } = this;
+    tightener.tighten(atlas.root, slack, taut);
+    this.work += tightener.work + taut.end / BEND;
+    const length = taut.length();
+    if (length >= this.shortestLength) return;
+    this.shortestLength = length;
+    this.taut = this.shortest;
+    this.shortest = taut;
   }
 
   /** The step on to the floor, or off it, can mostly be left out. */

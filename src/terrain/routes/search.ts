@@ -1,12 +1,14 @@
 import FlatQueue from 'flatqueue';
 import { lengthOf } from '../box.js';
-import type { Atlas } from './atlas.js';
+import type { Atlas, Page } from './atlas.js';
 import type { Graph } from './graph.js';
 import { Lookout } from './lookout.js';
 import type { Spot } from './spot.js';
 import type { Trail } from './trail.js';
 
 const NONE = -1;
+/** The parent of a gate on the side that the best way leaves by. */
+const EXIT = -2;
 /** The estimate of what is left counts for this much. A little over 1 spares most of the search on open ground. */
 const HASTE = 1.05;
 
@@ -56,6 +58,11 @@ export class Search {
   private readonly touched: number[] = [];
   private touchedCount = 0;
   private shortest = 0;
+  /** The gates by which the goal's sector has been entered, and that of the shortest way if it has one. */
+  private readonly arrivals: number[] = [];
+  private best = NONE;
+  /** For `passGate`: as an argument it would be boxed. */
+  private cost = 0;
 
   /** Fills `trail` with a way that has its start on top, for two spots that do not see each other. */
   find(atlas: Atlas, from: Spot, to: Spot, trail: Trail): boolean {
@@ -72,10 +79,29 @@ export class Search {
       for (let node = last; node !== NONE; node = this.parents[node]) trail.pushNode(graph, node);
     }
     this.begin(atlas.twins.length);
-    const last = this.searchGates(atlas, from, to);
-    if (last !== NONE) this.retrace(atlas, last, to, trail);
+    this.arrivals.length = 0;
+    this.best = NONE;
+    for (let gate = 0; gate < from.page.graph.gateCount; gate++) {
+      this.cost = this.start.distances[gate];
+      if (this.cost < Infinity) this.passGate(atlas, from.page, gate, NONE);
+    }
+    this.searchGates(atlas, to, 0);
+    if (this.best !== NONE) this.retrace(atlas, this.best, to, trail);
     trail.pushPoint(from);
     return this.shortest < Infinity;
+  }
+
+  /** After `find`: fills `trail` with each other way, by its last gate, that is at most `spare` longer. */
+  *findRivals(atlas: Atlas, from: Spot, to: Spot, spare: number, trail: Trail): Iterable<Trail> {
+    const { best, costs, goal } = this;
+    this.searchGates(atlas, to, spare);
+    for (const entry of this.arrivals) {
+      const length = costs[entry] + goal.distances[entry - to.page.firstGate];
+      if (entry === best || length >= this.shortest + spare) continue;
+      this.retrace(atlas, entry, to, trail);
+      trail.pushPoint(from);
+      yield trail;
+    }
   }
 
   /** Returns the last corner of the shortest way. */
@@ -83,7 +109,6 @@ export class Search {
     const { start, goal, costs, parents, isClosed, open } = this;
     const { starts, targets } = legs;
     const seesGoal = new Set(goal.nodes.slice(0, goal.count));
-    let last = NONE;
     for (let node = NONE; ;) {
       const x = node === NONE ? start.x : places[2 * node];
       const y = node === NONE ? start.y : places[2 * node + 1];
@@ -99,55 +124,61 @@ export class Search {
         open.push(other, total + lengthOf(places[2 * other] - goal.x, places[2 * other + 1] - goal.y));
       }
       while (open.length > 0 && isClosed[open.peek()!]) open.pop();
-      if (open.length === 0) return last;
+      if (open.length === 0) return NONE;
       const estimate = open.values[0];
       node = open.pop()!;
       isClosed[node] = 1;
       this.work += 2;
       if (seesGoal.has(node)) {
         this.shortest = estimate;
-        return (last = node);
+        return node;
       }
     }
   }
 
-  /** Returns the gate by which a shorter way enters the goal's sector for the last time. */
-  private searchGates({ gatePages, twins }: Atlas, from: Spot, to: Spot): number {
-    const { start, goal, costs, parents, isClosed, open, touched } = this;
-    let last = NONE;
-    // A gate is queued by its number in the sector that it leads into.
-    for (let entry = NONE; ;) {
-      const page = entry === NONE ? from.page : gatePages[entry];
-      const { firstGate } = page;
-      const { gateCount, cornerCount, distances, places } = page.graph;
-      const cost = entry === NONE ? 0 : costs[entry];
-      const row = (cornerCount + entry - firstGate) * gateCount;
-      if (entry !== NONE && page === to.page && cost + goal.distances[entry - firstGate] < this.shortest) {
-        this.shortest = cost + goal.distances[entry - firstGate];
-        last = entry;
-      }
-      for (let gate = 0; gate < gateCount; gate++) {
-        const total = entry === NONE ? start.distances[gate] : cost + distances[row + gate];
-        const exit = firstGate + gate;
-        if (total >= costs[exit] || isClosed[exit]) continue;
-        const twin = twins[exit];
-        if (costs[exit] === Infinity) {
-          touched[this.touchedCount++] = exit;
-          touched[this.touchedCount++] = twin;
-        }
-        costs[exit] = costs[twin] = total;
-        parents[twin] = entry;
-        parents[exit] = NONE - 1;
-        const at = 2 * (cornerCount + gate);
-        open.push(twin, total + HASTE * lengthOf(places[at] - to.x, places[at + 1] - to.y));
-      }
-      do {
-        if (open.length === 0 || open.values[0] >= this.shortest) return last;
-        entry = open.pop()!;
-      } while (isClosed[entry] || parents[entry] < NONE);
+  /** Goes on until no way is left that could come within `spare` of the shortest. */
+  private searchGates(atlas: Atlas, to: Spot, spare: number): void {
+    const { gatePages, twins } = atlas;
+    const { goal, costs, parents, isClosed, open } = this;
+    while (open.length > 0 && open.values[0] < this.shortest + spare) {
+      const entry = open.pop()!;
+      if (isClosed[entry] || parents[entry] === EXIT) continue;
       isClosed[entry] = isClosed[twins[entry]] = 1;
-      this.work += 3;
+      this.work += 2;
+      const page = gatePages[entry];
+      const { firstGate } = page;
+      const { gateCount, cornerCount, distances, nextGates } = page.graph;
+      const cost = costs[entry];
+      const entered = entry - firstGate;
+      if (page === to.page) this.arrivals.push(entry);
+      if (page === to.page && cost + goal.distances[entered] < this.shortest) {
+        this.shortest = cost + goal.distances[entered];
+        this.best = entry;
+      }
+      const row = (cornerCount + entered) * gateCount;
+      for (let gate = nextGates[entered]; gate !== entered; gate = nextGates[gate]) {
+        const total = cost + distances[row + gate];
+        if (total >= costs[firstGate + gate] || isClosed[firstGate + gate]) continue;
+        this.cost = total;
+        this.passGate(atlas, page, gate, entry);
+      }
     }
+  }
+
+  /** Queues a gate that has been reached at `cost`, by its number in the sector that it leads into. */
+  private passGate({ twins }: Atlas, { graph, firstGate }: Page, gate: number, parent: number): void {
+    const { costs, parents, touched, goal, cost } = this;
+    const exit = firstGate + gate;
+    const twin = twins[exit];
+    if (costs[exit] === Infinity) {
+      touched[this.touchedCount++] = exit;
+      touched[this.touchedCount++] = twin;
+    }
+    costs[exit] = costs[twin] = cost;
+    parents[twin] = parent;
+    parents[exit] = EXIT;
+    const at = 2 * (graph.cornerCount + gate);
+    this.open.push(twin, cost + HASTE * lengthOf(graph.places[at] - goal.x, graph.places[at + 1] - goal.y));
   }
 
   private retrace({ gatePages, twins }: Atlas, last: number, to: Spot, trail: Trail): void {

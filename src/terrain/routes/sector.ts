@@ -13,6 +13,8 @@ export class Sector {
   readonly box: Box;
   /** The part of `box` that obstacles may be in. It differs where the world has no bounds. */
   readonly frame: Box;
+  /** The longer side of `frame`. */
+  readonly side: number;
   readonly floor: Floor;
   /** Each cell's neighbours, in both directions. */
   readonly neighbours: Links;
@@ -35,6 +37,7 @@ export class Sector {
     }
     this.box = box;
     this.frame = frame;
+    this.side = Math.max(frame.right - frame.left, frame.bottom - frame.top);
     this.floor = new Floor(trapezoids);
     this.neighbours = new Links(trapezoids.length, pairs);
     ({ labels: this.patches, count: this.patchCount } = unions.label());

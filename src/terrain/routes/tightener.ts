@@ -1,6 +1,6 @@
 import { Box, meet } from '../box.js';
 import { CORNER, FIRST_X, FIRST_Y, SECOND_X, SECOND_Y, STANDOFF, X, Y } from './corners.js';
-import type { Partition } from './partition.js';
+import { partAround, type Partition } from './partition.js';
 import { BEND, INWARD_X, INWARD_Y, Trail } from './trail.js';
 
 /** Rounding aside, each pull shortens the route, so they end long before this many for each bend. */
@@ -11,8 +11,6 @@ const MOST_PULLS = 64;
  * let go. The string then catches on the corners inside the triangle ABC, and lies along their convex hull.
  */
 export class Tightener {
-  /** The taut route, from its start. */
-  readonly taut = new Trail();
   work = 0;
   private readonly caught = new Trail();
   private readonly area = new Box();
@@ -26,13 +24,12 @@ export class Tightener {
   /** The sign of the turn at B. */
   private turn = 0;
 
-  /** Empties `slack`, which has the start on top. */
-  tighten(root: Partition, slack: Trail): void {
-    const { taut } = this;
+  /** Empties `slack`, which has the start on top, into `taut`, which has it at the bottom. */
+  tighten(root: Partition, slack: Trail, taut: Trail): void {
     let pulls = (MOST_PULLS * slack.end) / BEND + 4096;
     taut.end = this.work = 0;
     while (slack.end > 0) {
-      if (taut.end < 2 * BEND || pulls === 0 || this.isHeld(slack)) {
+      if (taut.end < 2 * BEND || pulls === 0 || this.isHeld(taut, slack)) {
         taut.pushFrom(slack, (slack.end -= BEND));
         continue;
       }
@@ -43,8 +40,8 @@ export class Tightener {
   }
 
   /** Reads the triangle of the last two taut bends and the next slack one. */
-  private isHeld(slack: Trail): boolean {
-    const { values, end } = this.taut;
+  private isHeld(taut: Trail, slack: Trail): boolean {
+    const { values, end } = taut;
     const ax = (this.ax = values[end - 2 * BEND + X]);
     const ay = (this.ay = values[end - 2 * BEND + Y]);
     const bx = (this.bx = values[end - BEND + X] - ax);
@@ -64,7 +61,7 @@ export class Tightener {
     area.top = ay + Math.min(0, by, cy);
     area.bottom = ay + Math.max(0, by, cy);
     caught.end = 0;
-    this.catchIn(root);
+    this.catchIn(partAround(root, area));
 
     // Wraps the hull from C back to A, which leaves the bend that comes first on top.
     const { values } = caught;

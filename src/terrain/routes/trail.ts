@@ -1,4 +1,5 @@
 import type { Vector } from '../../collision/index.js';
+import { lengthOf } from '../box.js';
 import { CORNER, FIRST_X, FIRST_Y, SECOND_X, SECOND_Y, X, Y } from './corners.js';
 import type { Graph } from './graph.js';
 
@@ -40,6 +41,15 @@ export class Trail {
   pushFrom(other: Trail, from: number): void {
     const at = this.grow();
     for (let field = 0; field < BEND; field++) this.values[at + field] = other.values[from + field];
+  }
+
+  length(): number {
+    const { values } = this;
+    let sum = 0;
+    for (let at = BEND; at < this.end; at += BEND) {
+      sum += lengthOf(values[at + X] - values[at - BEND + X], values[at + Y] - values[at - BEND + Y]);
+    }
+    return sum;
   }
 
   /** Reverses the bends from `start` on. */
