@@ -1,6 +1,9 @@
+import { deflateSync } from 'node:zlib';
 import { Encoder, schema, t } from '@colyseus/schema';
+import { World } from 'hitframe';
 import { Host, Replica, type View } from 'hitframe/sync';
 import { makeBattle } from '../battle/armies.js';
+import { makeRooms, TILE } from '../routes/grids.js';
 import { atMost, formatNumber, type Row, type Suite } from '../suite.js';
 
 const SECONDS = 20;
@@ -116,10 +119,31 @@ function measure(from: number): Row {
   };
 }
 
+/** What a map of 512 × 512 tiles, as one obstacle, adds to the first message. */
+function measureMap({ name, rows }: { name: string; rows: string[] }): Row {
+  const obstacles = [{ position: { x: 0, y: 0 }, collision: { type: 'tiles', size: TILE, rows } }] as const;
+  const [empty, full] = [[], obstacles].map((map) => {
+    let size = 0;
+    new Host(new World({ units: [], obstacles: map })).connect({
+      send: (message) => (size = message.length),
+    });
+    return size;
+  });
+  return {
+    work: `Joining on ${name}, 512 × 512`,
+    figures: {
+      'Its JSON, deflated': `${formatNumber(deflateSync(JSON.stringify(obstacles)).length / 1000)} kB`,
+    },
+    targets: [atMost('kB more than an empty map', (full - empty) / 1000, 20)],
+  };
+}
+
 export default {
   title: 'Wire: 200 units that attack once a second, at 30 sends a second (payload to one client)',
   *run() {
     yield measure(0);
     yield measure(5);
+    yield measureMap(makeRooms('a dungeon', 512, 8, 2, 0.2));
+    yield measureMap(makeRooms('a maze', 512, 2, 1, 0));
   },
 } satisfies Suite;

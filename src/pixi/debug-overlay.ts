@@ -1,6 +1,7 @@
 import { Container, Graphics } from 'pixi.js';
-import { readMask, RoundedBox } from '../collision/index.js';
-import type { View, ViewAction, ViewProjectile, ViewUnit } from '../sync/index.js';
+import { type Bounds, readMask, RoundedBox } from '../collision/index.js';
+import type { View, ViewAction, ViewObstacle, ViewProjectile, ViewUnit } from '../sync/index.js';
+import { ObstacleOverlay } from './map/obstacle-overlay.js';
 import type { PixelGrid } from './pixel-grid.js';
 import { readHurtShape, traceArea, traceBox } from './shapes.js';
 
@@ -9,17 +10,21 @@ const HURT = 0x38bdf8;
 const HIT = 0xff4d5e;
 const RANGE = 0xffffff;
 const PATH = 0xf0abfc;
+const ROUTE = 0xffffff;
 const WIND_UP = 0xfbbf24;
 const PREDICTED = 0xc084fc;
 const BACKSWING = 0x7c8aa5;
 /** In dots. */
 const BAR_WIDTH = 56;
 
+const NO_OBSTACLES: readonly ViewObstacle[] = [];
 const box = new RoundedBox();
 
 /** What the rules see. Each kind of shape has a `Graphics` of its own, labelled, which a game may hide. */
 export class DebugOverlay {
   readonly container = new Container<Graphics>({ label: 'debug', visible: false });
+  private readonly obstacles = new ObstacleOverlay(this.layer('obstacles'));
+  private readonly routes = this.layer('routes');
   private readonly ranges = this.layer('ranges');
   private readonly masks = this.layer('masks');
   private readonly hurtShapes = this.layer('hurt shapes');
@@ -28,12 +33,28 @@ export class DebugOverlay {
   private readonly actions = this.layer('actions');
   private dot = 1;
 
-  draw(view: Pick<View, 'units' | 'projectiles'>, grid: PixelGrid): void {
+  /** Without `visible`, it draws the whole map. */
+  draw(
+    view: Pick<View, 'units' | 'projectiles' | 'obstacles'>,
+    grid: PixelGrid,
+    visible?: Readonly<Bounds>,
+  ): void {
     this.dot = grid.dot;
-    for (const layer of this.container.children) layer.clear();
+    this.obstacles.draw(view.obstacles ?? NO_OBSTACLES, grid.dot, visible);
+    for (const layer of [
+      this.routes,
+      this.ranges,
+      this.masks,
+      this.hurtShapes,
+      this.hitShapes,
+      this.paths,
+      this.actions,
+    ])
+      layer.clear();
     for (const unit of view.units) {
       if (!unit.alive) continue;
       this.drawBody(unit);
+      this.drawRoute(unit);
       if (unit.action) this.drawAction(unit, unit.action, grid);
     }
     for (const projectile of view.projectiles) this.drawPath(projectile);
@@ -61,6 +82,16 @@ export class DebugOverlay {
       this.outline(traceBox(this.ranges, box, x, y, stats.attackRange), RANGE, 0, 0.3);
     const castRange = castRangeOf(unit);
     if (castRange > 0) this.outline(traceBox(this.ranges, box, x, y, castRange), WIND_UP, 0, 0.6);
+  }
+
+  private drawRoute({ position, route }: ViewUnit): void {
+    if (!route) return;
+    const { routes, dot } = this;
+    routes.moveTo(position.x, position.y);
+    for (const { x, y } of route) routes.lineTo(x, y);
+    routes.stroke({ color: ROUTE, width: dot, join: 'bevel' });
+    for (const { x, y } of route) routes.rect(x - 1.5 * dot, y - 1.5 * dot, 3 * dot, 3 * dot);
+    routes.fill(ROUTE);
   }
 
   private drawAction(unit: ViewUnit, action: ViewAction, grid: PixelGrid): void {

@@ -47,7 +47,7 @@ export class ViewRenderer {
   readonly scenery: Container;
   /** Yours, over everything. */
   readonly above = new Container({ label: 'above' });
-  /** Shows masks, hurt and hit shapes, ranges, projectile paths and each action's timing. */
+  /** Shows obstacles, routes, masks, hurt and hit shapes, ranges, projectile paths and each action's timing. */
   debug = false;
   /** Multiplies the size of bars, labels and numbers, which otherwise keep their size on screen at any zoom. */
   hudScale = 1;
@@ -96,7 +96,7 @@ export class ViewRenderer {
     effects.update(view);
     this.#options.camera?.setShake(effects.shake.x, effects.shake.y);
     this.#overlay.container.visible = this.debug;
-    if (this.debug) this.#overlay.draw(view, moment.grid);
+    if (this.debug) this.#overlay.draw(view, moment.grid, this.#options.camera?.visible);
   }
 
   /** Resolves when each sheet asked for so far has loaded or failed. The next `draw` shows them. */

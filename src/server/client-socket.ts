@@ -30,6 +30,8 @@ export class ClientSocket {
   #allowance = MAX_MESSAGES_PER_SECOND;
   #refilled = performance.now();
   #offended = false;
+  /** A big map comes as one message, which may fill the queue by itself. */
+  #largestSent = 0;
 
   constructor(client: Client, onOffence: (offence: Offence) => void) {
     this.#client = client;
@@ -63,7 +65,8 @@ export class ClientSocket {
     if (!(message instanceof Uint8Array)) return this.#client.send(Channel.control, message);
     if (this.#offended) return;
     const queued = this.#raw.bufferedAmount ?? this.#raw.ws?.getBufferedAmount?.() ?? 0;
-    if (queued > MAX_QUEUED_BYTES) return this.#offend('not-reading');
+    if (queued > MAX_QUEUED_BYTES + this.#largestSent) return this.#offend('not-reading');
+    this.#largestSent = Math.max(this.#largestSent, message.length);
     if (message !== lastBytes) {
       lastBytes = message;
       lastFrame = getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, Channel.stream, undefined, message);

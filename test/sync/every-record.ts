@@ -2,6 +2,7 @@ import { World } from 'hitframe';
 import { Host, type Replay } from 'hitframe/sync';
 import { BRAWLERS } from '../combat/brawl.js';
 import { circle, clip, mage } from '../combat/cast.js';
+import { Doors, walledBrawl } from './doors.js';
 
 // The fights behind the fixtures, and how their views are taken down.
 
@@ -103,6 +104,35 @@ export function recordEverything(late: boolean) {
     for (let tick = 0; tick < world.tickRate / 10; tick++) (host ?? world).step();
   }
   if (!late) recording!.close();
+  return new Uint8Array(Buffer.concat(chunks));
+}
+
+/** Twelve seconds on a map of every shape, with doors, routes, and orders and shots that walls end. */
+export function recordDoors() {
+  const world = walledBrawl(20);
+  for (let id = 3; id <= 8; id++) world.remove(id);
+  const doors = new Doors(world);
+  const move = (x: number, y: number) => world.order(1, { type: 'move', position: { x, y } });
+  const throwAt = (x: number, y: number) => world.order(1, { type: 'cast', slot: 'W', position: { x, y } });
+  const cues: Record<number, () => unknown> = {
+    0: () => [world.teleport(2, { x: 400, y: 300 }), world.teleport(1, { x: -300, y: 0 }), throwAt(0, 0)],
+    3: () => doors.swing(1),
+    10: () => throwAt(0, 0),
+    13: () => doors.swing(1),
+    20: () => [doors.swing(1), move(100, -100)],
+    50: () => [world.removeObstacle(2), move(300, 150)],
+    95: () => [doors.swing(2), move(-300, 0)],
+    108: () => doors.swing(1),
+  };
+
+  const chunks: Uint8Array[] = [];
+  const host = new Host(world, { sendRate: 10, routes: true });
+  const recording = host.record((bytes) => chunks.push(bytes));
+  for (let tenth = 0; tenth < 120; tenth++) {
+    cues[tenth]?.();
+    for (let tick = 0; tick < world.tickRate / 10; tick++) host.step();
+  }
+  recording.close();
   return new Uint8Array(Buffer.concat(chunks));
 }
 

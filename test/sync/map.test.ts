@@ -4,10 +4,16 @@ import { Host, Replay, Replica, type SampledView } from 'hitframe/sync';
 import { describe, expect, test, vi } from 'vitest';
 import { makeRooms } from '../../bench/routes/grids.js';
 import { Inside } from '../../src/combat/index.js';
+import { Stream } from '../../src/sync/format/bits/stream.js';
 import { SceneMap } from '../../src/sync/format/map.js';
+import { readMap, writeMap } from '../../src/sync/format/wire/map.js';
 import { TileCodec } from '../../src/sync/format/wire/tiles.js';
+import { chunk, readChunks, SETTING } from '../../src/sync/replay/chunks.js';
+import { writeHeader } from '../../src/sync/replay/format-2/header.js';
+import { describeStorage } from '../../src/sync/replay/format-2/layout.js';
 import { Terrain } from '../../src/terrain/index.js';
 import { circle, dummy, kael, mage } from '../combat/cast.js';
+import { walledBrawl } from './doors.js';
 import { ATTACK, carrying, duel } from './duel.js';
 import { FIXTURES, fixture } from './fixtures.js';
 import { Session } from './link.js';
@@ -210,6 +216,50 @@ test('a replay from before maps were stored can be told from one on an empty map
   }
   const empty = new Replay(record(hostOf())());
   expect([empty.hasMap, empty.sample(0).obstacles]).toEqual([true, []]);
+});
+
+describe('a bad map', () => {
+  test('in a message gives a clear error or a sound map, and never a crash or a hang', () => {
+    const host = new Host(walledBrawl());
+    host.world.addObstacle(tiles(['#.', '.#']));
+    host.world.removeObstacle(1);
+    host.step();
+    host.step();
+    const stream = new Stream();
+    const { bounds, obstacles } = firstViewOf(welcomeFrom(host));
+    const map = new SceneMap({ bounds, obstacles: obstacles.slice(0, -1) }, obstacles.slice(-1), [2]);
+    writeMap(stream, map);
+    const sound = stream.take();
+    const outcomes = new Set<string>();
+    for (let bit = 0; bit < 8 * sound.length; bit++) {
+      try {
+        const read = readMap(new Stream(sound.with(bit >> 3, sound[bit >> 3] ^ (1 << (bit & 7)))), undefined);
+        outcomes.add(read.terrain.constructor.name);
+      } catch (error) {
+        outcomes.add((error as Error).name);
+      }
+    }
+    expect(outcomes).toEqual(new Set(['Terrain', 'WireError']));
+  });
+
+  test('that claims too many tiles is refused before any is made', () => {
+    expect(() => new TileCodec(new Uint8Array(100)).code([], 2 ** 40, 1)).toThrow('over 16777216 tiles');
+    expect(() => new TileCodec(new Uint8Array(100)).code([], 0, 2 ** 40)).toThrow('over 16777216 tiles');
+  });
+
+  test.each<[unknown, string]>([
+    [null, 'obstacles: must be a list of obstacles, but is undefined'],
+    [{ obstacles: [{ id: 1, ...tiles(['##', '#']) }] }, 'obstacles[0].collision.rows[1]: has 1 tiles'],
+    [{ obstacles: [2, 2].map((id) => ({ id, ...wall(0) })) }, 'obstacles[1].id: 2 is out of turn'],
+    [{ obstacles: [], bounds: { ...BOUNDS, width: -1 } }, 'bounds.width: '],
+  ])('in a replay is named: %j', (map, message) => {
+    const file = record(hostOf())();
+    const header = writeHeader({ tickRate: 60, definitions: [], map, ...describeStorage().layout });
+    const bodies = readChunks(file).bodies.with(0, Uint8Array.of(SETTING, ...header));
+    expect(() => new Replay(Buffer.concat([file.subarray(0, 9), ...bodies.map(chunk)]))).toThrow(
+      `the replay is damaged in record 0: ${message}`,
+    );
+  });
 });
 
 describe('a straight shot', () => {

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { UnitClip, WorldEvent } from 'hitframe';
-import type { View, ViewUnit } from 'hitframe/sync';
+import type { SampledView, View, ViewUnit } from 'hitframe/sync';
 import { expect, test } from 'vitest';
-import { brawl, HEROES, makeCall, script } from '../combat/brawl.js';
+import { HEROES, makeCall, script } from '../combat/brawl.js';
+import { crossesWall, doorScript, Doors, walledBrawl } from './doors.js';
 import { Session, type Client } from './link.js';
 
 // The checks that run for each unit of each view use `assert`, which is far quicker than `expect`.
@@ -113,7 +114,26 @@ function expectSameEvent(shown: any, truth: any) {
   }
 }
 
-function checkClient(session: Session, { views, shownAt, margins }: Client) {
+/** The obstacles are those of the events reached so far, and no straight shot is past one that stops it. */
+function checkMap(
+  view: SampledView,
+  before: SampledView | undefined,
+  reached: () => WorldEvent[],
+  doors: Doors,
+) {
+  if (view.jumped || view.events.some(({ type }) => type.startsWith('OBSTACLE'))) {
+    expect(view.obstacles).toEqual(doors.after(reached()));
+  } else {
+    assert(view.obstacles === before!.obstacles, 'the list is the same until a door changes');
+  }
+  for (const shot of view.projectiles) {
+    const last = view.obstacles === before?.obstacles && before.projectiles.find(({ id }) => id === shot.id);
+    if (last && !shot.targetId)
+      assert(!crossesWall(view.obstacles, last.position, shot.position), 'no shot passes a wall');
+  }
+}
+
+function checkClient(session: Session, doors: Doors, { views, shownAt, margins }: Client) {
   let next = 0;
   for (const [index, view] of views.entries()) {
     const before = views[index - 1];
@@ -130,6 +150,7 @@ function checkClient(session: Session, { views, shownAt, margins }: Client) {
     }
     for (const event of view.events) expectSameEvent(event, session.events[next++]);
     assert((session.events[next]?.time ?? Infinity) >= view.time - 1e-6, 'no event is late');
+    checkMap(view, before, () => session.events.slice(0, next), doors);
     if (view.jumped) continue;
 
     assert(
@@ -160,14 +181,19 @@ function checkClient(session: Session, { views, shownAt, margins }: Client) {
 
 test('every promise holds on every view, over any link, frame rate and clock', () => {
   const rates = fc.constantFrom([60, 30], [60, 30], [30, 30], [10, 30], [240, 20], [60, 60]);
+  const seen = new Set<string>();
   fc.assert(
     fc.property(
       conditions,
       conditions,
       rates,
       script(SECONDS),
-      (first, second, [tickRate, sendRate], calls) => {
-        const session = new Session(brawl(tickRate), { sendRate });
+      doorScript(SECONDS),
+      fc.boolean(),
+      (first, second, [tickRate, sendRate], calls, swings, routes) => {
+        const session = new Session(walledBrawl(tickRate), { sendRate, routes });
+        const doors = new Doors(session.world);
+        for (const { tenth, door } of swings) session.at(tenth / 10 + 0.002, () => doors.swing(door));
         const player = session.join({ ...first, controls: HEROES });
         const spectator = session.join(second);
         for (const { tenth, call } of calls) {
@@ -177,10 +203,14 @@ test('every promise holds on every view, over any link, frame rate and clock', (
           );
         }
         session.until(SECONDS + 2);
-        checkClient(session, player);
-        checkClient(session, spectator);
+        checkClient(session, doors, player);
+        checkClient(session, doors, spectator);
+        for (const event of spectator.events) seen.add('reason' in event ? event.reason : event.type);
       },
     ),
     { seed: 1, numRuns: RUNS, endOnFailure: true },
+  );
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['OBSTACLE_ADDED', 'OBSTACLE_REMOVED', 'obstacle', 'arrived']),
   );
 });

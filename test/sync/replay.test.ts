@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { Replay, type View } from 'hitframe/sync';
 import { expect, test } from 'vitest';
 import { chunk, readChunks } from '../../src/sync/replay/chunks.js';
+import { recordDoors } from './every-record.js';
 import { fixture } from './fixtures.js';
 import { recordBrawl } from './recording.js';
 
@@ -89,10 +90,15 @@ test('any changed byte is found, and its place named', () => {
   );
 });
 
-test.each([1, 2])(
-  'damage behind a sound checksum gives a clear error or a view, and never a crash or a hang (format %i)',
-  (format) => {
-    const sound = format === 1 ? fixture('version-1-late').file : recordBrawl(3).file;
+test.each(['format 1', 'format 2', 'a map'])(
+  'damage behind a sound checksum gives a clear error or a view, and never a crash or a hang (%s)',
+  (name) => {
+    const sound =
+      name === 'format 1'
+        ? fixture('version-1-late').file
+        : name === 'a map'
+          ? recordDoors()
+          : recordBrawl(3).file;
     const chunks = readChunks(sound).bodies.slice(0, 90);
     const which = fc.oneof(fc.nat(1), fc.nat(chunks.length - 1));
     fc.assert(

@@ -10,6 +10,8 @@ const SHOTS = 0xfde047;
 const SIGHT = 0x4ade80;
 const FILL_ALPHA = 0.22;
 
+const box = new RoundedBox();
+
 /**
  * Adds the obstacles that reach into `visible` to `graphics`, which the caller clears. They are orange if they block
  * walking and shots, cyan for walking without shots, yellow for shots without walking, and green for sight alone.
@@ -21,14 +23,14 @@ export function drawObstacleOutlines(
   lineWidth = 1,
 ): void {
   const area = grown(visible, lineWidth);
-  const box = new RoundedBox();
-  for (const { position, collision, blocks = ['walking'] } of obstacles) {
+  for (const obstacle of obstacles) {
+    if (!overlap(boxAround(obstacle), area)) continue;
+    const { position, collision, blocks = ['walking'] } = obstacle;
     const stopsShots = blocks.includes('shots');
     const color = blocks.includes('walking') ? (stopsShots ? WALL : WALKING) : stopsShots ? SHOTS : SIGHT;
     if (collision.type === 'tiles') {
       drawTiles(graphics, position, collision, area, color, lineWidth);
     } else if (collision.type === 'polygon' || collision.type === 'polyline') {
-      if (!reaches(collision.points, position, area)) continue;
       const isClosed = collision.type === 'polygon';
       graphics.poly(
         collision.points.flatMap(({ x, y }) => [position.x + x, position.y + y]),
@@ -38,41 +40,59 @@ export function drawObstacleOutlines(
       // A wall with no thickness has no fill to show it.
       graphics.stroke({ color, width: isClosed ? lineWidth : 2 * lineWidth, join: 'bevel' });
     } else {
-      const { x, y, halfWidth, halfHeight, radius } = readMask(collision, box);
-      const core = {
-        x: position.x + x - halfWidth,
-        y: position.y + y - halfHeight,
-        width: 2 * halfWidth,
-        height: 2 * halfHeight,
-      };
-      if (!overlap(grown(core, radius), area)) continue;
-      traceBox(graphics, box, position.x, position.y)
+      traceBox(graphics, readMask(collision, box), position.x, position.y)
         .fill({ color, alpha: FILL_ALPHA })
         .stroke({ color, width: lineWidth });
     }
   }
 }
 
-function reaches(points: readonly Readonly<Vector>[], position: Vector, area: Bounds): boolean {
-  const [left, top] = [area.x - position.x, area.y - position.y];
-  return (
-    points.some(({ x }) => x >= left) &&
-    points.some(({ x }) => x <= left + area.width) &&
-    points.some(({ y }) => y >= top) &&
-    points.some(({ y }) => y <= top + area.height)
-  );
+export function boxAround({ position, collision }: Readonly<Obstacle>): Bounds {
+  if (collision.type === 'tiles') {
+    const { width, height } = tileSize(collision);
+    const { rows } = collision;
+    return {
+      x: position.x,
+      y: position.y,
+      width: width * (rows[0]?.length ?? 0),
+      height: height * rows.length,
+    };
+  }
+  if (collision.type === 'polygon' || collision.type === 'polyline') {
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const { x, y } of collision.points) {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    }
+    return { x: position.x + left, y: position.y + top, width: right - left, height: bottom - top };
+  }
+  const { x, y, halfWidth, halfHeight, radius } = readMask(collision, box);
+  const core = {
+    x: position.x + x - halfWidth,
+    y: position.y + y - halfHeight,
+    width: 2 * halfWidth,
+    height: 2 * halfHeight,
+  };
+  return grown(core, radius);
+}
+
+function tileSize({ size }: TilesShape): Readonly<{ width: number; height: number }> {
+  return typeof size === 'number' ? { width: size, height: size } : size;
 }
 
 /** Fills runs of solid cells, and strokes only the edges between a solid cell and an empty one. */
 function drawTiles(
   graphics: Graphics,
   { x, y }: Vector,
-  { size, rows }: TilesShape,
+  shape: TilesShape,
   area: Bounds,
   color: number,
   lineWidth: number,
 ): void {
-  const { width, height } = typeof size === 'number' ? { width: size, height: size } : size;
+  const { rows } = shape;
+  const { width, height } = tileSize(shape);
   const left = Math.max(0, Math.floor((area.x - x) / width));
   const top = Math.max(0, Math.floor((area.y - y) / height));
   const right = Math.min(rows[0]?.length ?? 0, Math.ceil((area.x + area.width - x) / width));

@@ -220,9 +220,23 @@ test('the debug overlay draws each shape where the rules have it', async () => {
       radius: 4,
       ...path,
     };
+    const route = [
+      { x: 30, y: -50 },
+      { x: 70, y: 20 },
+    ];
+    // The second is off screen.
+    const obstacles = [50, 5000].map((x, index) => ({
+      id: index + 1,
+      position: { x, y: 0 },
+      collision: { type: 'circle', radius: 15 } as const,
+      blocks: [],
+    }));
     const visible = [true, false].map((debug) => {
       renderer.debug = debug;
-      draw([unit(definition, { facing: { x: -1, y: 0 }, action })], { projectiles: [shot] });
+      draw([unit(definition, { facing: { x: -1, y: 0 }, action, route })], {
+        projectiles: [shot],
+        obstacles,
+      });
       return find('debug').visible;
     });
     const boxes = find('debug').children.map((layer) => {
@@ -235,6 +249,8 @@ test('the debug overlay draws each shape where the rules have it', async () => {
   const near = (...edges: number[]) => edges.map((edge) => expect.closeTo(edge, -0.5));
   expect(visible).toEqual([true, false]);
   expect(boxes).toEqual({
+    obstacles: near(35, -15, 65, 15),
+    routes: near(0, -51, 71, 21),
     masks: near(-8, -6, 12, 14),
     'hurt shapes': near(-11, -40, 1, 0),
     'hit shapes': near(-5, 10, 5, 60),
