@@ -11,6 +11,7 @@ export const FIXTURES = [
   'version-1-late',
   'version-2-whole',
   'version-2-late',
+  'version-2-doors',
 ];
 
 export function fixture(name: string) {
