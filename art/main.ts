@@ -5,6 +5,7 @@ import { castPicture } from './preview/cast.js';
 import { exportSheet } from './sheet/aseprite.js';
 import { drawSheets } from './sheets.js';
 import { soundModule } from './sound/generate.js';
+import { siegeTilesets } from './terrain/tileset.js';
 
 function write(path: string, content: string | Uint8Array): void {
   const file = new URL(`../${path}`, import.meta.url);
@@ -18,6 +19,8 @@ for (const sheet of sheets) {
   write(`${sheet.path}.json`, json);
   write(`${sheet.path}.png`, image.toPng());
 }
+for (const [path, content] of siegeTilesets(sheets))
+  write(path, typeof content === 'string' ? content : content.toPng());
 write('docs/images/cast.png', castPicture(sheets).enlarged(2).toPng());
 write('src/pixi/effects/atlases.generated.ts', atlasModule());
 write('src/pixi/sound/recipes.generated.ts', soundModule());

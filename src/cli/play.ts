@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { loadOnlineGames, shippedGames } from './games.js';
 import { pageFolder } from './package-files.js';
 import { announce, parsePort, untilSignalled } from './serving.js';
 
@@ -25,21 +26,25 @@ function parsePublicAddress(text: string): string {
 }
 
 async function play({ allowOrigin, logLevel, open, ...flags }: PlayFlags): Promise<void> {
-  const pages = { '/hex-battle': pageFolder('hex-battle'), '/': pageFolder('siege') };
-  const { serveSiege } = await import('../../games/siege/server/index.js');
+  const games = shippedGames();
+  // The root comes last, so that it hides no other page.
+  const pages = Object.fromEntries(
+    games.toSorted((a, b) => b.path.length - a.path.length).map(({ name, path }) => [path, pageFolder(name)]),
+  );
+  const [online] = await loadOnlineGames();
+  const { serve } = await import('../server/index.js');
   const { createLogger } = await import('../server/internal.js');
   const logger = createLogger(logLevel);
   const options = { ...flags, allowOrigins: allowOrigin, pages, logger };
 
-  const server = await serveSiege(options).catch((error: Error) => {
+  const server = await serve(online, options).catch((error: Error) => {
     // Someone who named no address just wants to play, on whatever port is free.
     const portIsTaken = (error.cause as NodeJS.ErrnoException | undefined)?.code === 'EADDRINUSE';
     if (!portIsTaken || (flags.port ?? flags.host ?? flags.redis) !== undefined) throw error;
-    return serveSiege({ ...options, port: 0 });
+    return serve(online, { ...options, port: 0 });
   });
   const signalled = untilSignalled();
-  announce('Siege', server.url, open);
-  announce('Hex battle', `${server.url}hex-battle/`, false);
+  for (const { title, path } of games) announce(title, server.url + path.slice(1), open && path === '/');
 
   logger.info({ signal: await signalled }, 'shutting down');
   await server.close();

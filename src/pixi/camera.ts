@@ -15,11 +15,12 @@ export interface CameraOptions {
 export class Camera {
   /** Add this to the stage, and everything that lives in world units to it. */
   readonly world = new Container({ label: 'camera', isRenderGroup: true });
+  /** As in the options. Set it when the level changes: it holds from the next move. */
+  bounds: Bounds | undefined;
 
   readonly #centre = { x: 0, y: 0 };
   readonly #shake = { x: 0, y: 0 };
   readonly #shown = { x: 0, y: 0, width: 0, height: 0 };
-  readonly #bounds: Bounds | undefined;
   readonly #crisp: boolean;
   #wantedZoom = 1;
   #scale = 1;
@@ -28,7 +29,7 @@ export class Camera {
   #pixelRatio = 1;
 
   constructor(options: CameraOptions = {}) {
-    this.#bounds = options.bounds;
+    this.bounds = options.bounds;
     this.#crisp = options.crisp ?? true;
     this.zoom = options.zoom ?? 1;
   }
@@ -106,7 +107,7 @@ export class Camera {
   }
 
   #place(): void {
-    const bounds = this.#bounds;
+    const { bounds } = this;
     const centre = this.#centre;
     const shown = this.#shown;
     const pixelRatio = this.#pixelRatio;

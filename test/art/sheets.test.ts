@@ -3,6 +3,7 @@ import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { exportSheet } from '../../art/sheet/aseprite.js';
 import { drawSheets } from '../../art/sheets.js';
+import { siegeTilesets } from '../../art/terrain/tileset.js';
 import { UNITS } from '../../games/siege/units/index.js';
 
 const sheets = drawSheets();
@@ -25,6 +26,18 @@ describe.each(sheets)('$path', (sheet) => {
     );
     expect(clipped.map(({ filename }) => filename)).toEqual([]);
   });
+});
+
+test("the committed tilesets of Siege's level are what the generator draws", () => {
+  const stale = siegeTilesets(sheets).filter(([path, content]) => {
+    const committed = readFileSync(inProject(path));
+    if (typeof content === 'string') return String(committed) !== content;
+    return !Buffer.from(decode(committed).data).equals(content.data);
+  });
+  expect(
+    stale.map(([path]) => path),
+    'run `npm run art`',
+  ).toEqual([]);
 });
 
 test('every frame that releases a projectile says where it leaves from', () => {

@@ -33,11 +33,18 @@ test.each([
   ['src/sheets/a.ts', 'node:fs/promises'],
   ['src/client/a.ts', '../server/serve.js'],
   ['src/server/a.ts', '../../games/siege/rules/index.js'],
+  ['src/cli/a.ts', '../../games/siege/server/index.js'],
+  ['src/cli/studio/a.ts', '../../../studio/protocol.js'],
   ['games/siege/rules/a.ts', '../../../src/combat/world.js'],
   ['studio/a.ts', '../src/index.js'],
   ['examples/a.ts', '../src/index.js'],
 ])('the linter keeps %s from importing %s', (path, from) => {
   expect(brokenRules(path, importing(from))).toEqual(['eslint(no-restricted-imports)']);
+});
+
+test('the linter keeps the command line from importing a game when it runs, too', () => {
+  const code = "export const game = await import('../../games/siege/server/index.js');\n";
+  expect(brokenRules('src/cli/a.ts', code)).toEqual(['eslint(no-restricted-imports)']);
 });
 
 test.each(['window', 'process', 'performance', 'setTimeout', 'Buffer', 'Date'])(

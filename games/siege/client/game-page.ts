@@ -11,7 +11,7 @@ import { Menu } from './hud/menu.js';
 import { Notices } from './hud/notices.js';
 import { settingSwitches } from './hud/settings.js';
 import { pageLink } from './links.js';
-import { readMoment, type Moment } from './moment.js';
+import { readMoment, steadyMap, type Moment } from './moment.js';
 import type { Comparison } from './network/comparison.js';
 import { NetworkPanel, type SiegeConnection } from './network/panel.js';
 import type { Scene } from './scene/scene.js';
@@ -52,6 +52,7 @@ export class GamePage {
   readonly #join = button('primary', () => (this.#choseToWatch = false), 'Join the fight');
   readonly #watching = el('div', 'watching frame', this.#watchingNote, this.#join);
   readonly #reconnecting = el('p', 'reconnecting frame', 'Connection lost. Reconnecting...');
+  readonly #mapOf = steadyMap();
   #choseToWatch = false;
 
   constructor({ art, scene, connection, comparison }: Parts) {
@@ -98,7 +99,7 @@ export class GamePage {
     const { connection, comparison, scene } = this;
     connection.replica.predict = comparison.way === 'hitframe';
     const view = comparison.present(connection.sample());
-    const moment = (this.moment = readMoment(view, connection.replica.controls));
+    const moment = (this.moment = readMoment(view, connection.replica.controls, this.#mapOf(view)));
 
     this.#commander.see(moment);
     this.#hud.camera.update(moment, deltaSeconds);

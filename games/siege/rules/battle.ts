@@ -2,9 +2,10 @@ import type { EventOf, World, WorldEvent } from 'hitframe';
 import { dataOf, ROSTER } from '../units/index.js';
 import { Bot } from './bots/bot.js';
 import { Camp } from './camp.js';
+import type { SiegeMap } from './chart.js';
 import { Fortress } from './fortress.js';
 import { healAtFountain } from './fountain.js';
-import { enemyOf, MAP, NEUTRAL, TEAMS, type Team } from './map.js';
+import { enemyOf, NEUTRAL, TEAMS, type Team } from './teams.js';
 import type { Announce } from './protocol.js';
 import type { Random } from './random.js';
 import { Rewards } from './rewards.js';
@@ -18,6 +19,7 @@ export interface SiegeSettings {
   /** Without them, champions that no player drives stand still. */
   bots: boolean;
   waves: boolean;
+  map: SiegeMap;
 }
 
 /** How often the world is surveyed, and towers, camps and bots decide. */
@@ -42,18 +44,19 @@ export class Battle {
   #tick = 0;
 
   constructor(world: World, settings: SiegeSettings, random: Random, announce: Announce) {
+    const { map } = settings;
     this.#world = world;
     this.#settings = settings;
     this.#announce = announce;
-    this.#fortresses = TEAMS.map((team) => new Fortress(world, team));
-    this.#camps = MAP.camps.map((site) => new Camp(world, site));
+    this.#fortresses = TEAMS.map((team) => new Fortress(world, team, map.bases[team]));
+    this.#camps = map.camps.map((site) => new Camp(world, site));
 
     const lineUps = TEAMS.map(() => random.shuffled(ROSTER));
     this.seats = Array.from({ length: settings.teamSize }, (_, row) =>
-      TEAMS.map((team) => new Seat(world, team, row, lineUps[team][row % ROSTER.length])),
+      TEAMS.map((team) => new Seat(world, map.bases[team], team, row, lineUps[team][row % ROSTER.length])),
     ).flat();
-    this.rewards = new Rewards(world, this.seats, announce);
-    this.#bots = settings.bots ? this.seats.map((seat) => new Bot(world, seat, random)) : [];
+    this.rewards = new Rewards(world, map, this.seats, announce);
+    this.#bots = settings.bots ? this.seats.map((seat) => new Bot(world, map, seat, random)) : [];
     this.#survey = takeSurvey(world);
   }
 
@@ -74,6 +77,7 @@ export class Battle {
 
   #beat(): void {
     const world = this.#world;
+    const { map, waves } = this.#settings;
     const survey = (this.#survey = takeSurvey(world));
     // Minions and creatures grow by a level a minute.
     const level = 1 + Math.floor(this.#tick / this.#ticksIn(60));
@@ -82,10 +86,10 @@ export class Battle {
 
     for (const team of TEAMS) {
       this.#fortresses[team].aimTowers(survey[team], survey[enemyOf(team)]);
-      herdMinions(world, team, survey[team]);
-      if (this.#every(1)) healAtFountain(world, team, survey[team]);
-      if (this.#every(WAVE_SECONDS) && this.#settings.waves)
-        spawnWave(world, team, level + LEVELS_PER_TOWER * this.rewards.score[team].towers);
+      herdMinions(world, map, team, survey[team]);
+      if (this.#every(1)) healAtFountain(world, map.bases[team], survey[team]);
+      if (this.#every(WAVE_SECONDS) && waves)
+        spawnWave(world, map, team, level + LEVELS_PER_TOWER * this.rewards.score[team].towers);
       if (overtime) this.#fortresses[team].crumble();
     }
     for (const camp of this.#camps) camp.update(survey[NEUTRAL].creature, level);

@@ -1,7 +1,8 @@
 import type { UnitState, Vector, World } from 'hitframe';
 import { CREATURE_STATS } from '../units/index.js';
 import { distance, nearest, offset } from './geometry.js';
-import { NEUTRAL, type CampSite } from './map.js';
+import type { CampSite } from './chart.js';
+import { NEUTRAL } from './teams.js';
 
 /** How near its spot a creature must come to be home. */
 const HOME_DISTANCE = 30;

@@ -1,8 +1,9 @@
 import type { UnitState, World } from 'hitframe';
 import { DEFAULT_NEXUS_STATS, DEFAULT_TOWER_STATS, kindOf } from '../units/index.js';
+import type { Base } from './chart.js';
 import { protect, PROTECTED } from './damage.js';
-import { nearest, towerReaches } from './geometry.js';
-import { forward, MAP, type Team } from './map.js';
+import { isInCover, nearest, towerReaches } from './geometry.js';
+import { forward, type Team } from './teams.js';
 import type { Side } from './survey.js';
 
 /** How long a whole structure lasts in overtime, left alone. The nexus is slow, to leave the last blow to a team. */
@@ -17,8 +18,7 @@ export class Fortress {
   readonly #offenders = new Set<number>();
   #crumbling = false;
 
-  constructor(world: World, team: Team) {
-    const { towers, nexus } = MAP.bases[team];
+  constructor(world: World, team: Team, { towers, nexus }: Base) {
     const facing = { x: forward(team), y: 0 };
     this.#world = world;
     this.#standing = [
@@ -68,7 +68,8 @@ export class Fortress {
 
   /** A tower keeps its target, and takes minions first. Only a champion who hurts one of ours draws it off them. */
   #chooseTarget(tower: UnitState, enemy: Side): UnitState | undefined {
-    const inRange = (unit: UnitState): boolean => towerReaches(tower, unit);
+    const inRange = (unit: UnitState): boolean =>
+      towerReaches(tower, unit) && !isInCover(this.#world, unit, tower.position);
     const isTarget = (unit: UnitState): boolean => unit.id === tower.targetId;
     const champions = enemy.champion.filter(inRange);
     const minions = enemy.minion.filter(inRange);

@@ -1,4 +1,4 @@
-import { checkCollision, type UnitState, type Vector } from 'hitframe';
+import { checkCollision, type UnitState, type Vector, type World } from 'hitframe';
 
 // Math.hypot differs between engines, and a match must play out the same in all of them.
 export function distance(a: Vector, b: Vector): number {
@@ -39,6 +39,13 @@ export function towerReaches(tower: UnitState, target: UnitState): boolean {
     { position: tower.position, collision: { type: 'circle', radius: towerReach(tower) } },
     { position: target.position, collision: target.definition.collision },
   ).colliding;
+}
+
+/** Whether something that stops shots stands between `from` and the unit's chest, or its feet if it leans over a rock. */
+export function isInCover(world: World, { position, definition }: UnitState, from: Vector): boolean {
+  const { x = 0, y = 0 } = definition.hurtShape?.offset ?? {};
+  const chest = offset(position, x, y);
+  return world.raycast(from, world.raycast(position, chest) ? position : chest) !== null;
 }
 
 /** From the tower's centre. */

@@ -4,7 +4,7 @@ import { Host } from 'hitframe/sync';
 import { ROSTER, UNITS, type Champion } from '../units/index.js';
 import { Battle, type SiegeSettings } from './battle.js';
 import { adjustDamage, protect } from './damage.js';
-import { MAP, type Team } from './map.js';
+import type { Team } from './teams.js';
 import {
   parseCommand,
   type Progress,
@@ -32,14 +32,16 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
   #progress: Progress = { phase: 'picking' };
 
   constructor(setup: MatchSetup, settings: SiegeSettings) {
+    const { obstacles, ...chart } = settings.map;
     this.world = new World({
       units: UNITS,
       seed: setup.seed,
-      bounds: MAP.bounds,
-      obstacles: MAP.obstacles.map(({ position, collision }) => ({ position, collision })),
+      bounds: chart.bounds,
+      obstacles,
       adjustDamage,
     });
     this.host = new Host(this.world);
+    this.host.setState({ map: chart });
     this.#setup = setup;
     this.#battle = new Battle(this.world, settings, new Random(setup.seed), (event) => this.host.emit(event));
     this.#publish();

@@ -1,6 +1,7 @@
 // What Siege adds to the library's stream: its state and events going out, and commands coming in.
 import type { Vector } from 'hitframe';
-import type { Team } from './map.js';
+import type { Chart } from './chart.js';
+import type { Team } from './teams.js';
 
 export const SLOTS = ['Q', 'W', 'E', 'R'] as const;
 export type Slot = (typeof SLOTS)[number];
@@ -48,6 +49,8 @@ export interface TeamScore {
 
 /** A key is sent whole when it changes, so the seats are split by how often each part does. `readSeats` joins them. */
 export type SiegeState = {
+  /** Sent once. The earliest replays have none. */
+  map?: Chart;
   progress: Progress;
   /** By team. */
   score: [TeamScore, TeamScore];

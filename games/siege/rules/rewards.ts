@@ -1,6 +1,7 @@
 import type { UnitState, World } from 'hitframe';
+import type { SiegeMap } from './chart.js';
 import { distance } from './geometry.js';
-import { enemyOf, MAP, type Team } from './map.js';
+import { enemyOf, type Team } from './teams.js';
 import type { Announce, SiegeState } from './protocol.js';
 import type { Seat } from './seat.js';
 
@@ -28,13 +29,15 @@ export class Rewards {
     { kills: 0, towers: 0, dragons: 0 },
   ];
   readonly #world: World;
+  readonly #map: SiegeMap;
   readonly #seats: readonly Seat[];
   readonly #announce: Announce;
   /** By victim's seat, then attacker's seat: the time of the latest wound. */
   readonly #woundedAt: number[][];
 
-  constructor(world: World, seats: readonly Seat[], announce: Announce) {
+  constructor(world: World, map: SiegeMap, seats: readonly Seat[], announce: Announce) {
     this.#world = world;
+    this.#map = map;
     this.#seats = seats;
     this.#announce = announce;
     this.#woundedAt = seats.map(() => seats.map(() => -Infinity));
@@ -80,7 +83,7 @@ export class Rewards {
 
   towerDestroyed(owner: Team, experience: number): void {
     const team = enemyOf(owner);
-    const { tier, position } = MAP.bases[owner].towers[this.score[team].towers++];
+    const { tier, position } = this.#map.bases[owner].towers[this.score[team].towers++];
     this.#announce({ type: 'towerDestroyed', team, tier, position });
     for (const seat of this.#members(team)) this.#teach(seat, experience);
   }

@@ -1,8 +1,9 @@
 import type { Vector, World } from 'hitframe';
 import type { Champion } from '../units/index.js';
+import type { Base } from './chart.js';
 import { offset } from './geometry.js';
 import { canRankUp, experienceToLevelUp, MAX_LEVEL, respawnSeconds } from './levels.js';
-import { forward, MAP, type Team } from './map.js';
+import { forward, type Team } from './teams.js';
 import type { SeatIdentity, SeatRecord, Slot } from './protocol.js';
 
 /** Where each of a team's champions appears, from the fountain's centre: a wedge that points up the lane. */
@@ -36,9 +37,11 @@ export class Seat implements SeatRecord {
   respawnAt = 0;
 
   readonly #world: World;
+  readonly #base: Base;
 
-  constructor(world: World, team: Team, row: number, champion: Champion) {
+  constructor(world: World, base: Base, team: Team, row: number, champion: Champion) {
     this.#world = world;
+    this.#base = base;
     this.index = 2 * row + team;
     this.team = team;
     this.row = row;
@@ -63,7 +66,7 @@ export class Seat implements SeatRecord {
 
   get spawnPoint(): Vector {
     const { ahead, aside } = WEDGE[this.row];
-    return offset(MAP.bases[this.team].fountain.position, ahead * forward(this.team), aside);
+    return offset(this.#base.fountain.position, ahead * forward(this.team), aside);
   }
 
   /** A player takes over from the bot. They start at the fountain with its level, and spend its rank points afresh. */

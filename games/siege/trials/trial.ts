@@ -1,6 +1,6 @@
 import type { WorldEvent } from 'hitframe';
 import { siege } from '../rules/index.js';
-import type { Team } from '../rules/map.js';
+import type { Team } from '../rules/teams.js';
 import { StuckWatch } from './stuck-watch.js';
 
 export const TIME_LIMIT_SECONDS = 25 * 60;

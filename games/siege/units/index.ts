@@ -1,4 +1,4 @@
-import type { CreatureId, TowerTier } from '../rules/map.js';
+import type { CreatureId, TowerTier } from '../rules/chart.js';
 import { CasterMinionDefinition } from './caster-minion.js';
 import { DragonDefinition } from './dragon.js';
 import { GrompDefinition } from './gromp.js';

@@ -1,6 +1,5 @@
 import type { AbilityDefinition, Order, Vector } from 'hitframe';
 import type { ViewUnit } from 'hitframe/sync';
-import { MAP } from '../../rules/map.js';
 import type { SiegeCommand, Slot } from '../../rules/protocol.js';
 import { along, atRank, bodyRadius, isProtected, targetsAllies } from '../cast.js';
 import type { Moment } from '../moment.js';
@@ -63,7 +62,8 @@ export class Commander {
   }
 
   go(type: 'move' | 'attackMove', { x, y }: Vector): void {
-    const { bounds } = MAP;
+    const bounds = this.#moment?.map?.bounds;
+    if (!bounds) return;
     const position = {
       x: Math.min(bounds.x + bounds.width, Math.max(bounds.x, x)),
       y: Math.min(bounds.y + bounds.height, Math.max(bounds.y, y)),

@@ -1,100 +1,146 @@
 import type { Bounds, Vector } from 'hitframe';
 import type { ViewUnit } from 'hitframe/sync';
 import { Color } from 'pixi.js';
-import { MAP } from '../../rules/map.js';
+import type { Chart } from '../../rules/chart.js';
 import { kindOf, OWN_COLOR, TEAM_COLORS } from '../cast.js';
 import type { CameraControl } from '../controls/camera-control.js';
 import { onDrag } from '../controls/drag.js';
 import { el } from '../dom.js';
 import type { Moment } from '../moment.js';
+import { isRock, isTree, placedPieces } from '../scene/terrain-plan.js';
 
-/** World units to a pixel of the map. */
-const SCALE = 25;
+/** In pixels. A field of another shape is fitted into this, about its middle. */
+const SIZE = { width: 240, height: 80 };
 const REDRAW_INTERVAL = 0.1;
 /** In pixels, bottom layer first. */
 const MARK_SIZES = { minion: 2, creature: 3, tower: 6, nexus: 10, champion: 5 };
 const INKS = TEAM_COLORS.map((color) => new Color(color).toHex());
+const TREE_INK = '#1f3b2a';
 const OWN_INK = new Color(OWN_COLOR).toHex();
 
 /** The whole map. Press it to look there; right-click it to walk there. */
 export class Minimap {
   readonly element: HTMLElement;
   readonly #canvas = blankMap();
-  readonly #land = paintLand();
+  #land: Land | undefined;
   #redrawIn = 0;
 
   constructor(camera: CameraControl, onRightClick?: (point: Vector) => void) {
     this.element = el('div', 'minimap frame', this.#canvas);
     onDrag(this.#canvas, (event) => {
-      if (event.button === 2) onRightClick?.(this.#pointOf(event));
-      if (event.button !== 0) return undefined;
-      camera.lookAt(this.#pointOf(event));
-      return { move: (_, moved) => camera.lookAt(this.#pointOf(moved)), end: () => camera.release() };
+      const land = this.#land;
+      if (land && event.button === 2) onRightClick?.(this.#pointOf(event, land));
+      if (!land || event.button !== 0) return undefined;
+      camera.lookAt(this.#pointOf(event, land));
+      return { move: (_, moved) => camera.lookAt(this.#pointOf(moved, land)), end: () => camera.release() };
     });
   }
 
-  update({ view, hero }: Moment, visible: Bounds, deltaSeconds: number): void {
-    if ((this.#redrawIn -= deltaSeconds) > 0) return;
+  update({ view, map, hero }: Moment, visible: Bounds, deltaSeconds: number): void {
+    if (!map || (this.#redrawIn -= deltaSeconds) > 0) return;
     this.#redrawIn = REDRAW_INTERVAL;
     const context = this.#canvas.getContext('2d')!;
-    context.drawImage(this.#land, 0, 0);
+    const land = this.#land?.map === map ? this.#land : (this.#land = new Land(map));
+    context.drawImage(land.canvas, 0, 0);
     for (const [kind, size] of Object.entries(MARK_SIZES)) {
       for (const unit of view.units) {
-        if (unit.alive && kindOf(unit) === kind) mark(context, unit, size, INKS[unit.team]);
+        if (unit.alive && kindOf(unit) === kind) mark(context, land, unit, size, INKS[unit.team]);
       }
     }
-    if (hero?.alive) mark(context, hero, MARK_SIZES.champion + 1, OWN_INK);
+    if (hero?.alive) mark(context, land, hero, MARK_SIZES.champion + 1, OWN_INK);
 
-    const [x, y, width, height] = [visible.x, visible.y, visible.width, visible.height].map(toPixels);
+    const { x, y } = land.toPixels(visible);
     context.strokeStyle = '#ffffffb0';
-    context.strokeRect(x + 0.5, y + 0.5, width, height);
+    context.strokeRect(
+      Math.round(x) + 0.5,
+      Math.round(y) + 0.5,
+      land.pixelsIn(visible.width),
+      land.pixelsIn(visible.height),
+    );
   }
 
-  #pointOf({ clientX, clientY }: PointerEvent): Vector {
+  #pointOf({ clientX, clientY }: PointerEvent, land: Land): Vector {
     const { left, top, width, height } = this.#canvas.getBoundingClientRect();
-    return {
-      x: ((clientX - left) / width) * MAP.bounds.width,
-      y: ((clientY - top) / height) * MAP.bounds.height,
-    };
+    return land.toWorld({
+      x: ((clientX - left) / width) * SIZE.width,
+      y: ((clientY - top) / height) * SIZE.height,
+    });
   }
 }
 
-function toPixels(length: number): number {
-  return Math.round(length / SCALE);
+/** The part of the picture that never changes, and where the world lies on it. */
+class Land {
+  readonly map: Chart;
+  readonly canvas = blankMap();
+  /** World units to a pixel. */
+  readonly #scale: number;
+  readonly #corner: Vector;
+
+  constructor(map: Chart) {
+    const { x, y, width, height } = map.bounds;
+    const scale = (this.#scale = Math.max(width / SIZE.width, height / SIZE.height));
+    this.#corner = { x: x + (width - SIZE.width * scale) / 2, y: y + (height - SIZE.height * scale) / 2 };
+    this.map = map;
+    this.#paint(map);
+  }
+
+  pixelsIn(length: number): number {
+    return Math.round(length / this.#scale);
+  }
+
+  toPixels({ x, y }: Vector): Vector {
+    return { x: (x - this.#corner.x) / this.#scale, y: (y - this.#corner.y) / this.#scale };
+  }
+
+  toWorld({ x, y }: Vector): Vector {
+    return { x: this.#corner.x + x * this.#scale, y: this.#corner.y + y * this.#scale };
+  }
+
+  #paint({ bounds, lane, camps, bases }: Chart): void {
+    const context = this.canvas.getContext('2d')!;
+    const band = (top: number, height: number, ink: string): void => {
+      const { x, y } = this.toPixels({ x: bounds.x, y: top });
+      context.fillStyle = ink;
+      context.fillRect(Math.round(x), Math.round(y), this.pixelsIn(bounds.width), this.pixelsIn(height));
+    };
+    context.fillStyle = TREE_INK;
+    context.fillRect(0, 0, SIZE.width, SIZE.height);
+    band(bounds.y, bounds.height, '#2f5236');
+    band(lane.y - lane.width / 2, lane.width, '#7a6344');
+    for (const { position } of camps) square(context, this.toPixels(position), 10, '#4d5a37');
+    for (const piece of placedPieces(this.map, 'standing')) {
+      if (isTree(piece.tag)) square(context, this.toPixels(piece), 4, TREE_INK);
+      else if (isRock(piece.tag)) square(context, this.toPixels(piece), 2, '#6b7078');
+    }
+    for (const [team, { fountain }] of bases.entries()) {
+      square(
+        context,
+        this.toPixels(fountain.position),
+        this.pixelsIn(2 * fountain.radius),
+        `${INKS[team]}60`,
+      );
+    }
+  }
 }
 
 function blankMap(): HTMLCanvasElement {
-  return Object.assign(el('canvas'), {
-    width: toPixels(MAP.bounds.width),
-    height: toPixels(MAP.bounds.height),
-  });
+  return Object.assign(el('canvas'), SIZE);
 }
 
 function square(context: CanvasRenderingContext2D, { x, y }: Vector, size: number, ink: string): void {
   context.fillStyle = ink;
-  context.fillRect(Math.round(x / SCALE - size / 2), Math.round(y / SCALE - size / 2), size, size);
+  context.fillRect(Math.round(x - size / 2), Math.round(y - size / 2), size, size);
 }
 
-function mark(context: CanvasRenderingContext2D, unit: ViewUnit, size: number, ink: string): void {
-  if (size > MARK_SIZES.minion) {
-    square(context, unit.position, size + 2, kindOf(unit) === 'champion' ? '#f4ecd8' : '#10121c');
-  }
-  square(context, unit.position, size, ink);
-}
-
-function paintLand(): HTMLCanvasElement {
-  const land = blankMap();
-  const context = land.getContext('2d')!;
-  context.fillStyle = '#2f5236';
-  context.fillRect(0, 0, land.width, land.height);
-  context.fillStyle = '#7a6344';
-  context.fillRect(0, toPixels(MAP.lane.y - MAP.lane.width / 2), land.width, toPixels(MAP.lane.width));
-  for (const { position } of MAP.camps) square(context, position, 10, '#4d5a37');
-  for (const { kind, position } of MAP.obstacles) {
-    square(context, position, kind === 'tree' ? 4 : 2, kind === 'tree' ? '#1f3b2a' : '#6b7078');
-  }
-  for (const [team, { fountain }] of MAP.bases.entries()) {
-    square(context, fountain.position, toPixels(2 * fountain.radius), `${INKS[team]}60`);
-  }
-  return land;
+function mark(
+  context: CanvasRenderingContext2D,
+  land: Land,
+  unit: ViewUnit,
+  size: number,
+  ink: string,
+): void {
+  const place = land.toPixels(unit.position);
+  if (size > MARK_SIZES.minion)
+    square(context, place, size + 2, kindOf(unit) === 'champion' ? '#f4ecd8' : '#10121c');
+  square(context, place, size, ink);
 }

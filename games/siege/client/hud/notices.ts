@@ -56,6 +56,9 @@ export class Notices {
     for (const event of view.events) {
       if (event.type === 'ORDER_REFUSED' && event.entityId === seat?.unitId)
         this.refuse(REFUSALS[event.reason]);
+      // A stick held against a rock raises this several times a second, so it makes no sound.
+      if (event.type === 'ORDER_ENDED' && event.reason === 'unreachable' && event.entityId === seat?.unitId)
+        this.#refusal.show('You cannot get there', 1.6);
     }
     for (const event of view.gameEvents) {
       const news = newsOf(event, moment);

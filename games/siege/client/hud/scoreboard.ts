@@ -1,4 +1,4 @@
-import { TEAMS, type Team } from '../../rules/map.js';
+import { TEAMS, type Team } from '../../rules/teams.js';
 import type { SeatState } from '../../rules/protocol.js';
 import type { Art } from '../art.js';
 import { TEAM_CLASSES, TEAM_NAMES } from '../cast.js';

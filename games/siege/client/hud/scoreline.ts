@@ -1,4 +1,4 @@
-import { TEAMS } from '../../rules/map.js';
+import { TEAMS } from '../../rules/teams.js';
 import { healthFraction } from '../../units/index.js';
 import type { Art } from '../art.js';
 import { findChampion, TEAM_CLASSES } from '../cast.js';

@@ -1,4 +1,5 @@
 import type { Replay } from 'hitframe/sync';
+import type { Chart } from '../../rules/chart.js';
 import type { SiegeEvent, SiegeState } from '../../rules/protocol.js';
 import type { Art } from '../art.js';
 import { TEAM_NAMES } from '../cast.js';
@@ -9,6 +10,7 @@ import { Menu } from '../hud/menu.js';
 import { settingSwitches } from '../hud/settings.js';
 import { readMoment, type Moment } from '../moment.js';
 import type { Scene } from '../scene/scene.js';
+import { FIRST_MAP } from './first-map.js';
 import { Playhead } from './playhead.js';
 import { Transport } from './transport.js';
 
@@ -21,6 +23,7 @@ export class ReplayPage {
   moment: Moment | undefined;
 
   readonly #replay: Replay<SiegeState, SiegeEvent>;
+  readonly #map: Chart;
   readonly #hud: MatchHud;
   readonly #transport: Transport;
   readonly #phase = el('p', 'news');
@@ -30,7 +33,8 @@ export class ReplayPage {
     this.#replay = replay;
     this.playhead = new Playhead(replay);
     // The recording starts while champions are being chosen. Skip to where something happens.
-    const { progress } = replay.sample(replay.end).state;
+    const { progress, map = FIRST_MAP } = replay.sample(replay.end).state;
+    this.#map = map;
     if (progress && progress.phase !== 'picking') this.playhead.seek(progress.startedAt);
 
     this.#hud = new MatchHud(art, scene);
@@ -54,7 +58,7 @@ export class ReplayPage {
 
   drawFrame(deltaSeconds: number): void {
     this.playhead.advance(deltaSeconds);
-    const moment = (this.moment = readMoment(this.#replay.sample(this.playhead.time), []));
+    const moment = (this.moment = readMoment(this.#replay.sample(this.playhead.time), [], this.#map));
     this.#hud.camera.update(moment, deltaSeconds);
     this.scene.draw(moment);
     this.#hud.update(moment, deltaSeconds);

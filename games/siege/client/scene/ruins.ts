@@ -1,5 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
-import { MAP, TEAMS } from '../../rules/map.js';
+import type { Chart } from '../../rules/chart.js';
+import { TEAMS } from '../../rules/teams.js';
 import { DEFAULT_NEXUS_STATS, DEFAULT_TOWER_STATS } from '../../units/index.js';
 import type { Art } from '../art.js';
 import type { SiegeView } from '../moment.js';
@@ -9,9 +10,9 @@ export class Ruins {
   readonly container = new Container();
   readonly #sites: { type: string; team: number; rubble: Sprite }[] = [];
 
-  constructor(art: Art) {
+  constructor(art: Art, { bases }: Chart) {
     for (const team of TEAMS) {
-      const { towers, nexus } = MAP.bases[team];
+      const { towers, nexus } = bases[team];
       const structures = towers.map(({ tier, position }) => ({
         definition: DEFAULT_TOWER_STATS[tier],
         position,

@@ -2,14 +2,14 @@ import type { EventOf, Vector } from 'hitframe';
 import { Camera, SoundBoard, ViewRenderer, type UnitLook } from 'hitframe/pixi';
 import type { ViewUnit } from 'hitframe/sync';
 import { CanvasRenderer, Container, isWebGLSupported, type Renderer, WebGLRenderer } from 'pixi.js';
-import { MAP } from '../../rules/map.js';
+import type { Chart } from '../../rules/chart.js';
 import { assetUrl, type Art } from '../art.js';
 import { kindOf, OWN_COLOR, TEAM_COLORS } from '../cast.js';
 import type { Moment } from '../moment.js';
 import { Guides, type Aim } from './guides.js';
 import { Ruins } from './ruins.js';
 import { Terrain } from './terrain.js';
-import { SCENE_BOUNDS } from './terrain-plan.js';
+import { sceneBounds } from './terrain-plan.js';
 
 const BAR_WIDTHS = { champion: 56, minion: 24, creature: 40, tower: 72, nexus: 110 };
 /** The camera looks at a champion's chest, not at their feet. */
@@ -23,7 +23,7 @@ function evenScale(wanted: number): number {
 
 /** The battlefield: terrain, units and their effects, under a camera, with sound. */
 export class Scene {
-  readonly camera = new Camera({ bounds: SCENE_BOUNDS, crisp: false });
+  readonly camera = new Camera({ crisp: false });
   readonly sound = new SoundBoard({ volume: 0.6 });
   readonly renderer: ViewRenderer;
   readonly canvas: HTMLCanvasElement;
@@ -31,12 +31,12 @@ export class Scene {
   readonly #screen: Renderer<HTMLCanvasElement>;
   readonly #stage = new Container();
   readonly #art: Art;
-  readonly #terrain: Terrain;
-  readonly #ruins: Ruins;
   readonly #guides = new Guides();
+  #land: { map: Chart; terrain: Terrain; ruins: Ruins } | undefined;
   #moment: Moment | undefined;
   #styledFor = '';
   #magnification = 1;
+  #hasWatched = false;
 
   private constructor(screen: Renderer<HTMLCanvasElement>, art: Art) {
     this.#screen = screen;
@@ -50,16 +50,13 @@ export class Scene {
       look: (unit) => this.#lookOf(unit),
       showNumber: (event) => this.#matters(event),
     });
-    this.#terrain = new Terrain(art.sheet('terrain'), this.renderer);
-    this.#ruins = new Ruins(art);
-    this.renderer.ground.addChild(this.#ruins.container, this.#guides.graphics);
+    this.renderer.ground.addChild(this.#guides.graphics);
     this.camera.world.addChild(this.renderer.container);
     this.#stage.addChild(this.camera.world);
     this.#stage.eventMode = 'none';
 
     addEventListener('resize', () => this.#fit());
     this.#fit();
-    this.camera.moveTo(MAP.bases[0].gate);
   }
 
   static async create(art: Art): Promise<Scene> {
@@ -80,6 +77,7 @@ export class Scene {
 
   /** Eases the camera toward a unit, or cuts to it when it is off screen. */
   watch({ position }: ViewUnit, deltaSeconds: number): void {
+    this.#hasWatched = true;
     const point = { x: position.x, y: position.y - CHEST_HEIGHT };
     const away = Math.hypot(point.x - this.camera.position.x, point.y - this.camera.position.y);
     if (away > this.camera.visible.width / 2) this.camera.moveTo(point);
@@ -93,13 +91,27 @@ export class Scene {
 
   draw(moment: Moment, aim?: Aim): void {
     this.#moment = moment;
+    if (moment.map) this.#layOut(moment.map);
     this.#restyleIfSeatsChanged(moment);
     this.renderer.draw(moment.view);
     this.#celebrate(moment);
-    this.#ruins.update(moment.view);
+    this.#land?.ruins.update(moment.view);
     this.#guides.draw(moment, aim);
-    this.#terrain.update(this.camera.visible, moment.hero?.position);
+    this.#land?.terrain.update(this.camera.visible, moment.hero?.position);
     this.#screen.render(this.#stage);
+  }
+
+  /** The map comes with each match, so a rematch or a reconnection may bring another. */
+  #layOut(map: Chart): void {
+    const old = this.#land;
+    if (map === old?.map) return;
+    old?.terrain.destroy();
+    old?.ruins.container.destroy({ children: true });
+    const ruins = new Ruins(this.#art, map);
+    this.renderer.ground.addChildAt(ruins.container, 0);
+    this.#land = { map, ruins, terrain: new Terrain(map, this.#art.sheet('terrain'), this.renderer) };
+    this.camera.bounds = sceneBounds(map);
+    if (!old && !this.#hasWatched) this.camera.moveTo(map.bases[0].gate);
   }
 
   #fit(): void {

@@ -1,5 +1,5 @@
 import type { SoundPlayer } from 'hitframe/pixi';
-import { TEAMS, type Team } from '../../rules/map.js';
+import { TEAMS, type Team } from '../../rules/teams.js';
 import { SLOTS, type SiegeCommand } from '../../rules/protocol.js';
 import { CHAMPIONS, type ChampionDefinition } from '../../units/index.js';
 import type { Art } from '../art.js';

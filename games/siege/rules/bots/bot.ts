@@ -1,5 +1,6 @@
 import type { Order, UnitState, World } from 'hitframe';
 import { healthFraction } from '../../units/index.js';
+import type { SiegeMap } from '../chart.js';
 import { distance } from '../geometry.js';
 import type { Random } from '../random.js';
 import type { Seat } from '../seat.js';
@@ -27,6 +28,7 @@ function isRedundant(order: Order, self: UnitState): boolean {
 export class Bot {
   readonly seat: Seat;
   readonly #world: World;
+  readonly #map: SiegeMap;
   readonly #random: Random;
   #intent: Intent = { order: { type: 'stop' } };
   #reconsiderAt = 0;
@@ -34,8 +36,9 @@ export class Bot {
   /** Above 1 it overrates its chances. It drifts, which is what makes fights break out between even teams. */
   #nerve = 1;
 
-  constructor(world: World, seat: Seat, random: Random) {
+  constructor(world: World, map: SiegeMap, seat: Seat, random: Random) {
     this.#world = world;
+    this.#map = map;
     this.seat = seat;
     this.#random = random;
   }
@@ -48,7 +51,7 @@ export class Bot {
     if (!self?.alive || self.action) return;
     if (this.#random.chance(0.05)) this.#nerve = this.#random.between(0.85, 1.4);
 
-    const scene = new Scene(self, seat, survey);
+    const scene = new Scene(self, seat, survey, this.#map);
     const { time } = this.#world;
     if (time >= this.#reconsiderAt) {
       this.#intent = this.#decide(scene);

@@ -1,8 +1,9 @@
 import type { UnitState, Vector } from 'hitframe';
 import { hasEffect, healthFraction } from '../../units/index.js';
+import type { SiegeMap } from '../chart.js';
 import { PROTECTED } from '../damage.js';
 import { distance, towerReach, within } from '../geometry.js';
-import { enemyOf, NEUTRAL, type Team } from '../map.js';
+import { enemyOf, NEUTRAL, type Team } from '../teams.js';
 import type { Seat } from '../seat.js';
 import type { Side, Survey } from '../survey.js';
 
@@ -22,6 +23,7 @@ function sum(champions: readonly UnitState[]): number {
 
 /** The world as one bot sees it. */
 export class Scene {
+  readonly map: SiegeMap;
   readonly self: UnitState;
   readonly team: Team;
   /** Its place in its team. */
@@ -35,7 +37,8 @@ export class Scene {
   /** The enemy structure that can be hurt. */
   readonly objective: UnitState | undefined;
 
-  constructor(self: UnitState, { team, row }: Seat, survey: Survey) {
+  constructor(self: UnitState, { team, row }: Seat, survey: Survey, map: SiegeMap) {
+    this.map = map;
     this.self = self;
     this.team = team;
     this.row = row;

@@ -2,7 +2,7 @@
 import type { Order, UnitState } from 'hitframe';
 import { healthFraction } from '../../units/index.js';
 import { lowest, nearest, towerReach, within } from '../geometry.js';
-import { forward, MAP } from '../map.js';
+import { forward } from '../teams.js';
 import { TOWER_MARGIN, type Scene } from './scene.js';
 
 /** What a bot means to do, which also decides the abilities that it will spend. */
@@ -33,8 +33,8 @@ function hit(prey: UnitState): Intent {
   return { order: attack(prey), prey };
 }
 
-function walkLane({ row }: Scene, x: number): Intent {
-  return { order: { type: 'move', position: { x, y: MAP.lane.y + LANE_ROWS[row] } } };
+function walkLane({ map, row }: Scene, x: number): Intent {
+  return { order: { type: 'move', position: { x, y: map.lane.y + LANE_ROWS[row] } } };
 }
 
 function fallBack(scene: Scene): Intent {
@@ -65,8 +65,8 @@ export function fight(scene: Scene, nerve: number): Intent | undefined {
 
 /** Outmatched, a bot gives ground as far as its own base, and hits only what comes to it. */
 function keepAway(scene: Scene, foe: UnitState): Intent {
-  const { self, team, enemy } = scene;
-  const cornered = (self.position.x - MAP.bases[team].nexus.x) * forward(team) < 0;
+  const { map, self, team, enemy } = scene;
+  const cornered = (self.position.x - map.bases[team].nexus.x) * forward(team) < 0;
   if (cornered) return { order: attack(foe), foe };
   if (scene.distanceTo(foe) < CHASE - 70) return fallBack(scene);
   const minion = nearest(within(enemy.minion, self.position, self.stats.attackRange + 40), self.position);
@@ -85,15 +85,15 @@ export function lastHit(scene: Scene): Intent | undefined {
 
 /** The last of a team clears the camps on its side, and the last two take the dragon, while the lane can spare them. */
 export function hunt(scene: Scene): Intent | undefined {
-  const { self, team, row, own, enemy, objective } = scene;
+  const { map, self, team, row, own, enemy, objective } = scene;
   if (row < 3) return undefined;
   const busy = scene.creatures.find((creature) => creature.id === self.targetId);
-  const besieged = within(enemy.champion, MAP.bases[team].gate, 1000).length > 0;
+  const besieged = within(enemy.champion, map.bases[team].gate, 1000).length > 0;
   const besieging = objective && within(own.champion, objective.position, 700).length > 1;
   if (besieged || (!busy && (besieging || own.champion.length < 4))) return undefined;
 
   const isOurs = (creature: UnitState): boolean =>
-    (MAP.bounds.width / 2 - creature.position.x) * forward(team) > 0;
+    (map.bounds.x + map.bounds.width / 2 - creature.position.x) * forward(team) > 0;
   const unguarded = scene.creatures.filter(
     ({ position }) => within(enemy.champion, position, CHASE).length === 0,
   );

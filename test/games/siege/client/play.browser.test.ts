@@ -123,6 +123,16 @@ test("the target's health drops in the drawn frame in which Kael's sprite first 
   expect(frames.findIndex(({ kael }) => kael.sheetFrame === strikeFrame)).toBe(struck);
 });
 
+test('a player who is sent into a rock is told that there is no way', async () => {
+  const { page, world, hero } = await duel('Kael');
+  const rock = { x: MIDDLE.x - 90, y: MIDDLE.y };
+  world.addObstacle({ position: rock, collision: { type: 'circle', radius: 40 } });
+  const { x, y } = await page.evaluate((point) => window.siege.scene.camera.worldToScreen(point), rock);
+  await page.mouse.click(x, y, { button: 'right' });
+  await shows(page, { type: 'ORDER_ENDED', entityId: hero, reason: 'unreachable' });
+  expect(await page.locator('.refusal').textContent()).toBe('You cannot get there');
+});
+
 test('with no WebGL, the fight is drawn on a plain canvas', async () => {
   const { page, hero, enemy } = await duel('Magnus', { gpu: false });
   await rightClick(page, enemy);

@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
@@ -8,6 +8,7 @@ import { createSiege } from '../../../../games/siege/rules/index.js';
 import { buildPages } from '../../../../scripts/pages.js';
 import { useBrowser } from '../../../support/browser.js';
 import { startCli } from '../../../support/cli.js';
+import { MOVED, movedMap } from '../levels.js';
 
 const browser = useBrowser();
 let folder: string;
@@ -98,6 +99,53 @@ test('the viewer pauses, seeks, and steps frame by frame through a blow in both 
   await page.keyboard.press(' ');
   await page.waitForFunction(() => window.viewer.playhead.time === window.viewer.playhead.end);
   expect(await page.getByText('cut short').count()).toBe(0);
+  expect(errors).toEqual([]);
+});
+
+/** Looks at mid-lane, and gives where blue's outer tower and each rock near there are drawn. */
+async function landmarks(page: Page) {
+  await page.getByRole('button', { name: /Pause|Play/ }).waitFor();
+  return page.evaluate(() => {
+    const { viewer } = window;
+    const { camera, renderer } = viewer.scene;
+    camera.moveTo({ x: 2800, y: 900 });
+    viewer.scene.draw(viewer.moment!);
+    const rocks = renderer.scenery.children.filter((child: any) => child.texture?.label?.startsWith('stone'));
+    const tower = viewer.moment!.view.units.find(({ type, team }) => type === 'tower_1' && team === 0)!;
+    return {
+      rocks: rocks.map(({ x, y }) => ({ x, y })),
+      tower: { x: tower.position.x, y: tower.position.y },
+      ruin: viewer.moment!.map!.bases[0].towers[0].position,
+    };
+  });
+}
+
+const FIRST = { rock: { x: 2740, y: 805 }, tower: { x: 2300, y: 900 } };
+
+test('a replay is drawn on the map that it was played on, and not on that of the level file', async () => {
+  const siege = createSiege({ teamSize: 1, map: await movedMap() });
+  const match = siege.createMatch({ seed: 1, options: undefined, rematch() {} });
+  const chunks: Uint8Array[] = [];
+  const recorder = match.host.record((bytes) => chunks.push(bytes));
+  match.start();
+  for (let tick = 0; tick < 60; tick++) match.step();
+  recorder.close();
+
+  const { page, errors } = await view(Buffer.concat(chunks));
+  const { rocks, tower, ruin } = await landmarks(page);
+  expect(rocks).toContainEqual(MOVED.rock);
+  expect(rocks).not.toContainEqual(FIRST.rock);
+  expect([tower, ruin]).toEqual([MOVED.tower, MOVED.tower]);
+  expect(errors).toEqual([]);
+});
+
+test('a replay of release 0.1.0 is drawn on the map of that release, and the level file is not read', async () => {
+  const { page, errors } = await view(await readFile('test/games/siege/fixtures/first-map.replay'));
+  const { rocks, tower, ruin } = await landmarks(page);
+  expect(rocks).toContainEqual(FIRST.rock);
+  expect([tower, ruin]).toEqual([FIRST.tower, FIRST.tower]);
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(fetched.filter((url) => /\.(bin|tmx)$/.test(url))).toEqual([expect.stringMatching(/replay\.bin$/)]);
   expect(errors).toEqual([]);
 });
 
