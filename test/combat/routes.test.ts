@@ -44,6 +44,36 @@ test.each([
   expect(fight.times('ORDER_ENDED')[0]).toBeLessThan((length / 300) * 1.01);
 });
 
+describe('a walker that is given order upon order', () => {
+  const corner = { x: 1232, y: 848 };
+  const maze = () => new Fight([walker], { obstacles: [tiles(SERPENTINE)] });
+
+  test('goes through a maze as quickly as on one order', () => {
+    const [calm, flooded] = [maze(), maze()];
+    calm.world.order(calm.spawn('walker', 0, 48, 48), move(corner.x, corner.y));
+    calm.until(30);
+    const id = flooded.spawn('walker', 0, 48, 48);
+    while (flooded.world.time < calm.times('ORDER_ENDED')[0] * 1.01) {
+      flooded.world.order(id, move(48, 48));
+      flooded.world.order(id, move(corner.x, corner.y));
+      flooded.world.step();
+    }
+    expect(distance(flooded.unit(id).position, corner)).toBeLessThan(1);
+  });
+
+  test('leaves the planning of that tick to others', () => {
+    const [calm, flooded] = [1, 500].map((count) => {
+      const fight = maze();
+      const [busy, other] = [fight.spawn('walker', 0, 1232, 48), fight.spawn('walker', 0, 176, 400)];
+      for (let nth = 0; nth < count; nth++) fight.world.order(busy, move(48, 48 + nth));
+      fight.world.order(other, move(corner.x, corner.y));
+      fight.world.step();
+      return fight.unit(other).position;
+    });
+    expect(flooded).toEqual(calm);
+  });
+});
+
 describe('a goal that is sealed off', () => {
   test('ends a move once, at the nearest place', () => {
     const fight = new Fight([walker], { obstacles: CELL });

@@ -1,7 +1,7 @@
 import { RoundedBox, type Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { isExposed } from '../space/cover.js';
-import type { Way } from '../space/ground.js';
+import type { Ground, Way } from '../space/ground.js';
 import { gapBetween, lengthOf, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import type { Route, Unit } from '../state/entities.js';
 import type { Course } from './course.js';
@@ -21,6 +21,8 @@ const SLACK_SHARE = 0.15;
 /** A walker takes up another's route if that began within this share of its length. */
 const SHARING_REACH = 0.1;
 const MOST_SHARED = 32;
+/** It has to see one of this many of that route's corners. */
+const FIRST_CORNERS = 3;
 
 export function slackOf(own: Vector, goal: Goal): number {
   return goal.unit ? Math.max(LEAST_SLACK, SLACK_SHARE * lengthOf(goal.x - own.x, goal.y - own.y)) : 0;
@@ -95,11 +97,19 @@ function shareRoute(context: Context, course: Course, goal: Goal): Route | undef
     if (lengthOf(recent.goalX - goal.x, recent.goalY - goal.y) > slack) continue;
     if (distance(recent, course) > SHARING_REACH * recent.length) continue;
     const { corners } = recent.way;
-    const joinsAt = corners.slice(0, 3).findLastIndex((corner) => ground.isOpen(course, corner));
+    const joinsAt = findJoin(ground, course, corners);
     if (joinsAt < 0 || (joinsAt === corners.length - 1 && recent.way.reaches)) continue;
     return routeAlong(context, course, goal, { ...recent.way, corners: corners.slice(joinsAt) }, false);
   }
   return undefined;
+}
+
+/** The corner at which a walker joins a route near its start, or -1. One that is already past a corner does not go back. */
+function findJoin(ground: Ground, course: Course, corners: readonly Vector[]): number {
+  let index = corners.slice(0, FIRST_CORNERS).findLastIndex((corner) => ground.isOpen(course, corner));
+  if (index < FIRST_CORNERS - 1) return index;
+  while (index + 1 < corners.length && ground.isOpen(course, corners[index + 1])) index++;
+  return index;
 }
 
 function routeAlong(

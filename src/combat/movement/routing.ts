@@ -2,7 +2,7 @@ import { castRay, type RoundedBox, type Vector } from '../../collision/index.js'
 import type { Context } from '../context.js';
 import type { Ground } from '../space/ground.js';
 import { lengthOf } from '../space/shapes.js';
-import type { Route } from '../state/entities.js';
+import type { Route, Unit } from '../state/entities.js';
 import type { Course } from './course.js';
 import type { Goal } from './goal.js';
 import { findRoute, isAt, slackOf } from './planning.js';
@@ -11,13 +11,16 @@ import { findRoute, isAt, slackOf } from './planning.js';
 
 /** It has to wait for a plan, and has nowhere to go meanwhile. */
 export const WAITING = 'waiting';
+/** It walks on as it was for a `MOMENT`, and then plans. */
+export const PUT_OFF = 'put off';
+const MOMENT = 1e-6;
 
 /** The goal if the way is clear, else a corner of a route. Undefined at the end of one that stops short. */
 export function nextWaypoint(
   context: Context,
   course: Course,
   goal: Goal,
-): Vector | typeof WAITING | undefined {
+): Vector | typeof WAITING | typeof PUT_OFF | undefined {
   const { ground } = context;
   const { walker } = course;
   const route = walker.route && stillHolds(ground, walker.route, course, goal) ? walker.route : undefined;
@@ -36,6 +39,7 @@ export function nextWaypoint(
     // A route that reaches its goal ends where the goal was, and that may have moved on.
     if (next || (route.waypoints.length === 0 && !route.reaches)) return next;
   }
+  if (putOff(context, walker)) return PUT_OFF;
   const planned = findRoute(context, course, goal);
   if (!planned) return meanwhile(context, course, goal);
   // One that is jostled on and off its route must not take each new plan for progress.
@@ -68,10 +72,18 @@ function follow(ground: Ground, course: Course, { waypoints }: Route): Vector | 
   return isOpen || ground.isOpen(course, next, course.target) ? next : undefined;
 }
 
+/** One that is given order upon order plans once the step has begun, and so only for the last of them. */
+function putOff({ sim: { agenda, clock } }: Context, walker: Unit): boolean {
+  const hasJustSetOff = walker.walking && clock.now - walker.walkedAt < 1 / clock.tickRate + MOMENT;
+  if (walker.route || !hasJustSetOff || clock.now > clock.tickStart) return false;
+  agenda.setNoLaterThan(walker.decideTimer, clock.now + MOMENT);
+  return true;
+}
+
 /** With this tick's planning spent, it keeps to its old route or else sets off straight, and asks again next tick. */
 function meanwhile({ sim, ground }: Context, course: Course, goal: Goal): Vector | typeof WAITING {
   const { route, decideTimer } = course.walker;
-  sim.agenda.setNoLaterThan(decideTimer, sim.clock.tickEnd + 1e-6);
+  sim.agenda.setNoLaterThan(decideTimer, sim.clock.tickEnd + MOMENT);
   const next = route && follow(ground, course, route);
   if (next) return next;
   const move = { x: goal.x - course.x, y: goal.y - course.y };

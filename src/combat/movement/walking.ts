@@ -11,7 +11,7 @@ import { giveWay, sendAhead, settleRightOfWay } from './giving-way.js';
 import type { Goal } from './goal.js';
 import { face, halt, setVelocity } from './motion.js';
 import { takeDetour } from './planning.js';
-import { lengthLeft, nextWaypoint, WAITING } from './routing.js';
+import { lengthLeft, nextWaypoint, PUT_OFF, WAITING } from './routing.js';
 
 /** A walker keeps one velocity for up to this many seconds, whatever the tick rate. */
 export const STRIDE = 0.1;
@@ -45,6 +45,7 @@ export function walk(context: Context, unit: Unit, goal: Goal): Progress {
   if (unit.rooted || unit.stats.movementSpeed === 0) return stand(context, unit, 'bound');
   if (unit.retreat && retreat(context, course)) return 'bound';
   const waypoint = nextWaypoint(context, course, goal);
+  if (waypoint === PUT_OFF) return 'bound';
   if (waypoint === WAITING) return stand(context, unit, 'bound');
   if (!waypoint) return stop(context, unit, goal);
   if (waypoint === goal && goal.isCovered && gapBetween(course, goal) <= RANGE_TOLERANCE)
