@@ -36,19 +36,26 @@ export {
 
 export {
   type AbilityDefinition,
+  type AbilityState,
   type Area,
+  type DamageCause,
   type DamageType,
   defineUnit,
   DefinitionError,
   type Effect,
   type EffectOptions,
+  type EffectState,
   type EventOf,
   type Fault,
+  type LaunchOptions,
   type Order,
+  type Payload,
   type PendingDamage,
   type ProjectileDefinition,
   type Ranked,
   type RayHit,
+  type Rule,
+  type RuleWorld,
   type SpawnOptions,
   type SpriteDefinition,
   type Stats,
@@ -59,6 +66,8 @@ export {
   type WorldEvent,
   type WorldOptions,
   type WorldReader,
+  type ZoneDefinition,
+  type ZoneOptions,
 } from './combat/index.js';
 
 export type { Blocks, Obstacle, ObstacleShape } from './terrain/index.js';

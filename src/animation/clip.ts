@@ -1,9 +1,11 @@
-/** `damage`, `effect` and `projectile` are gameplay. `sound` and `vfx` are cosmetic. */
+/** `damage`, `effect`, `projectile` and `signal` are gameplay. `sound` and `vfx` are cosmetic. */
 export type KeyframeTrigger =
   | { type: 'damage' }
   | { type: 'effect'; effectId: string }
   /** `projectileType` overrides the look that the unit or ability names. */
   | { type: 'projectile'; projectileType?: string }
+  /** For the game's own rules. */
+  | { type: 'signal'; name: string }
   /** With `onHit`, only if this frame's damage lands. */
   | { type: 'sound'; soundId: string; onHit?: boolean }
   | { type: 'vfx'; vfxId: string; onHit?: boolean };

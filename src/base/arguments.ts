@@ -36,6 +36,10 @@ export function checkedWhole(value: number, name: string, least = -Infinity): nu
   return refuse(name, `a whole number${least > -Infinity ? ` of at least ${least}` : ''}`, value);
 }
 
+export function checkedText(value: string, name: string): string {
+  return typeof value === 'string' ? value : refuse(name, 'a string', value);
+}
+
 export function isPoint(point: Readonly<Point> | undefined): boolean {
   return Number.isFinite(point?.x) && Number.isFinite(point?.y);
 }

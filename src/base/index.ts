@@ -6,6 +6,7 @@ export {
   checkedPlace,
   checkedPoint,
   checkedPositive,
+  checkedText,
   checkedWhole,
   FARTHEST,
   isPoint,
@@ -16,4 +17,4 @@ export {
 export { crc32 } from './crc32.js';
 export { deepFreeze } from './freeze.js';
 export { show } from './show.js';
-export { suggest } from './suggest.js';
+export { isMisspelt, suggest } from './suggest.js';

@@ -14,6 +14,14 @@ export function suggest(name: unknown, known: readonly string[]): string {
   return known.length > 0 ? `known: ${known.join(', ')}` : 'there are none';
 }
 
+/** Whether `name` is `meant` but for its case, one wrong letter, or two swapped. */
+export function isMisspelt(name: string, meant: string): boolean {
+  const [a, b] = [name.toLowerCase(), meant.toLowerCase()];
+  if (Math.abs(a.length - b.length) > 1) return false;
+  const edits = editDistance(a, b);
+  return edits <= 1 || (edits === 2 && a.split('').sort().join('') === b.split('').sort().join(''));
+}
+
 /** Levenshtein distance. */
 function editDistance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, column) => column);

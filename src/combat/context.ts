@@ -2,10 +2,12 @@ import { Separator } from '../collision/index.js';
 import { Tallies } from './effects/tally.js';
 import type { PendingDamage, WorldEvent } from './events.js';
 import { Avoidance } from './movement/avoidance.js';
+import type { Rulebook } from './rules/rulebook.js';
 import { Scratch } from './scratch.js';
 import type { Ground } from './space/ground.js';
 import { Proximity } from './space/proximity.js';
 import type { Observer, Simulation } from './state/simulation.js';
+import { Crossings } from './zones/crossings.js';
 
 /** What every part of a world is given: its state and ground, with the caches and hooks that a clone makes afresh. */
 export class Context {
@@ -13,22 +15,28 @@ export class Context {
   readonly ground: Ground;
   readonly proximity: Proximity;
   readonly avoidance: Avoidance;
+  readonly crossings: Crossings;
   readonly tallies = new Tallies();
   readonly scratch = new Scratch();
   readonly separator = new Separator();
   adjustDamage: ((hit: PendingDamage) => number) | undefined = undefined;
+  rules: Rulebook | undefined = undefined;
   observer: Observer | undefined = undefined;
+  /** Within a tick, plans reach to its end. Between ticks there is no need: the next begins by making them. */
+  isStepping = false;
 
   constructor(sim: Simulation, ground: Ground) {
     this.sim = sim;
     this.proximity = new Proximity(sim);
     this.ground = ground;
     this.avoidance = new Avoidance(sim, this.proximity, ground);
+    this.crossings = new Crossings(this);
   }
 
   /** Call it once the state shows what the event tells: the observer reads both. */
   emit(event: WorldEvent): void {
     this.sim.events.push(event);
     this.observer?.event(event);
+    this.rules?.hear(event);
   }
 }

@@ -2,7 +2,9 @@ import { deepFreeze } from '../base/index.js';
 import { readObstacles } from '../terrain/index.js';
 import { Context } from './context.js';
 import { DefinitionError } from './definition/faults.js';
-import { compileKind, groupEffects } from './definition/kind.js';
+import { compileKind } from './definition/kind.js';
+import { groupEffects } from './definition/payload.js';
+import { STAT_NAMES } from './definition/stats.js';
 import { findWorldFaults } from './definition/validate.js';
 import type { WorldOptions } from './options.js';
 import { Ground } from './space/ground.js';
@@ -26,6 +28,10 @@ export function createContext(options: WorldOptions): Context {
   sim.settings = Object.freeze({
     kinds: new Map(kinds.map((kind) => [kind.definition.id, kind])),
     namedEffects: new Map(effects.map(([name, parts]) => [name, deepFreeze(groupEffects(name, parts))])),
+    vocabulary: {
+      stats: [...new Set([...STAT_NAMES, ...kinds.flatMap(({ customStats }) => customStats)])],
+      effects: Object.fromEntries(effects),
+    },
     bounds: bounds && Object.freeze({ x: bounds.x, y: bounds.y, width: bounds.width, height: bounds.height }),
     rangeBuffer,
   });

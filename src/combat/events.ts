@@ -1,8 +1,9 @@
 import type { Vector } from '../collision/index.js';
-import type { DamageType, Effect } from './definition/types.js';
+import type { Area, DamageCause, DamageType, Effect } from './definition/types.js';
 
 export type Order =
-  | { type: 'move' | 'attackMove'; position: Vector }
+  /** With `leash`, an `attackMove` gives up a chase that far from its post, and returns. */
+  | { type: 'move' | 'attackMove'; position: Vector; leash?: number }
   | { type: 'attack'; targetId: number }
   | { type: 'cast'; slot: string; targetId?: number; position?: Vector }
   | { type: 'stop' | 'hold' };
@@ -21,8 +22,13 @@ export type RefusalReason =
   | 'invalid'
   | 'connection';
 
-/** `game` is a direct call of the world. */
-export type DamageCause = 'attack' | 'ability' | 'effect' | 'game';
+interface OfAZone {
+  zoneId: number;
+  /** Names its look. */
+  zoneType: string;
+  sourceId: number;
+  abilityId: string;
+}
 
 /** In every event, an id of 0 means "none". Ignore types and reasons that you do not know: more may come. */
 export type WorldEvent = { time: number } & (
@@ -48,6 +54,7 @@ export type WorldEvent = { time: number } & (
     }
   | { type: 'ACTION_CANCELLED'; entityId: number; reason: CancelReason }
   | { type: 'ATTACK_MISSED'; entityId: number; targetId: number }
+  | { type: 'BLOCKED'; sourceId: number; targetId: number; abilityId: string }
   | {
       type: 'DAMAGE';
       sourceId: number;
@@ -79,7 +86,24 @@ export type WorldEvent = { time: number } & (
       type: 'PROJECTILE_ENDED';
       projectileId: number;
       position: Vector;
-      reason: 'hit' | 'target-lost' | 'range' | 'obstacle';
+      reason: 'hit' | 'target-lost' | 'range' | 'obstacle' | 'returned';
+    }
+  /** It has bounced, begun to return, or lost its target and flies on. `targetId` is whom it homes on now. */
+  | { type: 'PROJECTILE_TURNED'; projectileId: number; targetId: number; position: Vector }
+  | ({ type: 'ZONE_ADDED'; position: Vector } & OfAZone)
+  | ({ type: 'ZONE_STRUCK'; area: Area; position: Vector; direction: Vector } & OfAZone)
+  | ({ type: 'ZONE_ENTERED'; entityId: number } & OfAZone)
+  | ({ type: 'ZONE_LEFT'; entityId: number } & OfAZone)
+  | ({ type: 'ZONE_ENDED'; reason: 'expired' | 'sprung' | 'removed' } & OfAZone)
+  /** From a `signal` keyframe or from `after`. Clients are not sent it. */
+  | {
+      type: 'SIGNAL';
+      name: string;
+      entityId: number;
+      targetId: number;
+      abilityId: string;
+      position: Vector;
+      data: unknown;
     }
   | {
       type: 'EFFECT_APPLIED';
@@ -92,6 +116,8 @@ export type WorldEvent = { time: number } & (
       name: string;
       duration: number;
       abilityId: string;
+      /** Only if its `stacking` is a number. */
+      stacks?: number;
     }
   | { type: 'EFFECT_ENDED'; entityId: number; instanceId: number; effectType: Effect['type']; name: string }
   | { type: 'DEATH'; entityId: number; killerId: number }
@@ -99,7 +125,14 @@ export type WorldEvent = { time: number } & (
   | { type: 'ORDER_ENDED'; entityId: number; reason: 'arrived' | 'unreachable' }
   | { type: 'OBSTACLE_ADDED'; obstacleId: number }
   | { type: 'OBSTACLE_REMOVED'; obstacleId: number }
-  | { type: 'UNIT_SPAWNED'; entityId: number; unitType: string; team: number; position: Vector }
+  | {
+      type: 'UNIT_SPAWNED';
+      entityId: number;
+      unitType: string;
+      team: number;
+      position: Vector;
+      ownerId?: number;
+    }
   | { type: 'UNIT_REVIVED'; entityId: number; position: Vector }
   | { type: 'UNIT_REMOVED'; entityId: number }
 );

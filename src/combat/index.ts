@@ -1,6 +1,8 @@
 // What the other layers use. Users see only what src/index.ts exports.
-export { checkedOrder } from './arguments.js';
-export { EFFECT_TYPES, isObject } from './definition/consistency.js';
+export { checkedArea, checkedOrder } from './arguments.js';
+export { ACTION_EFFECTS } from './definition/consistency.js';
+export { isObject } from './definition/loose.js';
+export { EFFECT_TYPES } from './definition/payload-checks.js';
 export { DefinitionError, type Fault } from './definition/faults.js';
 export {
   abilityIn,
@@ -21,39 +23,50 @@ export {
   type SpriteFrames,
   spriteSchema,
 } from './definition/sprite.js';
-export { atRank, fillStats, regenerated, STAT_NAMES } from './definition/stats.js';
+export { atRank, copyStats, fillStats, regenerated, STAT_NAMES } from './definition/stats.js';
 export { activeUntil, type Beat, beatAt, type Timeline } from './definition/timeline.js';
 export type {
   AbilityDefinition,
+  AllStats,
   Area,
   ClipTrigger,
+  DamageCause,
   DamageType,
   Effect,
+  Payload,
   ProjectileDefinition,
   Ranked,
   Stats,
   UnitClip,
   UnitDefinition,
+  ZoneDefinition,
 } from './definition/types.js';
 export { defineUnit, findFaults, findWorldFaults } from './definition/validate.js';
-export type {
-  CancelReason,
-  DamageCause,
-  EventOf,
-  Order,
-  PendingDamage,
-  RefusalReason,
-  WorldEvent,
-} from './events.js';
+export type { CancelReason, EventOf, Order, PendingDamage, RefusalReason, WorldEvent } from './events.js';
 export { type Flight, FlightTarget, flyHoming } from './projectiles/flight.js';
 export { Inside } from './inside.js';
-export type { EffectOptions, RayHit, SpawnOptions, WorldOptions, WorldReader } from './options.js';
+export type {
+  EffectOptions,
+  LaunchOptions,
+  RayHit,
+  SpawnOptions,
+  WorldOptions,
+  WorldReader,
+  ZoneOptions,
+} from './options.js';
 export { areaOf } from './definition/area-of.js';
-export { nameOf } from './effects/effects.js';
+export { hasStacks, nameOf } from './effects/active.js';
+export type { Rule, RuleWorld } from './rules/rule.js';
 export { isSameOrder } from './orders/orders.js';
 export { gapBetween, placeHurtShape, Point, readPoint } from './space/shapes.js';
 export { INSTANT } from './state/agenda.js';
-export type { Projectile, Unit } from './state/entities.js';
-export type { Observer } from './state/simulation.js';
-export type { AbilityState, EffectState, UnitState, UnitStatus } from './units/unit-state.js';
+export type { Projectile, Unit, Zone } from './state/entities.js';
+export type { Audience, Observer } from './state/simulation.js';
+export type {
+  AbilityState,
+  EffectState,
+  UnitState,
+  UnitStatus,
+  WithCustomStats,
+} from './units/unit-state.js';
 export { World } from './world.js';

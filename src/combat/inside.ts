@@ -5,7 +5,7 @@ import type { UnitKind } from './definition/kind.js';
 import type { WorldEvent } from './events.js';
 import { readPosition } from './space/shapes.js';
 import type { Clock } from './state/agenda.js';
-import type { Projectile, Unit } from './state/entities.js';
+import type { Projectile, Unit, Zone } from './state/entities.js';
 import type { Observer } from './state/simulation.js';
 import { abilitiesOf } from './units/snapshot.js';
 import type { UnitStatus } from './units/unit-state.js';
@@ -40,6 +40,11 @@ export class Inside {
   get shots(): Readonly<Projectile>[] {
     const { projectiles, projectileCount } = this.context.sim;
     return projectiles.slice(0, projectileCount).sort((a, b) => a.id - b.id);
+  }
+
+  /** In order of id. */
+  get zones(): ReadonlyMap<number, Readonly<Zone>> {
+    return this.context.sim.zones;
   }
 
   /** While its `PROJECTILE_SPAWNED` is being told. */

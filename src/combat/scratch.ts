@@ -1,8 +1,9 @@
 import { type Bodies, Ray, RoundedBox } from '../collision/index.js';
-import { Hit } from './actions/hit.js';
+import { BlowOrigin, Hit } from './actions/hit.js';
 import { Course } from './movement/course.js';
 import { Goal } from './movement/goal.js';
 import { FlightTarget } from './projectiles/flight.js';
+import { Launch } from './projectiles/launch-plan.js';
 import { Point } from './space/shapes.js';
 
 /**
@@ -17,12 +18,13 @@ export class Scratch {
 
   /** The middle of a straight shot's flight through this tick. */
   readonly midway = new Point();
+  readonly launch = new Launch();
 
   readonly hit = new Hit();
   /** Where an action is aimed, the way to there, and where a blow comes from. */
   readonly aim = new Point();
   readonly direction = new Point();
-  readonly origin = new Point();
+  readonly origin = new BlowOrigin();
 
   readonly goal = new Goal();
   /** A target that is being weighed up, and a walker's shape at some other place. */

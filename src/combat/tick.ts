@@ -1,35 +1,49 @@
+import { regainCharge } from './actions/cooldowns.js';
+import { continueGlide } from './actions/dash.js';
 import { advanceAction, strikeActiveAreas } from './actions/keyframes.js';
 import { pulse } from './actions/strikes.js';
 import type { Context } from './context.js';
 import { expire } from './effects/effects.js';
 import { separateCrowd } from './movement/crowd.js';
-import { endGlide } from './movement/motion.js';
 import { carryOn } from './orders/orders.js';
 import { alertEnemiesOfSprinters } from './orders/targeting.js';
 import { planAllContacts } from './projectiles/next-contact.js';
-import { arrive } from './projectiles/shots.js';
+import { arrive } from './projectiles/arrival.js';
+import { raiseSignal } from './rules/signals.js';
 import { SWIFT } from './space/proximity.js';
 import {
   ACTIVE_FRAMES,
+  CROSSING,
   DECIDE,
   EFFECT_END,
   EFFECT_PULSE,
+  endOfPhase,
   GLIDE_END,
   KEYFRAME,
+  LEAVE,
+  LIFE_END,
   PROJECTILE,
+  RECHARGE,
   SETTLE,
+  SIGNAL,
+  type Timer,
+  ZONE,
 } from './state/agenda.js';
-import type { ActiveEffect, Projectile, Unit } from './state/entities.js';
+import type { ActiveEffect, Charges, Crossing, Projectile, Signal, Unit, Zone } from './state/entities.js';
 import type { Simulation } from './state/simulation.js';
-import { freeDepartedRows, settle } from './units/lifecycle.js';
+import { freeDepartedRows, kill, settle } from './units/lifecycle.js';
+import { advanceZone, cross } from './zones/zones.js';
 
 /** One tick: everything that falls due in it, at its exact time; then movement; then the crowd's pushes. */
 export function runTick(context: Context): void {
   const { sim } = context;
 
+  context.isStepping = true;
   planAllContacts(context);
+  if (sim.zones.size > 0) context.crossings.planAll();
   alertEnemiesOfSprinters(context);
   runTimers(context, true);
+  context.isStepping = false;
 
   advanceBodies(sim);
   freeDepartedRows(sim);
@@ -38,36 +52,54 @@ export function runTick(context: Context): void {
   separateCrowd(context);
 }
 
-/** Runs the timers of this instant or, if `wholeTick`, up to the end of the tick. */
+/** Runs the timers of this instant or, if `wholeTick`, up to the end of the tick. Rules run after each phase. */
 export function runTimers(context: Context, wholeTick: boolean): void {
-  const { agenda } = context.sim;
-  for (let timer = agenda.next(wholeTick); timer; timer = agenda.next(wholeTick)) {
-    const { owner } = timer;
-    switch (timer.task) {
-      case EFFECT_END:
-        expire(context, owner as ActiveEffect);
-        break;
-      case GLIDE_END:
-        endGlide(context, owner as Unit);
-        break;
-      case EFFECT_PULSE:
-        pulse(context, owner as ActiveEffect);
-        break;
-      case KEYFRAME:
-        advanceAction(context, owner as Unit);
-        break;
-      case ACTIVE_FRAMES:
-        strikeActiveAreas(context, owner as Unit);
-        break;
-      case PROJECTILE:
-        arrive(context, owner as Projectile);
-        break;
-      case SETTLE:
-        settle(context, owner as Unit);
-        break;
-      case DECIDE:
-        carryOn(context, owner as Unit);
+  const { rules } = context;
+  const { agenda, clock } = context.sim;
+  // The latest task since the rules began to wait. A hit may set off an expiry, which is then part of its phase.
+  let latest = -1;
+  for (;;) {
+    if (!rules?.hasWork) latest = -1;
+    else if (latest < 0 || agenda.peek() > endOfPhase(latest)) {
+      rules.run(clock.now);
+      latest = -1;
     }
+    const timer = agenda.next(wholeTick);
+    if (!timer) return;
+    if (timer.task > latest) latest = timer.task;
+    runTimer(context, timer);
+  }
+}
+
+function runTimer(context: Context, { task, owner }: Timer): void {
+  switch (task) {
+    case EFFECT_END:
+      return expire(context, owner as ActiveEffect);
+    case GLIDE_END:
+      return continueGlide(context, owner as Unit);
+    case RECHARGE:
+      return regainCharge(context, owner as Charges);
+    case CROSSING:
+      return cross(context, owner as Crossing);
+    case EFFECT_PULSE:
+      return pulse(context, owner as ActiveEffect);
+    case KEYFRAME:
+      return advanceAction(context, owner as Unit);
+    case ACTIVE_FRAMES:
+      return strikeActiveAreas(context, owner as Unit);
+    case PROJECTILE:
+      return arrive(context, owner as Projectile);
+    case ZONE:
+      return advanceZone(context, owner as Zone);
+    case SIGNAL:
+      return raiseSignal(context, owner as Signal);
+    case LIFE_END:
+      return kill(context, owner as Unit);
+    case SETTLE:
+    case LEAVE:
+      return settle(context, owner as Unit);
+    case DECIDE:
+      return carryOn(context, owner as Unit);
   }
 }
 

@@ -3,4 +3,4 @@ export { Host, type HostOptions } from './host/host.js';
 export type { Peer, PeerOptions } from './host/peer.js';
 export { Replay } from './replay/replay.js';
 export { Replica, type ReplicaOptions } from './replica/replica.js';
-export type { Cue, SampledView, View, ViewAction, ViewProjectile, ViewUnit } from './view/view.js';
+export type { Cue, SampledView, View, ViewAction, ViewProjectile, ViewUnit, ViewZone } from './view/view.js';

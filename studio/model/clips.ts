@@ -85,6 +85,7 @@ export function describeTrigger(trigger: Trigger): string {
   if (trigger.type === 'sound') return trigger.soundId;
   if (trigger.type === 'vfx') return trigger.vfxId;
   if (trigger.type === 'effect') return trigger.effectId;
+  if (trigger.type === 'signal') return trigger.name;
   return trigger.type === 'projectile' ? (trigger.projectileType ?? 'projectile') : trigger.type;
 }
 
@@ -96,7 +97,7 @@ export function newTrigger(type: Trigger['type'], unit: UnitDefinition): Trigger
   if (type === 'sound') return { type, soundId: 'sword_swing' };
   if (type === 'vfx') return { type, vfxId: 'impact' };
   if (type === 'effect') return { type, effectId: Object.keys(unit.effects ?? {})[0] ?? 'unstoppable' };
-  return { type };
+  return type === 'signal' ? { type, name: 'signal' } : { type };
 }
 
 /** A frame's only hit takes its `onHit` cues along, since they would never play without it. */

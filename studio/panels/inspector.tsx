@@ -214,6 +214,8 @@ function TriggerFields({
         ...Object.keys(editor.subject.unit.effects ?? {}),
         'unstoppable',
       ]);
+    case 'signal':
+      return name('Name', 'name', trigger.name, []);
     default:
       return (
         <>

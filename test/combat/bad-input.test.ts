@@ -66,7 +66,7 @@ test.each<[string, unknown]>([
   ['mage.abilities.Q.effects[0]: "stun" needs a duration', withAbility({ effects: ['stun'] })],
   [
     'mage.abilities.Q.effects[0].type: must be one of "stun"',
-    withAbility({ effects: [{ type: 'fear', duration: 1 }] }),
+    withAbility({ effects: [{ type: 'charm', duration: 1 }] }),
   ],
   ['mage.abilities.Q.cooldown[1]: must be at least 0, but is -5', withAbility({ cooldown: [6, -5] })],
   ['mage.abilities.Q.dash: runs from frame 4 to 9', withAbility({ dash: { fromFrame: 4, toFrame: 9 } })],

@@ -262,5 +262,5 @@ test('ten seconds of the brawl end on a pinned hash', () => {
     if (tick % 40 === 0) world.order(1, order);
     world.step();
   }
-  expect(world.hash()).toBe('7a860bea1967f090');
+  expect(world.hash()).toBe('11e745b252c0f066');
 });

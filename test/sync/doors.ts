@@ -50,8 +50,8 @@ const DOORS: readonly Obstacle[] = [
   },
 ];
 
-export function walledBrawl(tickRate = 60) {
-  return brawl(tickRate, 1, { obstacles: WALLS });
+export function walledBrawl(tickRate = 60, options = {}) {
+  return brawl(tickRate, 1, { obstacles: WALLS, ...options });
 }
 
 /** Which door swings at which tenth of a second. */

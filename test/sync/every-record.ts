@@ -1,7 +1,8 @@
 import { World } from 'hitframe';
 import { Host, type Replay } from 'hitframe/sync';
-import { BRAWLERS } from '../combat/brawl.js';
+import { brawl, BRAWLERS } from '../combat/brawl.js';
 import { circle, clip, mage } from '../combat/cast.js';
+import { SORCERY, withWarlocks } from '../combat/sorcery.js';
 import { Doors, walledBrawl } from './doors.js';
 
 // The fights behind the fixtures, and how their views are taken down.
@@ -127,6 +128,37 @@ export function recordDoors() {
 
   const chunks: Uint8Array[] = [];
   const host = new Host(world, { sendRate: 10, routes: true });
+  const recording = host.record((bytes) => chunks.push(bytes));
+  for (let tenth = 0; tenth < 120; tenth++) {
+    cues[tenth]?.();
+    for (let tick = 0; tick < world.tickRate / 10; tick++) host.step();
+  }
+  recording.close();
+  return new Uint8Array(Buffer.concat(chunks));
+}
+
+/** Twelve seconds of zones, summons, shots that turn, charges, stacks and custom stats. */
+export function recordSorcery() {
+  const world = withWarlocks(brawl(20, 1, SORCERY));
+  for (let id = 4; id <= 8; id++) world.remove(id);
+  const cast = (slot: string) =>
+    world.order(9, { type: 'cast', slot, targetId: 2, position: { x: 60, y: 0 } });
+  const effect = (id: number, type: string) => world.applyEffect(id, type, { duration: 0.4, sourceId: 9 });
+  const cues: Record<number, () => unknown> = {
+    0: () => [world.order(3, { type: 'stop' }), cast('Q')],
+    3: () => cast('W'),
+    8: () => [cast('R'), world.setLevel(9, 3)],
+    30: () => ['invulnerable', 'block', 'disarm', 'taunt', 'fear'].map((type) => effect(10, type)),
+    40: () => [effect(2, 'block'), cast('Q')],
+    50: () => world.order(9, { type: 'attack', targetId: 10 }),
+    54: () => effect(10, 'untargetable'),
+    90: () => cast('Q'),
+    93: () => cast('E'),
+    96: () => cast('D'),
+  };
+
+  const chunks: Uint8Array[] = [];
+  const host = new Host(world, { sendRate: 10 });
   const recording = host.record((bytes) => chunks.push(bytes));
   for (let tenth = 0; tenth < 120; tenth++) {
     cues[tenth]?.();

@@ -4,12 +4,14 @@ import type { UnitClip, WorldEvent } from 'hitframe';
 import type { SampledView, View, ViewUnit } from 'hitframe/sync';
 import { expect, test } from 'vitest';
 import { HEROES, makeCall, script } from '../combat/brawl.js';
+import { SORCERY, spellScript, WARLOCKS, withWarlocks } from '../combat/sorcery.js';
 import { crossesWall, doorScript, Doors, walledBrawl } from './doors.js';
 import { Session, type Client } from './link.js';
 
 // The checks that run for each unit of each view use `assert`, which is far quicker than `expect`.
 
 const SECONDS = 8;
+const CONTROLLED = [...HEROES, ...WARLOCKS];
 const RUNS = Number(process.env.HITFRAME_RUNS ?? 100);
 
 const conditions = fc.record({
@@ -40,7 +42,9 @@ function triggersOnShow(unit: ViewUnit | undefined) {
 
 /** Events that can only come from the frame on show: not from a projectile, an effect or a later active frame. */
 function keyframeSource(event: WorldEvent) {
-  if (event.type === 'PROJECTILE_SPAWNED') return event.sourceId;
+  // Rules fire the embers.
+  if (event.type === 'PROJECTILE_SPAWNED')
+    return event.projectileType === 'ember' ? undefined : event.sourceId;
   if (event.type === 'ATTACK_MISSED') return event.entityId;
   const direct =
     event.type === 'DAMAGE' &&
@@ -59,6 +63,7 @@ function checkHitFrames(view: View, before: View) {
       `unit ${id} shows a gameplay frame at ${view.time}`,
     ).toBe(true);
   }
+  for (const event of view.events) if (event.type === 'BLOCKED') sources.add(event.sourceId);
   for (const unit of view.units) {
     const last = before.unit(unit.id);
     const isNew = last?.animationId !== unit.animationId || last.frame !== unit.frame;
@@ -77,7 +82,9 @@ function checkHealthAndProjectiles(view: View, before: View) {
     const otherwiseChanged = view.events.some(
       (event) =>
         (event.type === 'HEAL' && event.targetId === unit.id) ||
-        ((event.type.startsWith('EFFECT') || event.type === 'UNIT_REVIVED') &&
+        ((event.type.startsWith('EFFECT') ||
+          event.type === 'UNIT_REVIVED' ||
+          (event.type === 'DEATH' && unit.ownerId)) &&
           'entityId' in event &&
           event.entityId === unit.id),
     );
@@ -102,6 +109,35 @@ function checkHealthAndProjectiles(view: View, before: View) {
   );
 }
 
+/** A zone is on show from the view of its adding to that of its end, and strikes only once its warning is full. */
+function checkZones(view: SampledView, before: SampledView) {
+  const lying = new Set(before.zones.map(({ id }) => id));
+  for (const event of view.events) {
+    if (event.type === 'ZONE_ADDED') lying.add(event.zoneId);
+    if (event.type === 'ZONE_ENDED') assert(lying.delete(event.zoneId));
+    const struck = event.type === 'ZONE_STRUCK' && view.zones.find(({ id }) => id === event.zoneId);
+    if (struck) assert(struck.warning > 0.9999, 'a warning is full by the strike');
+  }
+  assert.deepEqual(
+    view.zones.map(({ id }) => id),
+    [...lying],
+  );
+  for (const { followId, position } of view.zones)
+    if (followId) assert.deepEqual(position, view.unit(followId)!.position);
+}
+
+/** The rules heal an attacker by a quarter of each blow. */
+function checkReactions({ events }: View) {
+  const blows = events.filter((event) => event.type === 'DAMAGE' && event.cause === 'attack');
+  for (const heal of events) {
+    if (heal.type !== 'HEAL' || heal.sourceId !== 0) continue;
+    assert(
+      blows.some((blow: any) => blow.sourceId === heal.targetId && blow.time === heal.time),
+      'a reaction shares a view with its cause',
+    );
+  }
+}
+
 /** The same, as far as the wire's rounding allows. */
 function expectSameEvent(shown: any, truth: any) {
   assert.deepEqual(Object.keys(shown), Object.keys(truth));
@@ -109,6 +145,9 @@ function expectSameEvent(shown: any, truth: any) {
     const slack = key === 'time' ? 5.1e-7 : ['health', 'targetX', 'targetY'].includes(key) ? 1 / 8 : 0;
     if (key === 'position')
       assert(Math.max(Math.abs(shown[key].x - value.x), Math.abs(shown[key].y - value.y)) <= 1 / 16, key);
+    else if (key === 'direction')
+      assert(Math.hypot(shown[key].x - value.x, shown[key].y - value.y) < 1e-6, key);
+    else if (key === 'area') assert.deepEqual(shown[key], value);
     else if (slack) assert(Math.abs(shown[key] - value) <= slack, key);
     else assert.equal(shown[key], value);
   }
@@ -128,7 +167,7 @@ function checkMap(
   }
   for (const shot of view.projectiles) {
     const last = view.obstacles === before?.obstacles && before.projectiles.find(({ id }) => id === shot.id);
-    if (last && !shot.targetId)
+    if (last && !shot.targetId && shot.type !== 'magic_missile')
       assert(!crossesWall(view.obstacles, last.position, shot.position), 'no shot passes a wall');
   }
 }
@@ -159,6 +198,8 @@ function checkClient(session: Session, doors: Doors, { views, shownAt, margins }
     );
     checkHitFrames(view, before);
     checkHealthAndProjectiles(view, before);
+    checkZones(view, before);
+    checkReactions(view);
     for (const unit of view.units) {
       const last = before.unit(unit.id);
       const goesOn =
@@ -188,21 +229,23 @@ test('every promise holds on every view, over any link, frame rate and clock', (
       conditions,
       rates,
       script(SECONDS),
+      spellScript(SECONDS),
       doorScript(SECONDS),
       fc.boolean(),
-      (first, second, [tickRate, sendRate], calls, swings, routes) => {
-        const session = new Session(walledBrawl(tickRate), { sendRate, routes });
+      (first, second, [tickRate, sendRate], calls, spells, swings, routes) => {
+        const session = new Session(withWarlocks(walledBrawl(tickRate, SORCERY)), { sendRate, routes });
         const doors = new Doors(session.world);
         for (const { tenth, door } of swings) session.at(tenth / 10 + 0.002, () => doors.swing(door));
-        const player = session.join({ ...first, controls: HEROES });
+        const player = session.join({ ...first, controls: CONTROLLED });
         const spectator = session.join(second);
-        for (const { tenth, call } of calls) {
-          const viaClient = call[0] === 'order' && HEROES.includes(call[1]);
+        for (const { tenth, call } of [...calls, ...spells]) {
+          const viaClient = call[0] === 'order' && CONTROLLED.includes(call[1]);
           session.at(tenth / 10 + 0.004, () =>
             viaClient ? player.order(call[1], call[2]) : makeCall(session.world, call),
           );
         }
         session.until(SECONDS + 2);
+        session.events = session.events.filter(({ type }) => type !== 'SIGNAL');
         checkClient(session, doors, player);
         checkClient(session, doors, spectator);
         for (const event of spectator.events) seen.add('reason' in event ? event.reason : event.type);
@@ -211,6 +254,16 @@ test('every promise holds on every view, over any link, frame rate and clock', (
     { seed: 1, numRuns: RUNS, endOnFailure: true },
   );
   expect([...seen]).toEqual(
-    expect.arrayContaining(['OBSTACLE_ADDED', 'OBSTACLE_REMOVED', 'obstacle', 'arrived']),
+    expect.arrayContaining([
+      'OBSTACLE_ADDED',
+      'OBSTACLE_REMOVED',
+      'obstacle',
+      'arrived',
+      'returned',
+      'sprung',
+      'ZONE_LEFT',
+      'PROJECTILE_TURNED',
+      'BLOCKED',
+    ]),
   );
 });

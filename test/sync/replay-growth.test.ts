@@ -11,7 +11,8 @@ import { FIXTURES, fixture } from './fixtures.js';
 vi.mock('../../src/combat/definition/stats.js', async (original) => {
   const stats: any = await original();
   const fillStats = (given: any) => ({ luck: given.luck ?? 7, ...stats.fillStats(given) });
-  return { ...stats, fillStats, STAT_NAMES: ['luck', ...stats.STAT_NAMES] };
+  const copyStats = (given: any, custom: any) => ({ luck: given.luck, ...stats.copyStats(given, custom) });
+  return { ...stats, fillStats, copyStats, STAT_NAMES: ['luck', ...stats.STAT_NAMES] };
 });
 
 vi.mock('../../src/sync/format/names.js', async (original) => {

@@ -26,12 +26,14 @@ export function beginAction(context: Context, unit: Unit, actionKind: ActionKind
   face(context, unit, direction);
 
   action.kind = actionKind;
+  action.payload = actionKind.payload;
   action.rank = unit.ranks[actionKind.index];
   action.start = sim.clock.now;
   action.end = action.start + actionKind.timeline.duration / action.speed;
   action.busy = true;
   action.fired = 0;
   action.dashPending = actionKind.ability?.dash !== undefined;
+  action.chaseSpeed = 0;
   action.pointX = point.x;
   action.pointY = point.y;
   unit.closest = Infinity;

@@ -1,6 +1,6 @@
 import type { Context } from '../context.js';
 import { GREATEST_AMOUNT } from '../definition/stats.js';
-import { absorb, endSpentShields } from '../effects/effects.js';
+import { absorb, blocks, endSpentGuards } from '../effects/guards.js';
 import type { Unit } from '../state/entities.js';
 import { bankRegeneration } from '../units/vitals.js';
 import { settleSoon } from '../units/wake.js';
@@ -8,6 +8,7 @@ import type { Hit } from './hit.js';
 
 /** Health may go below zero until the instant is settled, so that the order of its hits and heals is moot. */
 export function dealDamage(context: Context, target: Unit, hit: Hit): void {
+  if (target.invulnerable) return;
   const { sim } = context;
   const { sourceId, damageType, critical, cause, abilityId, projectileId } = hit;
   const raw =
@@ -25,7 +26,7 @@ export function dealDamage(context: Context, target: Unit, hit: Hit): void {
   const amount =
     Math.min(raw, GREATEST_AMOUNT) *
     (resistance >= 0 ? 100 / (100 + resistance) : 2 - 100 / (100 - resistance));
-  const absorbed = target.effects.length > 0 ? absorb(target, amount) : 0;
+  const absorbed = target.effects.length > 0 ? absorb(target, amount, damageType) : 0;
 
   bankRegeneration(sim, target);
   const wasStanding = target.health > 0;
@@ -34,6 +35,7 @@ export function dealDamage(context: Context, target: Unit, hit: Hit): void {
     target.killerId = sourceId;
     settleSoon(sim, target);
   }
+  if (target.health < 0) context.rules?.overkilled.push(target);
   context.emit({
     type: 'DAMAGE',
     time: sim.clock.now,
@@ -48,7 +50,12 @@ export function dealDamage(context: Context, target: Unit, hit: Hit): void {
     abilityId,
     projectileId,
   });
-  if (absorbed > 0) endSpentShields(context, target);
+  if (absorbed > 0) endSpentGuards(context, target);
+}
+
+/** Damage that is no part of a payload. */
+export function dealDamageUnlessBlocked(context: Context, target: Unit, hit: Hit): void {
+  if (!target.invulnerable && !blocks(context, target, hit.cause, hit)) dealDamage(context, target, hit);
 }
 
 export function restoreHealth(context: Context, target: Unit, { sourceId, amount, abilityId }: Hit): void {

@@ -1,36 +1,35 @@
-import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
-import { affects } from '../definition/kind.js';
-import { applyEffects, scheduleEffect } from '../effects/effects.js';
+import { scheduleEffect } from '../effects/active.js';
+import { applyEffects } from '../effects/effects.js';
+import { blocks } from '../effects/guards.js';
 import type { PlacedArea } from '../space/areas.js';
 import { isExposed } from '../space/cover.js';
 import { lengthOf, readHurtShape } from '../space/shapes.js';
 import type { ActiveEffect, Strike, Unit } from '../state/entities.js';
-import { dealDamage, restoreHealth } from './damage.js';
-import { Hit } from './hit.js';
+import { isHostile, isMeantFor, passesThrough, touches } from './blow.js';
+import { dealDamage, dealDamageUnlessBlocked, restoreHealth } from './damage.js';
+import { type BlowOrigin, Hit } from './hit.js';
 
-/** Delivers an attack or an ability to one unit. `from` is where it comes from, for knock-backs. */
-export function strike(context: Context, blow: Strike, target: Unit, from: Vector): void {
-  const { ability, effects } = blow.kind;
+/** Delivers a payload to one unit. */
+export function strike(context: Context, blow: Strike, target: Unit, from: BlowOrigin): void {
+  const { cause, abilityId, damage, heal, effects } = blow.payload;
   const { hit } = context.scratch;
   hit.sourceId = blow.sourceId;
   hit.amount = blow.damage;
-  hit.damageType = ability?.damage?.type ?? 'physical';
+  hit.damageType = damage?.type ?? 'physical';
   hit.critical = blow.critical;
-  hit.cause = ability ? 'ability' : 'attack';
-  hit.abilityId = ability?.id ?? '';
+  hit.cause = cause;
+  hit.abilityId = abilityId;
   hit.projectileId = blow.projectileId;
-  if (!ability) return dealDamage(context, target, hit);
+  if (passesThrough(blow, target) || (isHostile(blow, target) && blocks(context, target, cause, hit))) return;
 
-  const takesSides = blow.kind.affects === 'all';
-  const harms = !takesSides || target.team !== blow.team;
-  const helps = !takesSides || target.team === blow.team;
-  if (ability.damage && harms) dealDamage(context, target, hit);
+  if (damage && isMeantFor(blow, target, true)) dealDamage(context, target, hit);
   hit.amount = blow.heal;
-  if (ability.heal && helps) restoreHealth(context, target, hit);
-  const source = { sourceId: blow.sourceId, abilityId: ability.id, rank: blow.rank, from };
+  if (heal && isMeantFor(blow, target, false)) restoreHealth(context, target, hit);
+  if (effects.length === 0) return;
+  const source = { sourceId: blow.sourceId, abilityId, rank: blow.rank, from, pullsToSource: from.isSource };
   for (const group of effects)
-    if (group.harmful ? harms : helps) applyEffects(context, target, group, source);
+    if (isMeantFor(blow, target, group.harmful)) applyEffects(context, target, group, source);
 }
 
 /** Strikes each unit in the area that is not yet in `struck` nor behind a wall, nearest first, and adds it. */
@@ -38,12 +37,11 @@ export function strikeArea(
   context: Context,
   blow: Strike,
   area: PlacedArea,
-  from: Vector,
+  from: BlowOrigin,
   struck: number[],
 ): void {
   for (const unit of unitsIn(context, area)) {
-    if (!affects(blow.kind, blow.team, unit) || struck.includes(unit.id) || !isExposed(context, unit, from))
-      continue;
+    if (!touches(blow, unit) || struck.includes(unit.id) || !isExposed(context, unit, from)) continue;
     struck.push(unit.id);
     strike(context, blow, unit, from);
   }
@@ -71,5 +69,5 @@ export function pulse(context: Context, active: ActiveEffect): void {
   if (effect.type !== 'damageOverTime') return restoreHealth(context, unit, dose);
   dose.damageType = effect.damageType ?? 'magic';
   dose.cause = 'effect';
-  dealDamage(context, unit, dose);
+  dealDamageUnlessBlocked(context, unit, dose);
 }

@@ -1,24 +1,15 @@
-import { suggest } from '../../base/index.js';
+import { show, suggest } from '../../base/index.js';
 import type { Fault } from './faults.js';
-import type { AbilityDefinition, Area, UnitClip, UnitDefinition } from './types.js';
+import { isObject, keysOf, listOf, objectsOf, type Report } from './loose.js';
+import { PayloadChecks, RESERVED_EFFECT_NAMES } from './payload-checks.js';
+import { STAT_NAMES } from './stats.js';
+import type { AbilityDefinition, UnitClip, UnitDefinition } from './types.js';
 
 // Rules that tie one field to another. They also run on a definition whose shape is faulty, so that
 // one error lists everything: hence the guards on what the types already promise.
 
-export type Report = (path: string, value: unknown, message: string) => void;
-
-export const EFFECT_TYPES = [
-  'stun',
-  'root',
-  'silence',
-  'slow',
-  'shield',
-  'modifier',
-  'damageOverTime',
-  'healOverTime',
-  'knockback',
-  'unstoppable',
-];
+/** An `effect` keyframe may name these with no definition. They then last to the end of the action. */
+export const ACTION_EFFECTS = ['unstoppable', 'invulnerable'];
 
 /** A channel is laid out pulse by pulse, so its length is bounded. */
 const MOST_PULSES = 1000;
@@ -27,24 +18,34 @@ export function consistencyFaults(unit: UnitDefinition, id: string): Fault[] {
   const faults: Fault[] = [];
   const report: Report = (path, value, message) => faults.push({ unit: id, path, value, message });
 
-  checkShape(unit.collision, 'collision', report);
-  checkShape(unit.hurtShape, 'hurtShape', report);
+  const stats = [...STAT_NAMES, ...keysOf(unit.customStats)];
+  const checks = new PayloadChecks({ stats, effects: unit.effects ?? {} }, report);
+
+  checks.shape(unit.collision, 'collision.');
+  checks.shape(unit.hurtShape, 'hurtShape.');
   checkData(unit.data, 'data', report);
+  checkCustomStats(unit, report);
+  checks.stats(unit.growthStats, 'growthStats.');
   for (const name of keysOf(unit.effects)) {
-    if (EFFECT_TYPES.includes(name)) report(`effects.${name}`, name, `"${name}" is a built-in effect's name`);
+    if (RESERVED_EFFECT_NAMES.includes(name))
+      report(`effects.${name}`, name, `"${name}" is a built-in effect's name`);
+    for (const [index, effect] of listOf(unit.effects![name]).entries())
+      if (isObject(effect)) checks.effect(effect, `effects.${name}[${index}].`, true);
   }
-  if (unit.attackProjectile?.piercing === true) {
-    report('attackProjectile.piercing', true, 'is true, but a basic attack hits its target alone');
-  }
-  checkAbilities(unit, report);
-  checkClips(unit, report);
+  checks.projectile(unit.attackProjectile, 'a basic attack hits its target alone', 'attackProjectile.');
+  checkAbilities(unit, checks, report);
+  checkClips(unit, checks, report);
   return faults;
 }
 
-function checkShape(shape: Area | undefined, path: string, report: Report): void {
-  if (shape?.type !== 'capsule' || !(shape.height > 0 && shape.height < shape.radius * 2)) return;
-  const message = `a capsule's height of ${shape.height} is less than its diameter of ${shape.radius * 2}`;
-  report(`${path}.height`, shape.height, message);
+function checkCustomStats({ customStats }: UnitDefinition, report: Report): void {
+  for (const name of keysOf(customStats)) {
+    const path = `customStats.${name}`;
+    if ((STAT_NAMES as string[]).includes(name))
+      report(path, name, `"${name}" is a built-in stat: it goes under \`baseStats\``);
+    else if (name in Object.prototype)
+      report(path, name, `"${name}" is a member of every object, so no stat can have that name`);
+  }
 }
 
 function checkData(data: unknown, path: string, report: Report): void {
@@ -55,7 +56,7 @@ function checkData(data: unknown, path: string, report: Report): void {
   }
 }
 
-function checkAbilities(unit: UnitDefinition, report: Report): void {
+function checkAbilities(unit: UnitDefinition, checks: PayloadChecks, report: Report): void {
   const slotById = new Map<string, string>();
   for (const [slot, ability] of objectsOf(unit.abilities)) {
     const path = `abilities.${slot}`;
@@ -64,12 +65,15 @@ function checkAbilities(unit: UnitDefinition, report: Report): void {
       report(`${path}.id`, ability.id, `"${ability.id}" is also the id in slot ${twin}`);
     slotById.set(ability.id, slot);
 
-    checkShape(ability.area, `${path}.area`, report);
     checkData(ability.data, `${path}.data`, report);
-    for (const list of ['effects', 'selfEffects'] as const) {
-      for (const [index, effect] of listOf(ability[list]).entries()) {
-        if (typeof effect === 'string') checkEffectName(unit, effect, `${path}.${list}[${index}]`, report);
-      }
+    checks.payload(ability, `${path}.`);
+    checks.effects(ability.selfEffects, `${path}.selfEffects`);
+    const homing = ability.targetType === 'unit' ? 'a shot at a unit hits that unit alone' : undefined;
+    checks.projectile(ability.projectile, homing, `${path}.projectile.`);
+    if (isObject(ability.zone)) {
+      checks.zone(ability.zone, `${path}.zone.`);
+      if (!ability.zone.area && !ability.area)
+        report(`${path}.zone.area`, undefined, 'is missing, and the ability has no `area` for it to take');
     }
     checkDelivery(ability, unit.animations?.abilities?.[ability.id], path, report);
   }
@@ -93,8 +97,19 @@ function checkDelivery(
       `is missing, but sets how far the ${dash ? 'dash' : 'projectile'} goes`,
     );
   }
-  if (projectile?.piercing === true && targetType === 'unit') {
-    report(`${path}.projectile.piercing`, true, 'is true, but a shot at a unit hits that unit alone');
+  if (dash?.follows === true && targetType !== 'unit') {
+    report(
+      `${path}.dash.follows`,
+      true,
+      `is true, but a ${show(targetType)} ability has no target to follow`,
+    );
+  }
+  if (dash?.reach !== undefined && dash.follows !== true) {
+    report(
+      `${path}.dash.reach`,
+      dash.reach,
+      `is ${show(dash.reach)}, but counts only for a dash that \`follows\``,
+    );
   }
   if (dash && !(dash.fromFrame < dash.toFrame && dash.toFrame <= frames)) {
     const span = `runs from frame ${dash.fromFrame} to ${dash.toFrame}`;
@@ -114,16 +129,16 @@ function checkDelivery(
   }
 }
 
-function checkClips(unit: UnitDefinition, report: Report): void {
+function checkClips(unit: UnitDefinition, checks: PayloadChecks, report: Report): void {
   for (const role of ['idle', 'walk', 'death'] as const) {
     const clip = unit.animations?.[role];
-    if (isObject(clip)) checkClip(unit, clip, `animations.${role}`, undefined, report);
+    if (isObject(clip)) checkClip(checks, clip, `animations.${role}`, undefined, report);
   }
 
   const attack = unit.animations?.attack;
   if (isObject(attack)) {
     const path = 'animations.attack';
-    checkClip(unit, attack, path, { field: 'attackProjectile', shoots: !!unit.attackProjectile }, report);
+    checkClip(checks, attack, path, { field: 'attackProjectile', shoots: !!unit.attackProjectile }, report);
     if (attack.loop === true) report(`${path}.loop`, true, 'is true, but an attack clip must not loop');
     const types = listOf(attack.keyframes).map((keyframe) => keyframe?.trigger?.type);
     if (!types.includes('damage') && !types.includes('projectile')) {
@@ -141,13 +156,13 @@ function checkClips(unit: UnitDefinition, report: Report): void {
       report(path, id, `no ability has the id "${id}"; ${suggest(id, ids)}`);
     }
     const shoots = !ability || !!ability.projectile;
-    checkClip(unit, clip, path, { field: `abilities.${slot}.projectile`, shoots }, report);
+    checkClip(checks, clip, path, { field: `abilities.${slot}.projectile`, shoots }, report);
   }
 }
 
 /** `action` tells where the clip's projectile is defined. It is undefined for clips that are only for show. */
 function checkClip(
-  unit: UnitDefinition,
+  checks: PayloadChecks,
   clip: UnitClip,
   clipPath: string,
   action: { field: string; shoots: boolean } | undefined,
@@ -164,7 +179,7 @@ function checkClip(
     const path = `${clipPath}.keyframes[${index}]`;
     const limit = `but the clip has ${totalFrames} frames (0 to ${totalFrames - 1})`;
     if (frame >= totalFrames) report(`${path}.frame`, frame, `keyframe at frame ${frame}, ${limit}`);
-    if (trigger?.type !== 'damage' && trigger?.type !== 'projectile' && trigger?.type !== 'effect') continue;
+    if (!['damage', 'projectile', 'effect', 'signal'].includes(trigger?.type)) continue;
 
     if (!action) {
       report(
@@ -178,10 +193,10 @@ function checkClip(
         trigger,
         `projectile keyframe at frame ${frame}, but there is no ${action.field}`,
       );
-    } else if (trigger.type === 'effect' && trigger.effectId !== 'unstoppable') {
-      checkEffectName(unit, trigger.effectId, `${path}.trigger.effectId`, report);
+    } else if (trigger.type === 'effect' && !ACTION_EFFECTS.includes(trigger.effectId)) {
+      checks.effectName(trigger.effectId, `${path}.trigger.effectId`);
     } else if (trigger.type === 'damage') {
-      checkShape(trigger.shape, `${path}.trigger.shape`, report);
+      checks.shape(trigger.shape, `${path}.trigger.shape.`);
       const last = frame + (trigger.activeFrames ?? 1) - 1;
       if (frame < totalFrames && last >= totalFrames) {
         report(
@@ -192,29 +207,4 @@ function checkClip(
       }
     }
   }
-}
-
-function checkEffectName(unit: UnitDefinition, name: string, path: string, report: Report): void {
-  const known = keysOf(unit.effects);
-  if (typeof name !== 'string' || known.includes(name)) return;
-  const message = EFFECT_TYPES.includes(name)
-    ? `"${name}" needs a duration: define an effect with it under \`effects\`, and name that`
-    : `unknown effect "${name}"; ${suggest(name, [...known, 'unstoppable'])}`;
-  report(path, name, message);
-}
-
-export function isObject<Value>(value: Value): value is Value & object {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function listOf<Item>(list: readonly Item[] | undefined): readonly Item[] {
-  return Array.isArray(list) ? (list as Item[]) : [];
-}
-
-function keysOf(record: object | undefined): string[] {
-  return isObject(record) ? Object.keys(record) : [];
-}
-
-function objectsOf<Value>(record: Record<string, Value> | undefined): [string, Value][] {
-  return isObject(record) ? Object.entries(record).filter(([, value]) => isObject(value)) : [];
 }

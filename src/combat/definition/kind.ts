@@ -2,25 +2,21 @@ import { getAttackAnimationSpeed } from '../../animation/index.js';
 import { deepFreeze } from '../../base/index.js';
 import { readMask, RoundedBox } from '../../collision/index.js';
 import { areaOf } from './area-of.js';
-import { atRank, fillStats } from './stats.js';
-import { layOut, type Timeline } from './timeline.js';
-import type {
-  AbilityDefinition,
-  Effect,
-  ProjectileDefinition,
-  Stats,
-  UnitClip,
-  UnitDefinition,
-} from './types.js';
+import {
+  ATTACK,
+  compilePayload,
+  compileProjectile,
+  type EffectGroup,
+  groupAll,
+  groupEffects,
+  type PayloadKind,
+  type ProjectileKind,
+} from './payload.js';
+import { fillStats, STAT_NAMES } from './stats.js';
+import { isDelivery, layOut, type Timeline } from './timeline.js';
+import type { AbilityDefinition, AllStats, ProjectileDefinition, UnitClip, UnitDefinition } from './types.js';
 
 // Definitions with every default filled in. They are frozen throughout, so clones share them.
-
-/** Effects that are applied together, and replaced together if they have a name. */
-export interface EffectGroup {
-  readonly name: string | undefined;
-  readonly parts: readonly Effect[];
-  readonly harmful: boolean;
-}
 
 /** A basic attack or an ability. */
 export interface ActionKind {
@@ -30,9 +26,8 @@ export interface ActionKind {
   /** Undefined for the basic attack. */
   readonly ability: AbilityDefinition | undefined;
   readonly timeline: Timeline;
-  readonly affects: 'enemies' | 'allies' | 'all';
-  readonly projectile: Required<ProjectileDefinition> | undefined;
-  readonly effects: readonly EffectGroup[];
+  readonly payload: PayloadKind;
+  readonly projectile: ProjectileKind | undefined;
   readonly selfEffects: readonly EffectGroup[];
   /** What events call `damageFrame` and `castPointFrame`. */
   readonly keyFrame: number;
@@ -50,7 +45,10 @@ export interface UnitKind {
   readonly extent: number;
   readonly ignoresAbilities: boolean;
   /** At level 1. */
-  readonly stats: Readonly<Stats>;
+  readonly stats: Readonly<AllStats>;
+  /** The built-in ones, and then `customStats`. */
+  readonly statNames: readonly string[];
+  readonly customStats: readonly string[];
   /** The basic attack, then the abilities. */
   readonly actionKinds: readonly ActionKind[];
   readonly idle: Timeline | undefined;
@@ -65,6 +63,7 @@ export function compileKind(source: UnitDefinition, index: number): UnitKind {
   const hurt = readMask(definition.hurtShape ?? definition.collision, new RoundedBox());
   const { idle, walk, death } = definition.animations ?? {};
   const abilities = Object.entries(definition.abilities ?? {});
+  const customStats = Object.keys(definition.customStats ?? {});
   return deepFreeze({
     index,
     definition,
@@ -75,7 +74,9 @@ export function compileKind(source: UnitDefinition, index: number): UnitKind {
       reachOf(hurt, Math.abs(hurt.x) + Math.abs(body.x), Math.abs(hurt.y - body.y)),
     ),
     ignoresAbilities: definition.ignoresAbilities ?? false,
-    stats: fillStats(definition.baseStats),
+    stats: Object.assign(fillStats(definition.baseStats), definition.customStats),
+    statNames: [...STAT_NAMES, ...customStats],
+    customStats,
     actionKinds: [
       compileAttack(definition),
       ...abilities.map(([slot, ability], order) => compileAbility(definition, slot, ability, order + 1)),
@@ -90,14 +91,14 @@ export function abilityIn(kind: UnitKind, slot: string): ActionKind | undefined 
   return kind.actionKinds.find((actionKind) => actionKind.ability !== undefined && actionKind.slot === slot);
 }
 
-/** Whether `actionKind`, made by a unit of `team`, may touch `unit`. */
+/** Whether `payload`, from a unit of `team`, is meant for `unit`. */
 export function affects(
-  actionKind: ActionKind,
+  payload: PayloadKind,
   team: number,
   unit: { alive: boolean; team: number; kind: UnitKind },
 ): boolean {
-  if (!unit.alive || (actionKind.ability && unit.kind.ignoresAbilities)) return false;
-  return actionKind.affects === 'all' || (actionKind.affects === 'allies') === (unit.team === team);
+  if (!unit.alive || (payload.cause === 'ability' && unit.kind.ignoresAbilities)) return false;
+  return payload.affects === 'all' || (payload.affects === 'allies') === (unit.team === team);
 }
 
 /** The attack clip's speed: never so low that its last gameplay frame would outlast the period. */
@@ -105,10 +106,6 @@ export function attackClipSpeed({ definition, actionKinds }: UnitKind, attackSpe
   const { duration, lastKeyEnd } = actionKinds[0].timeline;
   const scales = definition.attackAnimationSpeedScale !== false;
   return Math.max(scales ? getAttackAnimationSpeed(attackSpeed, duration) : 1, lastKeyEnd * attackSpeed);
-}
-
-export function groupEffects(name: string | undefined, parts: readonly Effect[]): EffectGroup {
-  return { name, parts, harmful: parts.some(isHarmful) };
 }
 
 /** How far `box` reaches from a point that is (x, y) from its centre. */
@@ -130,11 +127,10 @@ function compileAttack({ animations, attackProjectile }: UnitDefinition): Action
     slot: '',
     ability: undefined,
     timeline,
-    affects: 'enemies',
+    payload: ATTACK,
     projectile: projectileOf(attackProjectile, clip),
-    effects: [],
     selfEffects: [],
-    keyFrame: timeline.beats.findIndex((beat) => beat.gameplay.some(({ type }) => type !== 'effect')),
+    keyFrame: timeline.beats.findIndex((beat) => beat.gameplay.some(isDelivery)),
     strikesArea: strikesArea(timeline, undefined),
   };
 }
@@ -145,26 +141,21 @@ function compileAbility(
   ability: AbilityDefinition,
   index: number,
 ): ActionKind {
-  const group = (effect: Effect | string): EffectGroup =>
-    typeof effect === 'string'
-      ? groupEffects(effect, unit.effects![effect])
-      : groupEffects(effect.name, [effect]);
+  const origin = {
+    abilityId: ability.id,
+    effectNamed: (name: string): EffectGroup => groupEffects(name, unit.effects![name]),
+  };
   const clips = unit.animations?.abilities ?? {};
   const timeline = layOut(Object.hasOwn(clips, ability.id) ? clips[ability.id] : undefined, ability);
   const projectile = projectileOf(ability.projectile, timeline.clip);
-  const effects = (ability.effects ?? []).map(group);
-  const harms = ability.damage !== undefined || effects.some(({ harmful }) => harmful);
-  const helps = ability.heal !== undefined || effects.length > 0;
-  const usual = harms ? 'enemies' : helps ? 'allies' : projectile ? 'enemies' : 'all';
   return {
     index,
     slot,
     ability,
     timeline,
-    affects: ability.affects ?? usual,
+    payload: compilePayload({ ...ability, projectile }, origin),
     projectile,
-    effects,
-    selfEffects: (ability.selfEffects ?? []).map(group),
+    selfEffects: groupAll(ability.selfEffects, origin),
     keyFrame: timeline.beats[timeline.keyBeats[0]].frame,
     strikesArea: strikesArea(timeline, ability),
   };
@@ -179,20 +170,10 @@ function strikesArea({ beats }: Timeline, ability: AbilityDefinition | undefined
 function projectileOf(
   given: ProjectileDefinition | undefined,
   clip: UnitClip | undefined,
-): Required<ProjectileDefinition> | undefined {
+): ProjectileKind | undefined {
   const named = clip?.keyframes
     .map(({ trigger }) => trigger)
     .find((trigger) => trigger.type === 'projectile');
   const type = given?.type ?? named?.projectileType;
-  if (type === undefined) return undefined;
-  return { type, speed: given?.speed ?? 320, radius: given?.radius ?? 4, piercing: given?.piercing ?? false };
-}
-
-function isHarmful(effect: Effect): boolean {
-  if (effect.type !== 'modifier') return !['shield', 'healOverTime', 'unstoppable'].includes(effect.type);
-  const changes = [
-    ...Object.values(effect.add ?? {}).map((value) => atRank(value, 1)),
-    ...Object.values(effect.multiply ?? {}).map((value) => atRank(value, 1) - 1),
-  ];
-  return changes.some((change) => change < 0) && !changes.some((change) => change > 0);
+  return type === undefined ? undefined : compileProjectile({ ...given, type });
 }

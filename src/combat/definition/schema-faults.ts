@@ -34,7 +34,9 @@ export function schemaFaults(schema: z.ZodMiniType, input: unknown, unit: string
       );
     }
     if (issue.code === 'invalid_union' && issue.errors.length > 0) {
-      const meant = issue.errors.find((branch) => !isWrongType(branch)) ?? issue.errors[0];
+      const fitting = issue.errors.filter((branch) => !isWrongType(branch));
+      // A list of words refuses a number for its value, so the last branch that fits is the one meant.
+      const meant = fitting.at(-1) ?? issue.errors[0];
       return meant.flatMap((inner) => toFaults(inner, path));
     }
     return [

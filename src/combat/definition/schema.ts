@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { literal, optional, strictObject as object } from 'zod/mini';
 import { spriteSchema } from './sprite.js';
-import { MOST_ATTACKS_A_SECOND, STAT_NAMES } from './stats.js';
+import { MOST_AT_ONCE, MOST_ATTACKS_A_SECOND, STAT_NAMES } from './stats.js';
 import { vectorSchema } from './vector-schema.js';
 
 // The shape of a definition. What depends on two fields at once is in consistency.ts.
@@ -16,6 +16,7 @@ const frame = z.int().check(z.gte(0));
 const frameCount = z.int().check(z.gte(1), z.lte(65_535));
 /** A shorter one would flood a tick with pulses. */
 const interval = z.number().check(z.gte(0.001));
+const howMany = z.int().check(z.gte(1), z.lte(MOST_AT_ONCE));
 const name = z.string().check(z.minLength(1));
 const flag = optional(z.boolean());
 
@@ -28,6 +29,11 @@ function ranked(value: Schema): Schema {
 
 function eachStat(value: Schema): Record<string, Schema> {
   return Object.fromEntries(STAT_NAMES.map((stat) => [stat, optional(value)]));
+}
+
+/** Any other name must be a custom stat, which consistency.ts checks. */
+function byStat(value: Schema): Schema {
+  return optional(z.catchall(z.object(eachStat(value)), optional(value)));
 }
 
 const masks = [
@@ -52,6 +58,7 @@ const trigger = z.discriminatedUnion('type', [
   object({ type: literal('damage'), shape: optional(area), activeFrames: optional(frameCount) }),
   object({ type: literal('effect'), effectId: name }),
   object({ type: literal('projectile'), projectileType: optional(name) }),
+  object({ type: literal('signal'), name }),
   object({ type: literal('sound'), soundId: name, onHit: flag }),
   object({ type: literal('vfx'), vfxId: name, onHit: flag }),
 ]);
@@ -71,47 +78,88 @@ const projectile = object({
   speed: optional(positive),
   radius: optional(positive),
   piercing: flag,
+  count: optional(howMany),
+  spread: optional(z.number().check(z.gte(0), z.lte(360))),
+  bounces: optional(object({ count: z.int().check(z.gte(0), z.lte(MOST_AT_ONCE)), range: nonNegative })),
+  returns: flag,
+  onTargetLost: optional(z.enum(['end', 'continue'])),
 });
 
-const timed = { name: optional(name), duration: ranked(positive) };
 const amount = ranked(nonNegative);
-const statChanges = optional(object(eachStat(ranked(number))));
+const statChanges = byStat(ranked(number));
 
-export const effectSchema = z.discriminatedUnion('type', [
-  object({ type: z.enum(['stun', 'root', 'silence', 'unstoppable']), ...timed }),
-  object({ type: literal('slow'), ...timed, amount: ranked(fraction) }),
-  object({ type: literal('shield'), ...timed, amount }),
-  object({ type: literal('modifier'), ...timed, add: statChanges, multiply: statChanges }),
-  object({
-    type: literal('damageOverTime'),
-    ...timed,
-    amount,
-    interval: optional(interval),
-    damageType: optional(damageType),
-  }),
-  object({ type: literal('healOverTime'), ...timed, amount, interval: optional(interval) }),
-  object({ type: literal('knockback'), ...timed, distance: ranked(number) }),
-]);
+function effectLasting(duration: Schema): Schema {
+  const stacking = optional(z.union([z.enum(['replace', 'strongest']), howMany]));
+  const timed = { name: optional(name), stacking, duration };
+  return z.discriminatedUnion('type', [
+    object({ type: z.enum(['stun', 'root', 'silence', 'unstoppable']), ...timed }),
+    object({ type: literal('slow'), ...timed, amount: ranked(fraction) }),
+    object({
+      type: literal('shield'),
+      ...timed,
+      amount,
+      absorbs: optional(z.array(damageType).check(z.minLength(1))),
+    }),
+    object({ type: literal('modifier'), ...timed, add: statChanges, multiply: statChanges, takeBack: flag }),
+    object({
+      type: literal('damageOverTime'),
+      ...timed,
+      amount,
+      interval: optional(interval),
+      damageType: optional(damageType),
+    }),
+    object({ type: literal('healOverTime'), ...timed, amount, interval: optional(interval) }),
+    object({ type: literal('knockback'), ...timed, distance: ranked(number) }),
+    object({ type: z.enum(['invulnerable', 'untargetable', 'disarm', 'taunt', 'fear']), ...timed }),
+    object({
+      type: literal('block'),
+      ...timed,
+      count: optional(ranked(z.int().check(z.gte(1)))),
+      causes: optional(z.array(z.enum(['attack', 'ability', 'effect', 'game'])).check(z.minLength(1))),
+    }),
+  ]);
+}
 
+export const effectSchema = effectLasting(ranked(positive));
 const effectList = optional(z.array(z.union([name, effectSchema])));
+
+const payload = {
+  affects: optional(z.enum(['enemies', 'allies', 'all'])),
+  damage: optional(object({ type: damageType, amount, scaling: statChanges })),
+  heal: optional(object({ amount, scaling: statChanges })),
+  effects: effectList,
+  area: optional(area),
+};
+
+const zone = object({
+  type: optional(name),
+  duration: optional(ranked(positive)),
+  delay: optional(nonNegative),
+  interval: optional(interval),
+  once: flag,
+  whileInside: optional(z.array(z.union([name, effectLasting(optional(ranked(positive)))]))),
+  follow: flag,
+  ...payload,
+});
 
 const ability = object({
   id: name,
   name: optional(z.string()),
   description: optional(z.string()),
   targetType: z.enum(['self', 'unit', 'direction', 'point']),
-  affects: optional(z.enum(['enemies', 'allies', 'all'])),
   range: optional(amount),
   manaCost: optional(amount),
   cooldown: optional(amount),
+  charges: optional(ranked(howMany)),
   commitAt: optional(z.enum(['start', 'castPoint'])),
-  damage: optional(object({ type: damageType, amount, scaling: statChanges })),
-  heal: optional(object({ amount, scaling: statChanges })),
-  effects: effectList,
+  ...payload,
   selfEffects: effectList,
-  area: optional(area),
   projectile: optional(projectile),
-  dash: optional(object({ fromFrame: frame, toFrame: frame })),
+  zone: optional(zone),
+  summon: optional(
+    object({ type: name, count: optional(ranked(howMany)), lifetime: optional(ranked(positive)) }),
+  ),
+  dash: optional(object({ fromFrame: frame, toFrame: frame, follows: flag, reach: optional(nonNegative) })),
   channel: optional(object({ duration: positive, interval, toFrame: optional(frame) })),
   data: optional(z.unknown()),
 });
@@ -134,7 +182,8 @@ export const unitSchema = object({
     magicResist: optional(number),
     critChance: optional(fraction),
   }),
-  growthStats: optional(object(eachStat(number))),
+  customStats: optional(z.record(name, number)),
+  growthStats: byStat(number),
   ignoresAbilities: flag,
   attackAnimationSpeedScale: flag,
   attackProjectile: optional(projectile),
@@ -159,5 +208,35 @@ export const worldOptionsSchema = object({
   bounds: optional(object({ ...vectorSchema.shape, width: positive, height: positive })),
   obstacles: optional(z.unknown()),
   rangeBuffer: optional(nonNegative),
+  rules: optional(z.array(z.unknown())),
   adjustDamage: optional(z.custom((value) => typeof value === 'function', 'must be a function')),
+});
+
+const id = optional(z.int().check(z.gte(0)));
+/** A caller's point may have other fields. */
+const point = z.object(vectorSchema.shape);
+const origin = {
+  sourceId: id,
+  team: optional(z.int()),
+  abilityId: optional(z.string()),
+  rank: optional(z.int().check(z.gte(1))),
+};
+
+export const launchSchema = object({
+  ...origin,
+  ...payload,
+  projectile,
+  from: optional(point),
+  targetId: id,
+  direction: optional(point),
+  range: optional(nonNegative),
+});
+
+export const addZoneSchema = object({
+  ...origin,
+  ...zone.shape,
+  area,
+  position: optional(point),
+  direction: optional(point),
+  follow: id,
 });

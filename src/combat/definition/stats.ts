@@ -1,4 +1,4 @@
-import type { Ranked, Stats, UnitDefinition } from './types.js';
+import type { AllStats, ByStat, Ranked, Scaled, Stats, UnitDefinition } from './types.js';
 
 /** A full set, with defaults. It is one literal, not a spread, so that all stats share one layout in V8. */
 export function fillStats(given: UnitDefinition['baseStats']): Stats {
@@ -21,6 +21,32 @@ export function fillStats(given: UnitDefinition['baseStats']): Stats {
 export const STAT_NAMES = /* @__PURE__ */ Object.keys(
   /* @__PURE__ */ fillStats({ health: 1 }),
 ) as (keyof Stats)[];
+
+/** A copy of `stats`, of which `customNames` are the game's own. */
+export function copyStats(stats: Readonly<Stats>, customNames: readonly string[]): AllStats {
+  const copy = fillStats(stats) as AllStats;
+  for (const name of customNames) copy[name] = (stats as AllStats)[name];
+  return copy;
+}
+
+export function figureFor<Value>(figures: ByStat<Value> | undefined, stat: string): Value | undefined {
+  return (figures as Partial<Record<string, Value>> | undefined)?.[stat];
+}
+
+/** A stat that `stats` lacks counts as 0. */
+export function amountOf(
+  scaled: Scaled | undefined,
+  stats: Readonly<AllStats> | undefined,
+  rank: number,
+): number {
+  if (!scaled) return 0;
+  let amount = atRank(scaled.amount, rank);
+  for (const name in stats) amount += stats[name] * atRank(figureFor(scaled.scaling, name) ?? 0, rank);
+  return Math.max(0, amount);
+}
+
+/** The most shots, bounces, summons, charges or stacks. */
+export const MOST_AT_ONCE = 1000;
 
 /** Keeps a tick's work bounded, whatever modifiers pile up. */
 export const MOST_ATTACKS_A_SECOND = 1000;

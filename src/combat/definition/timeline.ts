@@ -46,6 +46,10 @@ export function layOut(clip: UnitClip | undefined, ability?: AbilityDefinition):
   return { clip, beats, keyBeats, duration: beats[beats.length - 1].end, backswing, lastKeyEnd };
 }
 
+export function isDelivery({ type }: ClipTrigger): boolean {
+  return type === 'damage' || type === 'projectile';
+}
+
 /** When a trigger stops striking: at once, unless it has active frames. */
 export function activeUntil(beats: readonly Beat[], index: number, trigger: ClipTrigger): number {
   if (trigger.type !== 'damage' || trigger.activeFrames === undefined) return beats[index].offset;
@@ -80,7 +84,7 @@ function beatsOf(clip: UnitClip): Beat[] {
 
 /** A clip that never delivers its ability does so at its last gameplay keyframe, or else at once. */
 function withDelivery(beats: Beat[], ability: AbilityDefinition): Beat[] {
-  if (beats.some((beat) => beat.gameplay.some(({ type }) => type !== 'effect'))) return beats;
+  if (beats.some((beat) => beat.gameplay.some(isDelivery))) return beats;
   const index = Math.max(0, lastKeyBeat(beats));
   const delivery: ClipTrigger = ability.projectile ? { type: 'projectile' } : { type: 'damage' };
   return beats.with(index, { ...beats[index], gameplay: [...beats[index].gameplay, delivery] });

@@ -7,6 +7,9 @@ export type Ranked = number | number[];
 
 export type DamageType = 'physical' | 'magic' | 'true';
 
+/** `game` is a direct call of the world. */
+export type DamageCause = 'attack' | 'ability' | 'effect' | 'game';
+
 export interface Stats {
   health: number;
   /** Per 5 seconds. */
@@ -26,6 +29,12 @@ export interface Stats {
   critChance: number;
   critDamage: number;
 }
+
+/** The built-in stats, with those that a unit declares in `customStats`. */
+export type AllStats<Custom extends string = string> = Stats & Record<Custom, number>;
+
+/** A value for some stats, built-in or custom. */
+export type ByStat<Value> = Partial<Record<keyof Stats, Value>> | Partial<Record<string, Value>>;
 
 /** Aimed: x is forward. A mask's offset turns with the aim while the mask stays upright; cones and lines turn whole. */
 export type Area =
@@ -54,56 +63,115 @@ export interface ProjectileDefinition {
   radius?: number;
   /** For `direction` shots: hits each enemy on its path once. */
   piercing?: boolean;
+  /** Shots at once. Default 1. */
+  count?: number;
+  /** Degrees from the first of them to the last. At 360 they make a ring. Default 0. */
+  spread?: number;
+  /** After a hit it goes on to the nearest unit within `range` that it has not struck, up to `count` times. */
+  bounces?: { count: number; range: number };
+  /** Where it would have ended, it turns and flies back to its source. */
+  returns?: boolean;
+  /** With `continue`, a homing shot flies on to where its target last was. Default `end`. */
+  onTargetLost?: 'end' | 'continue';
 }
 
-/** An effect with a `name` replaces an earlier one of that name. Those without stack. */
-export type Effect<Value = Ranked> = { name?: string } & (
-  | { type: 'stun' | 'root' | 'silence' | 'unstoppable'; duration: Value }
+/** What a named effect does to an earlier one of its name. A number is the most stacks. */
+export type Stacking = 'replace' | 'strongest' | number;
+
+type EffectFields<Value> =
+  | { type: 'stun' | 'root' | 'silence' | 'unstoppable' }
+  | { type: 'invulnerable' | 'untargetable' | 'disarm' | 'taunt' | 'fear' }
   /** `amount` is the fraction of speed lost. The strongest slow applies. */
-  | { type: 'slow'; duration: Value; amount: Value }
-  | { type: 'shield'; duration: Value; amount: Value }
-  | {
-      type: 'modifier';
-      duration: Value;
-      add?: Partial<Record<keyof Stats, Value>>;
-      multiply?: Partial<Record<keyof Stats, Value>>;
-    }
+  | { type: 'slow'; amount: Value }
+  /** `absorbs` defaults to every type. */
+  | { type: 'shield'; amount: Value; absorbs?: DamageType[] }
+  /** Cancels `count` (default 1) whole payloads. `causes` defaults to attacks and abilities. */
+  | { type: 'block'; count?: Value; causes?: DamageCause[] }
+  /** With `takeBack`, the health and mana that it gave are taken away when it ends. */
+  | { type: 'modifier'; add?: ByStat<Value>; multiply?: ByStat<Value>; takeBack?: boolean }
   /** `amount` lands every `interval` (default 1). `damageType` defaults to magic. */
-  | { type: 'damageOverTime'; duration: Value; amount: Value; interval?: number; damageType?: DamageType }
-  | { type: 'healOverTime'; duration: Value; amount: Value; interval?: number }
+  | { type: 'damageOverTime'; amount: Value; interval?: number; damageType?: DamageType }
+  | { type: 'healOverTime'; amount: Value; interval?: number }
   /** Away from its source, or toward it when `distance` is negative. Disables like a stun meanwhile. */
-  | { type: 'knockback'; duration: Value; distance: Value }
-);
+  | { type: 'knockback'; distance: Value };
+
+/** Effects without a `name` pile up. More types may come. */
+export type Effect<Value = Ranked> = {
+  name?: string;
+  stacking?: Stacking;
+  duration: Value;
+} & EffectFields<Value>;
+
+/** It lasts as long as its unit stays in a zone. */
+export type ZoneEffect = { name?: string; stacking?: Stacking; duration?: Ranked } & EffectFields<Ranked>;
 
 /** `amount`, plus each of the caster's stats in `scaling` times its factor. */
 export interface Scaled {
   amount: Ranked;
-  scaling?: Partial<Record<keyof Stats, Ranked>>;
+  scaling?: ByStat<Ranked>;
 }
 
-export interface AbilityDefinition {
+/** What an ability, a shot or a zone delivers. */
+export interface Payload {
+  /** Whom it may target and strike. Default: `enemies` if it harms, else `allies` (the caster too) if it helps. With `all`, allies get the help and enemies the harm. */
+  affects?: 'enemies' | 'allies' | 'all';
+  damage?: Scaled & { type: DamageType };
+  heal?: Scaled;
+  /** For each unit struck. A string names one of the unit's own `effects`. */
+  effects?: (Effect | string)[];
+  /** Around the caster (`self`, `direction`), the point, the target, or where its projectile lands. */
+  area?: Area;
+}
+
+/** A lasting area. In an ability, one with nothing of its own to deliver carries the ability's payload. */
+export interface ZoneDefinition extends Payload {
+  /** Names a look. Default `plain`. */
+  type?: string;
+  /** Seconds in all, `delay` included. Without it, a zone that strikes once ends then, and any other lasts. */
+  duration?: Ranked;
+  /** Seconds until it does anything. Default 0. */
+  delay?: number;
+  /** Seconds from one strike to the next. Without it, it strikes once. */
+  interval?: number;
+  /** A trap: it waits, strikes when the first unit enters, and ends. */
+  once?: boolean;
+  whileInside?: (ZoneEffect | string)[];
+  /** An aura: it goes with the ability's target or, if there is none, its caster. */
+  follow?: boolean;
+}
+
+export interface SummonDefinition {
+  /** The id of a unit's definition. */
+  type: string;
+  /** Default 1. */
+  count?: Ranked;
+  /** Seconds until each dies. Default: no limit. */
+  lifetime?: Ranked;
+}
+
+export interface AbilityDefinition extends Payload {
   /** Also the key of its clip in `animations.abilities`. */
   id: string;
   name?: string;
   description?: string;
   targetType: 'self' | 'unit' | 'direction' | 'point';
-  /** Whom it may target and strike. Default: `enemies` if it harms, else `allies` (the caster too) if it helps. With `all`, allies get the help and enemies the harm. */
-  affects?: 'enemies' | 'allies' | 'all';
   range?: Ranked;
   manaCost?: Ranked;
   cooldown?: Ranked;
+  /** How many casts it stores. `cooldown` is then the time to regain one. */
+  charges?: Ranked;
   commitAt?: 'start' | 'castPoint';
-  damage?: Scaled & { type: DamageType };
-  heal?: Scaled;
-  /** For each unit struck. A string names one of the unit's own `effects`. */
-  effects?: (Effect | string)[];
   /** For the caster, at the first gameplay keyframe. */
   selfEffects?: (Effect | string)[];
-  /** Around the caster (`self`, `direction`), the point, the target, or where its projectile lands. */
-  area?: Area;
   projectile?: ProjectileDefinition;
-  /** From the start of `fromFrame` to the start of `toFrame`: to the point or target, or `range` along the aim. */
-  dash?: { fromFrame: number; toFrame: number };
+  /** Left where the ability is delivered, or where its projectile ends. */
+  zone?: ZoneDefinition;
+  summon?: SummonDefinition;
+  /**
+   * From the start of `fromFrame` to the start of `toFrame`: to the point or target, or `range` along the aim.
+   * One that `follows` tracks its target, and hits it only within `reach` (default: `attackRange`).
+   */
+  dash?: { fromFrame: number; toFrame: number; follows?: boolean; reach?: number };
   /** Repeats the last gameplay frame every `interval` for `duration`, showing the frames up to `toFrame` between. */
   channel?: { duration: number; interval: number; toFrame?: number };
   data?: unknown;
@@ -123,8 +191,10 @@ export interface UnitDefinition<Data = unknown> {
   size?: 'small' | 'medium' | 'large';
   sprite?: SpriteDefinition;
   baseStats: Partial<Stats> & { health: number };
+  /** The game's own stats, at level 1. */
+  customStats?: Record<string, number>;
   /** Added for each level after the first. */
-  growthStats?: Partial<Stats>;
+  growthStats?: ByStat<number>;
   /** For structures: abilities neither target nor strike it. */
   ignoresAbilities?: boolean;
   attackAnimationSpeedScale?: boolean;

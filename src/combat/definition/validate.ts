@@ -1,7 +1,8 @@
-import { FARTHEST } from '../../base/index.js';
+import { FARTHEST, suggest } from '../../base/index.js';
 import type { Bounds } from '../../collision/index.js';
-import { consistencyFaults, isObject, listOf } from './consistency.js';
+import { consistencyFaults } from './consistency.js';
 import { DefinitionError, type Fault } from './faults.js';
+import { isObject, listOf, objectsOf } from './loose.js';
 import { schemaFaults } from './schema-faults.js';
 import { unitSchema, worldOptionsSchema } from './schema.js';
 import type { UnitDefinition } from './types.js';
@@ -57,5 +58,14 @@ export function findWorldFaults(options: { units: readonly UnitDefinition[]; bou
       faults.push({ unit: unit.id, path: `effects.${name}`, value: effects, message });
     }
   }
-  return faults;
+  return [...faults, ...listOf(options?.units).flatMap((unit) => summonFaults(unit, [...ids]))];
+}
+
+function summonFaults(unit: UnitDefinition, ids: readonly string[]): Fault[] {
+  return objectsOf(unit?.abilities).flatMap(([slot, { summon }]) => {
+    const value = summon?.type;
+    if (typeof value !== 'string' || ids.includes(value)) return [];
+    const message = `no unit of this world has the id "${value}"; ${suggest(value, ids)}`;
+    return { unit: unit.id, path: `abilities.${slot}.summon.type`, value, message };
+  });
 }

@@ -1,8 +1,6 @@
-import { atRank, fillStats, STAT_NAMES } from '../definition/stats.js';
-import type { Effect, Stats } from '../definition/types.js';
+import { atRank, copyStats, figureFor } from '../definition/stats.js';
+import type { AllStats, Effect } from '../definition/types.js';
 import type { ActiveEffect, Unit } from '../state/entities.js';
-
-type Stat = keyof Stats;
 
 /** Sums and products stop here, far past any stat, so that no two of them make Infinity or NaN. */
 const HUGE = 1e150;
@@ -10,39 +8,62 @@ const HUGE = 1e150;
 /** What a unit's level and effects add up to. */
 export class Tally {
   /** For each stat: its base, growth and every `add`; and every `multiply`. */
-  readonly sums = fillStats({ health: 0 });
-  readonly factors = fillStats({ health: 0 });
+  readonly sums: AllStats;
+  readonly factors: AllStats;
   readonly types = new Set<Effect['type']>();
   /** The strongest. */
   slow = 0;
+  hasLoan = false;
+  private newestCompulsion: ActiveEffect | undefined = undefined;
   private level = 0;
   private count = 0;
-  private last: ActiveEffect | undefined = undefined;
+  private lastId = 0;
+
+  constructor({ kind }: Unit) {
+    this.sums = copyStats(kind.stats, kind.customStats);
+    this.factors = copyStats(kind.stats, kind.customStats);
+  }
+
+  /** The taunt or fear that is to be obeyed. */
+  get compulsion(): ActiveEffect | undefined {
+    return this.types.has('unstoppable') ? undefined : this.newestCompulsion;
+  }
 
   /** Effects join at the end of a unit's list. So unless one has left it, only the new ones need counting. */
-  update({ kind, level, effects }: Unit): this {
-    if (level !== this.level || (this.count > 0 && effects[this.count - 1] !== this.last)) {
-      for (const name of STAT_NAMES) {
-        this.sums[name] = held(kind.stats[name] + (kind.definition.growthStats?.[name] ?? 0) * (level - 1));
+  update({ kind, level, effects }: Pick<Unit, 'kind' | 'level' | 'effects'>): this {
+    if (level !== this.level || (this.count > 0 && effects[this.count - 1]?.id !== this.lastId)) {
+      for (const name of kind.statNames) {
+        this.sums[name] = held(
+          kind.stats[name] + (figureFor(kind.definition.growthStats, name) ?? 0) * (level - 1),
+        );
         this.factors[name] = 1;
       }
       this.types.clear();
       this.slow = this.count = 0;
+      this.hasLoan = false;
+      this.newestCompulsion = undefined;
       this.level = level;
     }
-    while (this.count < effects.length) this.add((this.last = effects[this.count++]));
+    while (this.count < effects.length) this.add(effects[this.count++]);
     return this;
   }
 
-  private add({ effect, rank, amount }: ActiveEffect): void {
+  private add(active: ActiveEffect): void {
+    const { effect, rank, amount, stacks } = active;
+    this.lastId = active.id;
     this.types.add(effect.type);
     if (effect.type === 'slow') this.slow = Math.max(this.slow, amount);
+    if (effect.type === 'taunt' || effect.type === 'fear') this.newestCompulsion = active;
     if (effect.type !== 'modifier') return;
+    this.hasLoan ||= effect.takeBack === true;
+    // A custom stat that this unit lacks is let be.
     const { sums, factors } = this;
     for (const name in effect.add)
-      sums[name as Stat] = held(sums[name as Stat] + atRank(effect.add[name as Stat]!, rank));
-    for (const name in effect.multiply)
-      factors[name as Stat] = held(factors[name as Stat] * atRank(effect.multiply[name as Stat]!, rank));
+      if (name in sums) sums[name] = held(sums[name] + atRank(figureFor(effect.add, name)!, rank) * stacks);
+    for (const name in effect.multiply) {
+      for (let stack = 0; stack < stacks && name in factors; stack++)
+        factors[name] = held(factors[name] * atRank(figureFor(effect.multiply, name)!, rank));
+    }
   }
 }
 
@@ -52,7 +73,7 @@ export class Tallies {
 
   of(unit: Unit): Tally {
     let tally = this.byUnit.get(unit);
-    if (!tally) this.byUnit.set(unit, (tally = new Tally()));
+    if (!tally) this.byUnit.set(unit, (tally = new Tally(unit)));
     return tally.update(unit);
   }
 }

@@ -1,11 +1,11 @@
 import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { alertEnemiesOf } from '../orders/targeting.js';
-import { courseChanged } from '../projectiles/next-contact.js';
 import { SWIFT } from '../space/proximity.js';
 import { lengthOf, Point, readBody, speedOf } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
 import { wake, wakePursuers } from '../units/wake.js';
+import { courseChanged } from './changes.js';
 import { updatePost } from './crowd.js';
 
 const STILL = new Point();

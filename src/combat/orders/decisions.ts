@@ -4,14 +4,16 @@ import { startAttack } from '../actions/attacks.js';
 import type { Context } from '../context.js';
 import { abilityIn } from '../definition/kind.js';
 import { atRank } from '../definition/stats.js';
+import { endEffects } from '../effects/effects.js';
 import { updatePost } from '../movement/crowd.js';
 import { halt } from '../movement/motion.js';
-import { linger, type Progress, STRIDE, walk } from '../movement/walking.js';
+import { linger, type Progress, STRIDE, walk, walkAlong } from '../movement/walking.js';
 import { hasClearLine } from '../space/cover.js';
-import { gapBetween, RANGE_TOLERANCE, readBody, readPoint } from '../space/shapes.js';
+import { gapBetween, lengthOf, positionOf, RANGE_TOLERANCE, readBody, readPoint } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
-import type { Unit } from '../state/entities.js';
-import { scan, setTarget } from './targeting.js';
+import type { ActiveEffect, Unit } from '../state/entities.js';
+import { isCalledBack, watchLeash } from './leash.js';
+import { canChoose, scan, setTarget } from './targeting.js';
 
 /** A unit that has to wait for its attack anyway closes in by this much, so that a nudge keeps it in range. */
 const STEP_IN = 8;
@@ -21,6 +23,7 @@ export function decide(context: Context, unit: Unit): void {
   const { sim } = context;
   const { order, action } = unit;
   if (!unit.alive || unit.stunned || unit.gliding || action.busy) return;
+  if (unit.compulsion?.effect.effect.type === 'fear') return flee(context, unit, unit.compulsion.effect);
   if (!order) return linger(context, unit);
 
   // An attack's backswing plays out before the unit goes on with the same order.
@@ -34,13 +37,20 @@ export function decide(context: Context, unit: Unit): void {
       return attack(context, unit, order.targetId);
     case 'cast':
       return cast(context, unit, order);
+    case 'attackMove':
+      if (order.leash === undefined || !isCalledBack(context, unit, order.position, order.leash))
+        return guard(context, unit, order.position);
+      setTarget(unit, undefined);
+      unit.nextScan = 0;
+      moveTo(context, unit, order.position);
+      return sim.agenda.setNoLaterThan(unit.decideTimer, sim.clock.now + STRIDE);
     default:
-      return guard(context, unit, order.type === 'attackMove' ? order.position : undefined);
+      return guard(context, unit, undefined);
   }
 }
 
 export function finishOrder(context: Context, unit: Unit): void {
-  unit.order = unit.route = unit.retreat = undefined;
+  unit.order = unit.route = unit.retreat = unit.post = undefined;
   setTarget(unit, undefined);
   halt(context, unit);
   updatePost(context.sim, unit);
@@ -91,9 +101,26 @@ function report(context: Context, unit: Unit, progress: Progress): void {
 
 function attack(context: Context, unit: Unit, targetId: number): void {
   const target = unit.target ?? context.sim.units.get(targetId);
-  if (!target?.alive) return finishOrder(context, unit);
-  setTarget(unit, target);
-  engage(context, unit, target);
+  if (canChoose(unit, target) && target !== unit) {
+    setTarget(unit, target);
+    return engage(context, unit, target);
+  }
+  finishOrder(context, unit);
+  // A taunt ends with its source.
+  const { compulsion } = unit;
+  if (compulsion) endEffects(context, unit, (active) => active === compulsion.effect);
+}
+
+function flee(context: Context, unit: Unit, { sourceId, from }: ActiveEffect): void {
+  const { sim } = context;
+  const source = sim.units.get(sourceId);
+  const position = positionOf(sim, unit);
+  const threat = source?.alive ? positionOf(sim, source) : (from ?? position);
+  const distance = lengthOf(position.x - threat.x, position.y - threat.y);
+  const away = { x: (position.x - threat.x) / distance, y: (position.y - threat.y) / distance };
+  // With nothing to run from, it turns tail and keeps going.
+  const onward = unit.walking ? 1 : -1;
+  walkAlong(context, unit, distance > 0 ? away : { x: unit.facingX * onward, y: unit.facingY * onward });
 }
 
 /** `hold`, or `attackMove`, which goes on guarding the place once it has arrived. */
@@ -116,7 +143,7 @@ function engage(context: Context, unit: Unit, target: Unit): void {
   const { attackRange, attackSpeed } = unit.stats;
   const ready = unit.attackReadyAt <= sim.clock.now + INSTANT;
   const inRange = canHit(context, unit, target);
-  if (inRange && ready && attackSpeed > 0) return startAttack(context, unit, target);
+  if (inRange && ready && attackSpeed > 0 && !unit.disarmed) return startAttack(context, unit, target);
 
   if (inRange) {
     halt(context, unit);
@@ -131,6 +158,7 @@ function engage(context: Context, unit: Unit, target: Unit): void {
     goal.patient = unit.order?.type === 'attackMove';
     const progress = walk(context, unit, goal);
     if (!goal.patient) report(context, unit, progress);
+    if (unit.post && unit.walking) watchLeash(context, unit);
   }
   if (ready || unit.decideTimer.time <= unit.attackReadyAt) return;
   unit.decideTimer.time = unit.attackReadyAt;

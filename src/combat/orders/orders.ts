@@ -1,12 +1,13 @@
 import { castRefusal } from '../actions/abilities.js';
 import { cancelAction } from '../actions/action.js';
 import type { Context } from '../context.js';
-import type { Order, RefusalReason } from '../events.js';
+import type { CancelReason, Order, RefusalReason } from '../events.js';
 import { updatePost } from '../movement/crowd.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
+import { wake } from '../units/wake.js';
 import { decide } from './decisions.js';
-import { setTarget } from './targeting.js';
+import { canChoose, setTarget } from './targeting.js';
 
 /** `order` has been checked for form, and is frozen. */
 export function giveOrder(context: Context, entityId: number, order: Readonly<Order>): void {
@@ -15,23 +16,39 @@ export function giveOrder(context: Context, entityId: number, order: Readonly<Or
   const reason = unit?.alive ? refusal(sim, unit, order) : 'dead';
   if (reason || !unit)
     return context.emit({ type: 'ORDER_REFUSED', time: sim.clock.now, entityId, reason: reason! });
+  if (unit.compulsion) {
+    unit.compulsion.ownOrder = standing(order);
+    return;
+  }
   if (hasOrder(unit, order)) return;
   if (mustWait(unit, order)) {
     unit.waitingOrder = order;
     return;
   }
 
-  unit.waitingOrder = undefined;
-  cancelAction(context, unit, 'order');
-  setTarget(unit, undefined);
-  unit.order = order.type === 'stop' ? undefined : order;
-  unit.route = unit.arrivedAt = unit.retreat = undefined;
-  unit.isCornered = unit.hasSqueezedIn = unit.isThwarted = false;
-  unit.closest = Infinity;
-  unit.nextScan = unit.side = unit.pushesUntil = 0;
-  sim.agenda.clear(unit.decideTimer);
+  replaceOrder(context, unit, standing(order), 'order');
   decide(context, unit);
   updatePost(sim, unit);
+}
+
+/** Has the unit obey its newest taunt or fear or, if it has none any more, take up its own order. */
+export function updateCompulsion(context: Context, unit: Unit): void {
+  const { compulsion, waitingOrder } = unit;
+  if (!compulsion && unit.effects.length === 0) return;
+  const effect = context.tallies.of(unit).compulsion;
+  if (effect === compulsion?.effect) return;
+
+  const ownOrder = compulsion ? compulsion.ownOrder : waitingOrder ? standing(waitingOrder) : unit.order;
+  const taunt =
+    effect?.effect.type === 'taunt'
+      ? Object.freeze({ type: 'attack', targetId: effect.sourceId } as const)
+      : undefined;
+  const order = effect ? taunt : ownOrder;
+  unit.compulsion = effect && { effect, ownOrder };
+  unit.waitingOrder = undefined;
+  if (!order || !hasOrder(unit, order)) replaceOrder(context, unit, order, effect ? 'disabled' : 'order');
+  updatePost(context.sim, unit);
+  wake(context.sim, unit);
 }
 
 /** The unit's decision timer has run. An order that waited is checked again, as if it were given now. */
@@ -51,6 +68,27 @@ export function isSameOrder(a: Readonly<Order>, b: Readonly<Order>): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
+function standing(order: Readonly<Order>): Readonly<Order> | undefined {
+  return order.type === 'stop' ? undefined : order;
+}
+
+function replaceOrder(
+  context: Context,
+  unit: Unit,
+  order: Readonly<Order> | undefined,
+  reason: CancelReason,
+): void {
+  unit.waitingOrder = undefined;
+  cancelAction(context, unit, reason);
+  setTarget(unit, undefined);
+  unit.order = order;
+  unit.route = unit.arrivedAt = unit.retreat = unit.post = undefined;
+  unit.isCornered = unit.hasSqueezedIn = unit.isThwarted = false;
+  unit.closest = Infinity;
+  unit.nextScan = unit.side = unit.pushesUntil = 0;
+  context.sim.agenda.clear(unit.decideTimer);
+}
+
 function hasOrder(unit: Unit, order: Readonly<Order>): boolean {
   return unit.order !== undefined && isSameOrder(unit.order, order);
 }
@@ -59,7 +97,7 @@ function refusal(sim: Simulation, unit: Unit, order: Readonly<Order>): RefusalRe
   if (order.type === 'cast') return castRefusal(sim, unit, order);
   if (order.type !== 'attack') return undefined;
   const target = sim.units.get(order.targetId);
-  return target?.alive && target.team !== unit.team ? undefined : 'target';
+  return canChoose(unit, target) && target.team !== unit.team ? undefined : 'target';
 }
 
 /** A cast gives way only to `stop` and, once it is channelling, to a move. */

@@ -5,6 +5,7 @@ import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { isFarReaching, isSprinter } from '../units/outliers.js';
 import { wake } from '../units/wake.js';
+import { isWithinLeash } from './leash.js';
 import { canGetAt } from './reach.js';
 
 /** How far past its attack range an attack-moving unit takes a target. */
@@ -16,6 +17,10 @@ const LONGEST_SCAN_GAP = 0.25;
 /** One that is near, but cannot be got at, may step out at any time. */
 const COVERED_SCAN_GAP = 0.1;
 const FIRST_SEARCH = 48;
+
+export function canChoose(unit: Unit, target: Unit | undefined): target is Unit {
+  return target !== undefined && target.alive && (!target.untargetable || target === unit);
+}
 
 export function setTarget(unit: Unit, target: Unit | undefined): void {
   if (unit.target === target) return;
@@ -52,9 +57,11 @@ export function scan(context: Context, unit: Unit): void {
       const body = bodies[index];
       const gap = gapBetween(own, readBody(sim, body, other));
       if (gap > nearestGap || (gap === nearestGap && sim.unitAt[body].id > sim.unitAt[nearest].id)) continue;
+      const enemy = sim.unitAt[body];
+      if (enemy.untargetable) continue;
       if (
         gap <= reach + RANGE_TOLERANCE &&
-        (gap <= searched || !canGetAt(context, unit, sim.unitAt[body], walks))
+        (gap <= searched || !isWithinLeash(unit, enemy, other) || !canGetAt(context, unit, enemy, walks))
       ) {
         skips = true;
         continue;

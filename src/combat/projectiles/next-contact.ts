@@ -1,5 +1,5 @@
+import { touches } from '../actions/blow.js';
 import type { Context } from '../context.js';
-import { affects } from '../definition/kind.js';
 import { SWIFT } from '../space/proximity.js';
 import { centreX, centreY, lengthOf, readHurtShape, speedOf } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
@@ -7,7 +7,6 @@ import type { Projectile, Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { isSprinter } from '../units/outliers.js';
 import { findContact, steerHoming } from './flight.js';
-import { isLobbed } from './walls.js';
 
 // Works out whom each projectile will meet, and when. A plan holds until the tick ends or a unit that
 // matters to it changes course.
@@ -18,19 +17,29 @@ export function planAllContacts(context: Context): void {
 }
 
 export function planContact(context: Context, shot: Projectile): void {
-  if (shot.target) planHoming(context, shot, shot.target);
-  else planStraight(context, shot);
+  const { sim } = context;
+  const { target } = shot;
+  if (target && shot.leg === 'back') shot.aimedX = NaN;
+  if (target) planHoming(context, shot, target);
+  else {
+    catchUp(sim, shot);
+    shot.victim = undefined;
+    shot.timer.time = shot.expiresAt;
+  }
+  if (sweeps(shot)) findVictim(context, shot);
+  if (!target || sweeps(shot)) sim.agenda.file(shot.timer);
 }
 
-export function courseChanged(context: Context, unit: Unit): void {
+/** Plans again for the shots that the unit's new course may concern. One that `jumps` may meet any of them. */
+export function replanShots(context: Context, unit: Unit, jumps: boolean): void {
   const { sim } = context;
-  for (let shot = unit.incoming; shot; shot = shot.nextIncoming) planHoming(context, shot, unit);
+  for (let shot = unit.incoming; shot; shot = shot.nextIncoming) planContact(context, shot);
   // A glide or a sprint may be fast enough to reach a shot that was not near.
-  const sprints = !unit.gliding && isSprinter(unit);
-  if (!unit.gliding && !sprints && unit.nearShotsTick !== sim.clock.tick) return;
-  for (const shot of unit.gliding || sprints ? sim.projectiles : unit.nearShots!) {
-    if (shot.index >= sim.projectileCount || shot.target) continue;
-    if (!sprints || shot.victim === unit || mayMeet(context, shot, unit)) planStraight(context, shot);
+  const checksAll = !unit.gliding && (jumps || isSprinter(unit));
+  if (!unit.gliding && !checksAll && unit.nearShotsTick !== sim.clock.tick) return;
+  for (const shot of unit.gliding || checksAll ? sim.projectiles : unit.nearShots!) {
+    if (shot.index >= sim.projectileCount || (shot.target && !sweeps(shot))) continue;
+    if (!checksAll || shot.victim === unit || mayMeet(context, shot, unit)) planContact(context, shot);
   }
 }
 
@@ -40,6 +49,11 @@ export function catchUp(sim: Simulation, shot: Projectile): void {
   shot.x += shot.directionX * flown;
   shot.y += shot.directionY * flown;
   shot.legStart = sim.clock.now;
+}
+
+/** Whether it strikes whoever is in its way. */
+function sweeps({ isOverhead, target, leg }: Projectile): boolean {
+  return !isOverhead && (!target || leg === 'back');
 }
 
 /** Whether the two are near enough to meet in what is left of the tick. */
@@ -74,39 +88,37 @@ function planHoming({ sim, scratch }: Context, shot: Projectile, unit: Unit): vo
   sim.agenda.file(shot.timer);
 }
 
-function planStraight({ sim, proximity, scratch }: Context, shot: Projectile): void {
+/** Brings the shot's plan forward to the first unit in its way, if it meets one in this tick. */
+function findVictim({ sim, proximity, scratch }: Context, shot: Projectile): void {
   const { hurtShape: target, midway } = scratch;
   const { clock } = sim;
-  const { kind: actionKind, team, sourceId } = shot.strike;
-  catchUp(sim, shot);
-  let soonest = Math.min(clock.tickEnd + INSTANT, shot.expiresAt - INSTANT) - clock.now;
+  const { strike: blow } = shot;
+  let soonest = Math.min(clock.tickEnd + INSTANT, shot.timer.time - INSTANT) - clock.now;
   let victim: Unit | undefined;
 
-  if (!isLobbed(actionKind)) {
-    const half = (shot.speed * Math.max(soonest, 0)) / 2;
-    midway.x = shot.x + shot.directionX * half;
-    midway.y = shot.y + shot.directionY * half;
-    const reach =
-      half + shot.radius + Math.max(sim.fastestWalk, sim.topSpeed) * (clock.tickEnd - clock.tickStart);
-    const skipTeam = actionKind.affects === 'enemies' ? team : NaN;
-    const { count, bodies } = proximity.search(midway, reach, skipTeam);
-    for (let index = 0; index < count; index++) {
-      const unit = sim.unitAt[bodies[index]];
-      if (unit.id === sourceId || !affects(actionKind, team, unit) || shot.struck?.includes(unit.id))
-        continue;
-      readHurtShape(sim, unit, target);
-      const outX = Math.max(Math.abs(target.x - midway.x) - target.halfWidth, 0);
-      const outY = Math.max(Math.abs(target.y - midway.y) - target.halfHeight, 0);
-      if (lengthOf(outX, outY) > reach + target.radius && speedOf(sim, unit.body) <= SWIFT) continue;
-      if (unit.nearShotsTick !== clock.tick) unit.nearShots = [];
-      unit.nearShotsTick = clock.tick;
-      if (!unit.nearShots!.includes(shot)) unit.nearShots!.push(shot);
-      if (!findContact(shot, target) || target.contact > soonest + (victim ? INSTANT : 0)) continue;
-      if (victim && target.contact > soonest - INSTANT && victim.id < unit.id) continue;
-      soonest = target.contact;
-      victim = unit;
-    }
+  const half = (shot.speed * Math.max(soonest, 0)) / 2;
+  midway.x = shot.x + shot.directionX * half;
+  midway.y = shot.y + shot.directionY * half;
+  const reach =
+    half + shot.radius + Math.max(sim.fastestWalk, sim.topSpeed) * (clock.tickEnd - clock.tickStart);
+  const skipTeam = blow.payload.affects === 'enemies' ? blow.team : NaN;
+  const { count, bodies } = proximity.search(midway, reach, skipTeam);
+  for (let index = 0; index < count; index++) {
+    const unit = sim.unitAt[bodies[index]];
+    if (unit.id === blow.sourceId || !touches(blow, unit) || shot.struck?.includes(unit.id)) continue;
+    readHurtShape(sim, unit, target);
+    const outX = Math.max(Math.abs(target.x - midway.x) - target.halfWidth, 0);
+    const outY = Math.max(Math.abs(target.y - midway.y) - target.halfHeight, 0);
+    if (lengthOf(outX, outY) > reach + target.radius && speedOf(sim, unit.body) <= SWIFT) continue;
+    if (unit.nearShotsTick !== clock.tick) unit.nearShots = [];
+    unit.nearShotsTick = clock.tick;
+    if (!unit.nearShots!.includes(shot)) unit.nearShots!.push(shot);
+    if (!findContact(shot, target) || target.contact > soonest + (victim ? INSTANT : 0)) continue;
+    if (victim && target.contact > soonest - INSTANT && victim.id < unit.id) continue;
+    soonest = target.contact;
+    victim = unit;
   }
+  if (!victim) return;
   shot.victim = victim;
-  sim.agenda.set(shot.timer, victim ? clock.now + soonest : shot.expiresAt);
+  shot.timer.time = clock.now + soonest;
 }

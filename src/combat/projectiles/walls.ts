@@ -1,21 +1,15 @@
 import { FARTHEST } from '../../base/index.js';
 import { RoundedBox, type Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
-import type { ActionKind } from '../definition/kind.js';
 import { readPoint } from '../space/shapes.js';
 import type { Projectile } from '../state/entities.js';
 
 // Where obstacles end straight shots. A wall stands still, so one sweep serves a whole flight at any tick rate.
 
-/** A shot with an area that is thrown at a point flies over units and walls alike. */
-export function isLobbed({ ability }: ActionKind): boolean {
-  return ability?.targetType === 'point' && ability.area !== undefined;
-}
-
 /** Ends the shot at the first wall between where it is and the end of its range, as the map is now. */
 export function findWall({ sim, ground }: Context, shot: Projectile): void {
   shot.expiresAt = shot.rangeEndsAt;
-  if (!ground.stopsShots || shot.target || isLobbed(shot.strike.kind)) return;
+  if (!ground.stopsShots || shot.target || shot.isOverhead) return;
   const shape = readPoint(shot, new RoundedBox());
   shape.radius = shot.radius;
   // A wide shot may start partly inside the wall that its caster leans on. Its centre then decides.
@@ -28,8 +22,7 @@ export function findWall({ sim, ground }: Context, shot: Projectile): void {
 
 /** Nobody shoots through a wall by hugging it: a shot whose launch point is past one ends there at once. */
 export function stopsAtLaunch({ sim, ground }: Context, shot: Projectile, origin: Vector): boolean {
-  if (!ground.stopsShots || shot.target || isLobbed(shot.strike.kind) || ground.isClear(origin, shot))
-    return false;
+  if (!ground.stopsShots || shot.target || shot.isOverhead || ground.isClear(origin, shot)) return false;
   shot.x = origin.x + (shot.x - origin.x) * ground.hit.t;
   shot.y = origin.y + (shot.y - origin.y) * ground.hit.t;
   shot.expiresAt = sim.clock.now;

@@ -8,6 +8,8 @@ export interface PlacedArea {
   readonly y: number;
   /** No part of it is further than this from (x, y). */
   readonly reach: number;
+  /** All that is nearer than this to (x, y) is part of it. Negative if that point is not well inside. */
+  readonly core: number;
   covers(shape: RoundedBox): boolean;
 }
 
@@ -21,7 +23,12 @@ export function placeArea(area: Area, origin: Vector, aim: Vector): PlacedArea {
   if (area.type === 'line') return placeLine(start, aim, area.length, area.width);
   const box = Object.assign(readMask(area, new RoundedBox()), start);
   const reach = lengthOf(box.halfWidth, box.halfHeight) + box.radius;
-  return { ...start, reach, covers: (shape) => overlaps(box, shape) };
+  return {
+    ...start,
+    reach,
+    core: Math.min(box.halfWidth, box.halfHeight) + box.radius,
+    covers: (shape) => overlaps(box, shape),
+  };
 }
 
 /** A convex shape meets a sector if it crosses an edge, or else if its point nearest the apex is inside. */
@@ -36,7 +43,7 @@ function placeCone(apex: Vector, aim: Vector, radius: number, angle: number): Pl
     if (angle === 360 || toX * aim.x + toY * aim.y > distance * half.x) return true;
     return edges.some((edge) => crosses(apex, edge, shape));
   };
-  return { ...apex, reach: radius, covers };
+  return { ...apex, reach: radius, core: -Infinity, covers };
 }
 
 /** A convex shape meets a turned rectangle if it crosses a side, or else if its centre is inside. */
@@ -57,7 +64,7 @@ function placeLine(start: Vector, aim: Vector, length: number, width: number): P
       crosses(corner(1, -0.5), across, shape)
     );
   };
-  return { ...corner(0.5, 0), reach: lengthOf(length, width) / 2, covers };
+  return { ...corner(0.5, 0), reach: lengthOf(length, width) / 2, core: Math.min(length, width) / 2, covers };
 }
 
 function crosses(from: Vector, span: Vector, shape: RoundedBox): boolean {
@@ -73,7 +80,7 @@ function turn({ x, y }: Vector, aim: Vector): Vector {
 }
 
 /** Cosine and sine by Taylor series, for up to π: engines differ on `Math.cos`, and a world must not. */
-function directionAt(radians: number): Vector {
+export function directionAt(radians: number): Vector {
   let x = 1;
   let y = 1;
   for (let n = 28; n > 0; n -= 2) {

@@ -4,12 +4,25 @@ export const INSTANT = 1e-9;
 // What a timer is for, in the order in which one instant runs them: expiries, hits, deaths, decisions.
 export const EFFECT_END = 0;
 export const GLIDE_END = 1;
-export const EFFECT_PULSE = 2;
-export const KEYFRAME = 3;
-export const ACTIVE_FRAMES = 4;
-export const PROJECTILE = 5;
-export const SETTLE = 6;
-export const DECIDE = 7;
+export const RECHARGE = 2;
+export const CROSSING = 3;
+export const EFFECT_PULSE = 4;
+export const KEYFRAME = 5;
+export const ACTIVE_FRAMES = 6;
+export const PROJECTILE = 7;
+export const ZONE = 8;
+export const SIGNAL = 9;
+export const LIFE_END = 10;
+export const SETTLE = 11;
+export const LEAVE = 12;
+export const DECIDE = 13;
+
+/** The last task of each phase of an instant. Rules run between phases. */
+const PHASE_ENDS = [CROSSING, SIGNAL, SETTLE, LEAVE, DECIDE];
+
+export function endOfPhase(task: number): number {
+  return PHASE_ENDS.find((last) => last >= task)!;
+}
 
 /** Larger than any id, so that timers of one instant sort by task and then by their owner's id. */
 const TASK_STRIDE = 2 ** 44;
@@ -133,16 +146,17 @@ export class Agenda {
       if (thisTick.keys[0] > clock.now) clock.now = thisTick.keys[0];
       this.deciding = false;
     }
-    // All decide before a frame-0 hit of that instant lands, or the lowest id would always strike first.
-    while (!this.deciding && thisTick.size > 0 && thisTick.keys[0] <= clock.now + INSTANT) {
-      const timer = thisTick.timers[0]!;
-      thisTick.remove(timer);
-      thisInstant.add(timer);
-    }
+    this.gatherInstant();
     const timer = thisInstant.timers[0]!;
     this.clear(timer);
     this.deciding = timer.task === DECIDE;
     return timer;
+  }
+
+  /** The task that `next` would return within this round of the instant, or Infinity. */
+  peek(): number {
+    this.gatherInstant();
+    return this.thisInstant.timers[0]?.task ?? Infinity;
   }
 
   /** Ends the tick under way. */
@@ -177,5 +191,15 @@ export class Agenda {
     if (timer.slot === index) return;
     const slot = this.wheel[(timer.slot = index)];
     slot.timers[slot.count++] = timer;
+  }
+
+  private gatherInstant(): void {
+    const { thisTick, thisInstant, clock } = this;
+    // All decide before a frame-0 hit of that instant lands, or the lowest id would always strike first.
+    while (!this.deciding && thisTick.size > 0 && thisTick.keys[0] <= clock.now + INSTANT) {
+      const timer = thisTick.timers[0]!;
+      thisTick.remove(timer);
+      thisInstant.add(timer);
+    }
   }
 }

@@ -1,16 +1,22 @@
 import type { Vector } from '../../collision/index.js';
 import type { ActionKind, UnitKind } from '../definition/kind.js';
-import type { Area, Effect, Stats } from '../definition/types.js';
-import type { Order } from '../events.js';
+import type { PayloadKind, ProjectileKind, ZoneKind } from '../definition/payload.js';
+import type { AllStats, Area, Effect } from '../definition/types.js';
+import type { EventOf, Order } from '../events.js';
+import type { PlacedArea } from '../space/areas.js';
 import {
   ACTIVE_FRAMES,
+  CROSSING,
   DECIDE,
   EFFECT_END,
   GLIDE_END,
   KEYFRAME,
   PROJECTILE,
+  RECHARGE,
   SETTLE,
+  SIGNAL,
   Timer,
+  ZONE,
 } from './agenda.js';
 
 // Plain records with no behaviour and no constructor arguments: `clone` and `hash` walk their fields,
@@ -22,11 +28,14 @@ import {
  */
 const ZERO = -0;
 
-/** What an action delivers. It is fixed when the action starts, and a projectile carries a copy. */
+/** A payload on its way. It is fixed when the action starts, and a projectile or a zone carries a copy. */
 export class Strike {
-  kind!: ActionKind;
+  payload!: PayloadKind;
   sourceId = 0;
+  /** NaN if it is nobody's. */
   team = 0;
+  /** Its source's, for a zone that it leaves. */
+  stats: Readonly<AllStats> | undefined = undefined;
   rank = 1;
   damage = ZERO;
   heal = ZERO;
@@ -46,6 +55,7 @@ export interface ActiveArea {
 
 /** A unit's attack or cast. Each unit reuses one. */
 export class Action extends Strike {
+  kind!: ActionKind;
   start = ZERO;
   speed = 1;
   /** When its clip ends, or was cut. */
@@ -55,6 +65,8 @@ export class Action extends Strike {
   /** How many of its key beats have fired. */
   fired = 0;
   dashPending = false;
+  /** The most that a dash may speed up to as it follows its target, or 0 if it does not. */
+  chaseSpeed = ZERO;
   pointX = ZERO;
   pointY = ZERO;
   activeAreas: ActiveArea[] | undefined = undefined;
@@ -89,6 +101,32 @@ export interface Retreat {
   until: number;
 }
 
+/** A taunt or a fear that a unit is obeying. */
+export interface Compulsion {
+  readonly effect: ActiveEffect;
+  /** What it takes up afterwards. */
+  ownOrder: Readonly<Order> | undefined;
+}
+
+/** Where the centre of a leashed unit's mask was when its chase began. */
+export interface Post {
+  readonly leash: number;
+  readonly x: number;
+  readonly y: number;
+  isReturning: boolean;
+}
+
+/** The charges of one ability of one unit. */
+export class Charges {
+  /** Its unit's, by which timers are ordered. */
+  id = 0;
+  unit!: Unit;
+  actionKind!: ActionKind;
+  spent = 0;
+  /** Runs when the next is regained. */
+  timer = new Timer<Charges>(RECHARGE, this);
+}
+
 export class Unit {
   id = 0;
   /** Its row in `Simulation.bodies` and `Simulation.columns`, which hold its position and velocity. */
@@ -96,7 +134,7 @@ export class Unit {
   kind!: UnitKind;
   team = 0;
   alive = true;
-  stats!: Readonly<Stats>;
+  stats!: Readonly<AllStats>;
 
   order: Readonly<Order> | undefined = undefined;
   /** Given during a cast, and started when that has been delivered. */
@@ -115,7 +153,16 @@ export class Unit {
   rooted = false;
   silenced = false;
   unstoppable = false;
+  disarmed = false;
+  invulnerable = false;
+  untargetable = false;
   effects: ActiveEffect[] = [];
+  /** Those that give way to a stronger one of their name. */
+  waitingEffects: ActiveEffect[] | undefined = undefined;
+  compulsion: Compulsion | undefined = undefined;
+  post: Post | undefined = undefined;
+  /** How much of each maximum it owes to modifiers that take it back. */
+  loan: { readonly health: number; readonly mana: number } | undefined = undefined;
 
   /** As of `vitalsAt`: regeneration since then is worked out when it is needed. */
   health = ZERO;
@@ -166,6 +213,10 @@ export class Unit {
   /** By `ActionKind.index`. */
   ranks: number[] = [];
   readyAt: number[] = [];
+  charges: Charges[] | undefined = undefined;
+  /** For a summon. */
+  ownerId = 0;
+  lifeTimer: Timer<Unit> | undefined = undefined;
   revivable = false;
   diedAt = ZERO;
   killerId = 0;
@@ -176,16 +227,25 @@ export class ActiveEffect {
   unit!: Unit;
   effect!: Effect;
   rank = 1;
-  /** The name under which it is replaced, if it has one. */
+  /** That of its list or, outside one, its own. */
   name: string | undefined = undefined;
+  /** How many of its type come before it in its list. */
+  ordinal = 0;
   sourceId = 0;
   abilityId = '';
+  /** The zone for whose sake it lasts, or 0. */
+  zoneId = 0;
+  /** For a knock-back or a fear: what it drives its unit away from. */
+  from: Readonly<Vector> | undefined = undefined;
   start = ZERO;
   endsAt = ZERO;
-  /** For a shield, what is left of it. */
+  stacks = 1;
+  /** With its stacks. For a shield or a block, what is left of it. */
   amount = ZERO;
+  /** Its pulses count from here, which is before its start if it renews another. */
+  beatStart = ZERO;
   pulses = 0;
-  /** Set on `unstoppable` from a keyframe. */
+  /** Set on `unstoppable` or `invulnerable` from a keyframe. */
   endsWithAction = false;
   timer = new Timer<ActiveEffect>(EFFECT_END, this);
 }
@@ -196,6 +256,7 @@ export class Projectile {
   index = 0;
   /** Names its look. */
   type = '';
+  kind!: ProjectileKind;
   strike = new Strike();
   /** The start of its present straight leg. */
   x = ZERO;
@@ -216,7 +277,52 @@ export class Projectile {
   aimedY = NaN;
   /** Whom it meets when its timer runs. If nobody, it is at the end of its range then. */
   victim: Unit | undefined = undefined;
-  /** The ids that a piercing shot has passed through. */
+  /** The ids that it has struck, if it can strike more than once. */
   struck: number[] | undefined = undefined;
+  /** It flies over units and walls alike. */
+  isOverhead = false;
+  /** It is bound for where a target was lost, or for its source. */
+  leg: 'out' | 'astray' | 'back' = 'out';
+  bouncesLeft = 0;
   timer = new Timer<Projectile>(PROJECTILE, this);
+}
+
+export class Zone {
+  id = 0;
+  kind!: ZoneKind;
+  strike = new Strike();
+  /** Its area about the origin, turned by its aim. */
+  outline!: PlacedArea;
+  aimX = 1;
+  aimY = ZERO;
+  /** Where it is, unless it has a carrier. */
+  x = ZERO;
+  y = ZERO;
+  carrier: Unit | undefined = undefined;
+  start = ZERO;
+  endsAt = ZERO;
+  /** Its delay is over. */
+  isArmed = false;
+  strikes = 0;
+  /** The units in it that it affects, by id. */
+  members = new Map<number, { readonly unit: Unit; readonly since: number }>();
+  /** By id: when each of those that have only just been in it may enter again. */
+  barred = new Map<number, number>();
+  timer = new Timer<Zone>(ZONE, this);
+}
+
+/** A moment at which a unit may enter or leave a zone. */
+export class Crossing {
+  id = 0;
+  zone!: Zone;
+  unit!: Unit;
+  timer = new Timer<Crossing>(CROSSING, this);
+}
+
+/** One that `after` has set. */
+export class Signal {
+  id = 0;
+  fields!: Omit<EventOf<'SIGNAL'>, 'type' | 'time' | 'data'>;
+  json: string | undefined = undefined;
+  timer = new Timer<Signal>(SIGNAL, this);
 }

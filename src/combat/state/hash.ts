@@ -1,6 +1,7 @@
+import type { ActionKind, UnitKind } from '../definition/kind.js';
 import type { Ground } from '../space/ground.js';
 import { Timer } from './agenda.js';
-import { ActiveEffect, Projectile, Unit } from './entities.js';
+import { Projectile, Unit } from './entities.js';
 import type { Simulation } from './simulation.js';
 
 const bits = new DataView(new ArrayBuffer(8));
@@ -14,11 +15,12 @@ class Hasher {
   value(value: unknown): void {
     if (typeof value === 'number') this.number(value);
     else if (typeof value === 'string') this.text(value);
-    else if (typeof value !== 'object' || value === null) this.word(value === undefined ? 2 : Number(value));
+    else if (typeof value !== 'object' || value === null)
+      this.word(value === undefined ? 2 : Number(Boolean(value)));
     else if (value instanceof Timer) this.number(value.time);
     else if (value instanceof Unit || value instanceof Projectile) this.number(value.id);
-    else if (value instanceof ActiveEffect) this.fields(value);
-    else if (Object.isFrozen(value) && 'index' in value) this.value(value.index);
+    else if (value instanceof Map) this.fields([...value]);
+    else if (isCompiled(value)) this.number(value.index);
     else this.fields(value);
   }
 
@@ -52,10 +54,16 @@ class Hasher {
   }
 }
 
+function isCompiled(value: object): value is UnitKind | ActionKind {
+  const { definition, timeline } = value as Partial<UnitKind & ActionKind>;
+  return typeof (definition ?? timeline) === 'object';
+}
+
 export function hashSimulation(sim: Simulation, ground: Ground): string {
   const { settings, bodies, columns } = sim;
   const hasher = new Hasher();
   hasher.fields([settings.bounds, settings.rangeBuffer, sim.clock, sim.recentRoutes]);
+  hasher.fields([sim.zones, sim.signals, sim.memory]);
   hasher.fields(Object.values(sim).filter((value) => typeof value === 'number'));
   hasher.fields([ground.map.digest, ground.map.nextId, ground.version]);
   for (const column of [...Object.values(bodies), ...Object.values(columns)] as unknown[]) {

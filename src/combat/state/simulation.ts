@@ -1,15 +1,18 @@
-import { Bodies, type Bounds } from '../../collision/index.js';
-import type { EffectGroup, UnitKind } from '../definition/kind.js';
+import { Bodies, type Bounds, type Vector } from '../../collision/index.js';
+import type { UnitKind } from '../definition/kind.js';
+import type { Vocabulary } from '../definition/payload-checks.js';
+import type { EffectGroup } from '../definition/payload.js';
 import type { WorldEvent } from '../events.js';
 import type { Way } from '../space/ground.js';
 import { Agenda } from './agenda.js';
 import { Columns } from './columns.js';
-import type { Projectile, Unit } from './entities.js';
+import type { Projectile, Signal, Unit, Zone } from './entities.js';
 
 /** What never changes in a world. Frozen, and shared by its clones. */
 export interface Settings {
   readonly kinds: ReadonlyMap<string, UnitKind>;
   readonly namedEffects: ReadonlyMap<string, EffectGroup>;
+  readonly vocabulary: Vocabulary;
   readonly bounds: Bounds | undefined;
   readonly rangeBuffer: number | undefined;
 }
@@ -26,6 +29,14 @@ export interface RecentRoute {
   readonly way: Way;
 }
 
+/** Whom a game's own event is for. Default: everyone. */
+export interface Audience {
+  /** Under fog, only those who see this place. */
+  position?: Vector;
+  /** Only this team's peers, and those that see all. */
+  team?: number;
+}
+
 /** Told of each change at the exact moment of it. This is how a Host follows a world; it must only read. */
 export interface Observer {
   event(event: WorldEvent): void;
@@ -33,10 +44,14 @@ export interface Observer {
   keyframe(unit: Unit): void;
   backswingCut(unit: Unit): void;
   teleported(unit: Unit): void;
+  /** Just after its `PROJECTILE_TURNED`. */
+  turned(shot: Projectile): void;
   /** An obstacle has come or gone, and a straight shot now ends sooner or later than it would have. */
   wallMoved(shot: Projectile): void;
   /** Its level, stats, health, mana, shields, ranks or cooldowns may have changed. */
   status(unit: Unit): void;
+  /** A rule has called `emit`. */
+  gameEvent(json: string, audience: Audience): void;
   /** Another observer has taken its place. */
   replaced(): void;
 }
@@ -50,6 +65,8 @@ export class Simulation {
   lastUnitId = 0;
   lastProjectileId = 0;
   lastEffectId = 0;
+  lastZoneId = 0;
+  lastSignalId = 0;
 
   /**
    * Within a tick a body is at `x + velocityX × (now − tickStart)`, so a change
@@ -69,6 +86,11 @@ export class Simulation {
   /** The first `projectileCount` are in flight, and the rest wait to be reused. */
   projectiles: Projectile[] = [];
   projectileCount = 0;
+
+  zones = new Map<number, Zone>();
+  signals = new Map<number, Signal>();
+  /** What rules remember, as JSON: by unit (0 is the world), and then by key. */
+  memory = new Map<number, Map<string, string>>();
 
   /** No less than the greatest speed in this tick, of the bodies that are not `SWIFT`. */
   topSpeed = 0;

@@ -1,17 +1,21 @@
 import { RoundedBox, type Vector } from '../../collision/index.js';
 import { cancelAction, isDashing } from '../actions/action.js';
+import { createCharges } from '../actions/cooldowns.js';
 import type { Context } from '../context.js';
 import type { UnitKind } from '../definition/kind.js';
 import { endEffects } from '../effects/effects.js';
+import { courseChanged, presenceChanged } from '../movement/changes.js';
 import { endGlide, face, halt, place } from '../movement/motion.js';
 import { updateFooting } from '../obstacles.js';
 import { finishOrder } from '../orders/decisions.js';
+import { updateCompulsion } from '../orders/orders.js';
 import { alertEnemiesOf, setTarget } from '../orders/targeting.js';
-import { courseChanged } from '../projectiles/next-contact.js';
 import { loseTarget } from '../projectiles/shots.js';
 import { positionOf } from '../space/shapes.js';
+import { LEAVE, LIFE_END, SETTLE, Timer } from '../state/agenda.js';
 import { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
+import { leaveAllZones } from '../zones/zones.js';
 import { bankRegeneration, refreshStats } from './vitals.js';
 import { wake } from './wake.js';
 
@@ -23,21 +27,29 @@ export interface Birth {
   readonly ranks: number[];
   readonly facing: Vector | undefined;
   readonly revivable: boolean;
+  readonly ownerId: number;
+  /** May be Infinity. */
+  readonly lifetime: number;
 }
 
 export function spawnUnit(context: Context, kind: UnitKind, birth: Birth): Unit {
   const { sim } = context;
-  const { team, position } = birth;
+  const { team, position, ownerId, lifetime } = birth;
   const unit = new Unit();
   unit.id = unit.action.sourceId = ++sim.lastUnitId;
   unit.team = unit.action.team = team;
   unit.kind = kind;
   unit.stats = kind.stats;
   unit.action.kind = kind.actionKinds[0];
+  unit.action.payload = unit.action.kind.payload;
   unit.level = birth.level;
   unit.ranks = birth.ranks;
   unit.readyAt = birth.ranks.map(() => 0);
+  unit.charges = createCharges(unit);
   unit.revivable = birth.revivable;
+  unit.ownerId = ownerId;
+  if (lifetime < Infinity)
+    sim.agenda.set((unit.lifeTimer = new Timer(LIFE_END, unit)), sim.clock.now + lifetime);
   unit.body = addBody(sim, kind.body, position, unit);
   sim.columns.team[unit.body] = team;
   sim.bodies.inverseMass[unit.body] = kind.stats.movementSpeed === 0 ? 0 : 1 / (kind.definition.mass ?? 1);
@@ -54,14 +66,17 @@ export function spawnUnit(context: Context, kind: UnitKind, birth: Birth): Unit 
     unitType,
     team,
     position: placeTaken(sim, unit, position),
+    ...(ownerId !== 0 && { ownerId }),
   });
   alertEnemiesOf(context, unit);
+  presenceChanged(context, unit);
   return unit;
 }
 
 export function reviveUnit(context: Context, unit: Unit, position: Vector): void {
   const { sim } = context;
   sim.agenda.clear(unit.settleTimer);
+  unit.settleTimer.task = SETTLE;
   place(context, unit, position);
   bringToLife(context, unit);
   context.proximity.placed(unit.body);
@@ -73,6 +88,7 @@ export function reviveUnit(context: Context, unit: Unit, position: Vector): void
   });
   context.observer?.status(unit);
   alertEnemiesOf(context, unit);
+  presenceChanged(context, unit);
 }
 
 export function teleportUnit(context: Context, unit: Unit, position: Vector): void {
@@ -82,6 +98,7 @@ export function teleportUnit(context: Context, unit: Unit, position: Vector): vo
   if (!unit.alive) return;
   context.proximity.placed(unit.body);
   alertEnemiesOf(context, unit);
+  presenceChanged(context, unit);
   for (const mover of [unit, ...unit.pursuers]) wake(context.sim, mover);
 }
 
@@ -90,10 +107,14 @@ export function settle(context: Context, unit: Unit): void {
   const { action } = unit;
   if (!unit.alive) return removeUnit(context, unit);
   if (unit.health <= 0) return kill(context, unit);
-  if (unit.stunned || (unit.silenced && action.busy && action.kind.ability))
+  if (unit.stunned || (action.busy && (action.kind.ability ? unit.silenced : unit.disarmed)))
     cancelAction(context, unit, 'disabled');
   if (unit.stunned || unit.rooted) halt(context, unit);
   if (unit.rooted && isDashing(context.sim, unit)) endGlide(context, unit);
+  updateCompulsion(context, unit);
+  if (!unit.untargetable) return;
+  loseTarget(context, unit);
+  shakeOffPursuers(context, unit);
 }
 
 export function removeUnit(context: Context, unit: Unit): void {
@@ -103,7 +124,9 @@ export function removeUnit(context: Context, unit: Unit): void {
     leaveTheFight(context, unit);
   }
   sim.agenda.clear(unit.settleTimer);
+  for (const { timer } of unit.charges ?? []) sim.agenda.clear(timer);
   sim.units.delete(unit.id);
+  sim.memory.delete(unit.id);
   sim.outliers.delete(unit.id);
   sim.departed.push(unit);
   context.emit({ type: 'UNIT_REMOVED', time: sim.clock.now, entityId: unit.id });
@@ -128,7 +151,7 @@ function placeTaken(sim: Simulation, { body, kind }: Unit, asked: Vector): Vecto
   return isThere ? { ...asked } : positionOf(sim, sim.unitAt[body]);
 }
 
-function kill(context: Context, unit: Unit): void {
+export function kill(context: Context, unit: Unit): void {
   const { agenda, clock } = context.sim;
   bankRegeneration(context.sim, unit);
   unit.health = 0;
@@ -136,13 +159,16 @@ function kill(context: Context, unit: Unit): void {
   stopActing(context, unit);
   context.emit({ type: 'DEATH', time: clock.now, entityId: unit.id, killerId: unit.killerId });
   leaveTheFight(context, unit);
+  // A rule that hears of the death finds the unit still there.
+  if (context.rules?.handles('DEATH')) unit.settleTimer.task = LEAVE;
   if (unit.revivable) agenda.clear(unit.settleTimer);
   else agenda.set(unit.settleTimer, clock.now + (unit.kind.death?.duration ?? 0));
 }
 
 function stopActing(context: Context, unit: Unit): void {
   unit.alive = false;
-  unit.waitingOrder = unit.arrivedAt = undefined;
+  unit.waitingOrder = unit.arrivedAt = unit.compulsion = undefined;
+  if (unit.lifeTimer) context.sim.agenda.clear(unit.lifeTimer);
   if (unit.action.busy) cancelAction(context, unit, 'death');
   unit.action.end = Math.min(unit.action.end, context.sim.clock.now);
   setPresent(context, unit, false);
@@ -153,11 +179,17 @@ function leaveTheFight(context: Context, unit: Unit): void {
   loseTarget(context, unit);
   endGlide(context, unit);
   sim.bodies.solid[unit.body] = 0;
+  leaveAllZones(context, unit);
   endEffects(context, unit, () => true);
   finishOrder(context, unit);
   courseChanged(context, unit);
+  shakeOffPursuers(context, unit);
+}
 
+function shakeOffPursuers(context: Context, unit: Unit): void {
+  const { sim } = context;
   for (const pursuer of unit.pursuers.toSorted((a, b) => a.id - b.id)) {
+    if (pursuer === unit && unit.alive) continue;
     // One that dies in this same instant is cancelled for that reason instead.
     if (pursuer.action.busy && pursuer.health > 0) cancelAction(context, pursuer, 'target-lost');
     setTarget(pursuer, undefined);

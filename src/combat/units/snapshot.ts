@@ -1,16 +1,17 @@
-import { nameOf } from '../effects/effects.js';
+import { chargesLeft, chargesOf } from '../actions/cooldowns.js';
+import { hasStacks, nameOf } from '../effects/active.js';
 import { positionOf } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
-import type { AbilityState, EffectState, UnitState } from './unit-state.js';
+import type { AbilityState, EffectState, UnitState, WithCustomStats } from './unit-state.js';
 import { healthOf, manaOf, shieldOf } from './vitals.js';
 
 const NO_ABILITIES = Object.freeze({});
 const NO_EFFECTS = Object.freeze([]);
 
-export function snapshotOf(sim: Simulation, unit: Unit): UnitState {
-  const { kind, action, body } = unit;
-  return {
+export function snapshotOf(sim: Simulation, unit: Unit): WithCustomStats<UnitState> {
+  const { kind, action, body, ownerId } = unit;
+  const state: WithCustomStats<UnitState> = {
     id: unit.id,
     type: kind.definition.id,
     definition: kind.definition,
@@ -26,17 +27,27 @@ export function snapshotOf(sim: Simulation, unit: Unit): UnitState {
     abilities: kind.actionKinds.length > 1 ? abilitiesOf(unit) : NO_ABILITIES,
     effects: unit.effects.length > 0 ? effectsOf(unit) : NO_EFFECTS,
     velocity: { x: sim.columns.velocityX[body], y: sim.columns.velocityY[body] },
-    order: unit.order,
+    order: unit.compulsion ? unit.compulsion.ownOrder : unit.order,
     targetId: unit.target?.id ?? 0,
     action: action.busy ? (action.kind.ability ? 'cast' : 'attack') : undefined,
     attackReadyAt: unit.attackReadyAt + 0,
   };
+  return ownerId === 0 ? state : { ...state, ownerId };
 }
 
-export function abilitiesOf({ kind, ranks, readyAt }: Unit): Record<string, AbilityState> {
+export function abilitiesOf(unit: Unit): Record<string, AbilityState> {
+  const { kind, ranks, readyAt } = unit;
   const abilities: Record<string, AbilityState> = {};
   for (let index = 1; index < kind.actionKinds.length; index++) {
-    abilities[kind.actionKinds[index].slot] = { rank: ranks[index], readyAt: readyAt[index] };
+    const charges = chargesOf(unit, index);
+    abilities[kind.actionKinds[index].slot] = {
+      rank: ranks[index],
+      readyAt: readyAt[index],
+      ...(charges && {
+        charges: chargesLeft(charges),
+        nextChargeAt: charges.spent > 0 ? charges.timer.time : 0,
+      }),
+    };
   }
   return abilities;
 }
@@ -47,5 +58,6 @@ function effectsOf(unit: Unit): EffectState[] {
     name: nameOf(active),
     sourceId: active.sourceId,
     endsAt: active.endsAt,
+    ...(hasStacks(active) && { stacks: active.stacks }),
   }));
 }

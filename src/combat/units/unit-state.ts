@@ -1,5 +1,5 @@
 import type { Vector } from '../../collision/index.js';
-import type { Effect, Stats, UnitDefinition } from '../definition/types.js';
+import type { AllStats, Effect, Stats, UnitDefinition } from '../definition/types.js';
 import type { Order } from '../events.js';
 
 export interface EffectState {
@@ -8,6 +8,8 @@ export interface EffectState {
   readonly sourceId: number;
   /** World time. */
   readonly endsAt: number;
+  /** Only if its `stacking` is a number. */
+  readonly stacks?: number;
 }
 
 export interface AbilityState {
@@ -15,6 +17,9 @@ export interface AbilityState {
   readonly rank: number;
   /** The world time at which its cooldown ends. */
   readonly readyAt: number;
+  /** Only if it has `charges`: how many are left, and the world time at which the next comes (0 if none is missing). */
+  readonly charges?: number;
+  readonly nextChargeAt?: number;
 }
 
 /** What the world and a view both tell of a unit. */
@@ -24,6 +29,8 @@ export interface UnitStatus {
   readonly type: string;
   readonly definition: UnitDefinition;
   readonly team: number;
+  /** Only for a summon. */
+  readonly ownerId?: number;
   readonly level: number;
   readonly position: Readonly<Vector>;
   /** A unit vector. */
@@ -51,3 +58,8 @@ export interface UnitState extends UnitStatus {
   /** The world time from which its next attack may start. */
   readonly attackReadyAt: number;
 }
+
+/** A unit's state, or a unit of a view, with its custom stats. */
+export type WithCustomStats<State extends UnitStatus, Custom extends string = string> = State & {
+  readonly stats: Readonly<AllStats<Custom>>;
+};

@@ -39,6 +39,8 @@ export class FrameEventManager<Id = string, Unit extends Combatant = Combatant> 
         return this.#strike(frame, context);
       case 'effect':
         return this.#handlers.onEffect?.(trigger.effectId, context);
+      case 'signal':
+        return;
       case 'sound':
       case 'vfx':
         if (!trigger.onHit || this.#landed(frame, context)) this.#cue(trigger, context);

@@ -12,6 +12,7 @@ import type { Blocks, ObstacleShape } from '../../terrain/index.js';
 // does not: a change here needs a new WIRE_VERSION.
 
 export type EndReason = EventOf<'PROJECTILE_ENDED'>['reason'];
+export type ZoneEndReason = EventOf<'ZONE_ENDED'>['reason'];
 export type OrderEndReason = EventOf<'ORDER_ENDED'>['reason'];
 
 /** Lists a union. It does not compile if one is missing. */
@@ -26,7 +27,9 @@ export const END_REASONS = /* @__PURE__ */ namesOf<EndReason>({
   'target-lost': 0,
   range: 0,
   obstacle: 0,
+  returned: 0,
 });
+export const ZONE_END_REASONS = /* @__PURE__ */ namesOf<ZoneEndReason>({ expired: 0, sprung: 0, removed: 0 });
 export const ORDER_END_REASONS = /* @__PURE__ */ namesOf<OrderEndReason>({ arrived: 0, unreachable: 0 });
 export const CANCEL_REASONS = /* @__PURE__ */ namesOf<CancelReason>({
   order: 0,
@@ -56,6 +59,12 @@ export const EFFECT_TYPES = /* @__PURE__ */ namesOf<Effect['type']>({
   healOverTime: 0,
   knockback: 0,
   unstoppable: 0,
+  invulnerable: 0,
+  untargetable: 0,
+  block: 0,
+  disarm: 0,
+  taunt: 0,
+  fear: 0,
 });
 export const SHAPE_TYPES = /* @__PURE__ */ namesOf<ObstacleShape['type']>({
   circle: 0,

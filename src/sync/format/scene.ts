@@ -2,19 +2,21 @@ import type { RoundedBox, Vector } from '../../collision/index.js';
 import {
   type AbilityState,
   type ActionKind,
+  type AllStats,
+  atRank,
   type EffectState,
   type Flight,
   FlightTarget,
   flyHoming,
   placeHurtShape,
   regenerated,
-  type Stats,
   type UnitKind,
 } from '../../combat/index.js';
 import { isHeading, isMirrored } from './bits/quantise.js';
 import { isJson } from './bits/stream.js';
 import { indexOf } from './by-id.js';
 import type { SceneMap } from './map.js';
+import { isSoundZone, type SceneZone } from './zone.js';
 
 export interface SceneEffect extends EffectState {
   readonly instanceId: number;
@@ -24,9 +26,10 @@ export class SceneUnit {
   id = 0;
   readonly kind: UnitKind;
   team = 0;
+  ownerId = 0;
   level = 1;
   alive = true;
-  stats: Readonly<Stats>;
+  stats: Readonly<AllStats>;
   abilities: Readonly<Record<string, AbilityState>>;
   effects: readonly SceneEffect[] = [];
 
@@ -77,7 +80,14 @@ export class SceneUnit {
     this.stats = kind.stats;
     this.actionKind = kind.actionKinds[0];
     this.abilities = Object.fromEntries(
-      kind.actionKinds.slice(1).map(({ slot }) => [slot, { rank: 1, readyAt: 0 }]),
+      kind.actionKinds.slice(1).map(({ slot, ability }) => [
+        slot,
+        {
+          rank: 1,
+          readyAt: 0,
+          ...(ability!.charges !== undefined && { charges: atRank(ability!.charges, 1), nextChargeAt: 0 }),
+        },
+      ]),
     );
   }
 
@@ -160,9 +170,10 @@ export class Scene {
   readonly tickRate: number;
   readonly map: SceneMap;
   tick = 0;
-  /** Both in order of id. */
+  /** Each in order of id. */
   units: SceneUnit[] = [];
   projectiles: SceneProjectile[] = [];
+  zones: SceneZone[] = [];
   /** The game's state, as JSON by key. Replaced when it changes. */
   state: ReadonlyMap<string, string> = new Map();
 
@@ -194,13 +205,14 @@ export class Scene {
 
   /** For one that has been read whole: whether views can be made of it. */
   isSound(): boolean {
-    const { tick, units, projectiles, state } = this;
+    const { tick, units, projectiles, zones, state } = this;
     return (
       Number.isSafeInteger(tick) &&
       units.every((unit, index) => unit.id > (units[index - 1]?.id ?? 0) && unit.isSound()) &&
       projectiles.every(
         ({ id }, index) => id > (projectiles[index - 1]?.id ?? 0) && id <= this.lastProjectileId,
       ) &&
+      zones.every((zone, index) => isSoundZone(zone, zones[index - 1])) &&
       [...state.values()].every(isJson)
     );
   }

@@ -1,6 +1,7 @@
 import type { Vector } from '../../collision/index.js';
 import {
   type EventOf,
+  hasStacks,
   type Inside,
   nameOf,
   type Observer,
@@ -8,17 +9,19 @@ import {
   type Projectile,
   type Unit,
   type WorldEvent,
+  type Zone,
 } from '../../combat/index.js';
 import { isNearHeading, toEighths, toHeading, toHealth, toMillionths } from '../format/bits/quantise.js';
 import { SceneMap, withId } from '../format/map.js';
 import { AttackStarted, CastStarted, Fired, Stopped } from '../format/records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../format/records/hits.js';
-import { JsonEvent, Refused } from '../format/records/messages.js';
+import { GameEventSent, JsonEvent, Refused } from '../format/records/messages.js';
 import { ObstacleAdded, ObstacleRemoved } from '../format/records/obstacles.js';
-import { Landed, Launched, Ranged } from '../format/records/projectiles.js';
+import { Landed, Launched, Ranged, Turned } from '../format/records/projectiles.js';
 import type { SceneRecord } from '../format/records/record.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../format/records/units.js';
 import { OrderEnded, Routed } from '../format/records/walks.js';
+import { ZoneAdded, ZoneCrossed, ZoneEnded, ZoneStruck } from '../format/records/zones.js';
 import { type Movement, Scene } from '../format/scene.js';
 
 /** Follows a world from inside, and writes down each change as a record. */
@@ -36,12 +39,19 @@ export class ChangeLog implements Observer {
     this.replaced = replaced;
   }
 
-  get last(): SceneRecord | undefined {
-    return this.records.at(-1);
+  get length(): number {
+    return this.records.length;
   }
 
-  dropLast(): void {
-    this.records.pop();
+  /** The first refusal of an order to that unit, among the records from `start` on. */
+  findRefusal(start: number, unitId: number): Refused | undefined {
+    return this.records
+      .slice(start)
+      .find((record): record is Refused => record instanceof Refused && record.entityId === unitId);
+  }
+
+  drop(record: SceneRecord): void {
+    this.records.splice(this.records.lastIndexOf(record), 1);
   }
 
   /** The world as it stands. Events that it has yet to return are noted, so that they are shown too. */
@@ -52,6 +62,7 @@ export class ChangeLog implements Observer {
     const scene = new Scene(world.kinds, world.clock.tickRate, map);
     for (const unit of world.units.values()) this.describeUnit(unit);
     for (const shot of world.shots) this.launched(shot);
+    for (const zone of world.zones.values()) this.zoneAdded(zone, zone);
     for (const record of this.take()) record.apply(scene);
     scene.tick = world.clock.tick;
     scene.lastProjectileId = world.lastProjectileId;
@@ -60,7 +71,7 @@ export class ChangeLog implements Observer {
       const unit = event.type === 'UNIT_SPAWNED' ? scene.unit(event.entityId) : undefined;
       const { x, y } = (event as EventOf<'UNIT_SPAWNED'>).position ?? {};
       if (unit?.x === toEighths(x) && unit.y === toEighths(y)) this.note(new Announced(), unit.id);
-      else this.note(new JsonEvent(), 0).json = JSON.stringify(event);
+      else if (event.type !== 'SIGNAL') this.note(new JsonEvent(), 0).json = JSON.stringify(event);
     }
     return scene;
   }
@@ -141,8 +152,8 @@ export class ChangeLog implements Observer {
         return;
       }
       case 'EFFECT_APPLIED': {
-        const { sourceId, abilityId, instanceId, effectType, name, duration } = event;
-        const fields = { sourceId, abilityId, instanceId, effectType, name, duration };
+        const { sourceId, abilityId, instanceId, effectType, name, duration, stacks = 0 } = event;
+        const fields = { sourceId, abilityId, instanceId, effectType, name, duration, stacks };
         Object.assign(this.note(new EffectApplied(), event.entityId), fields);
         return;
       }
@@ -175,6 +186,24 @@ export class ChangeLog implements Observer {
       case 'OBSTACLE_REMOVED':
         this.note(new ObstacleRemoved(), 0).obstacleId = event.obstacleId;
         return;
+      case 'ZONE_ADDED':
+        return this.zoneAdded(world.zones.get(event.zoneId)!, event.position);
+      case 'ZONE_STRUCK':
+        at(event.position, this.note(new ZoneStruck(), 0)).zoneId = event.zoneId;
+        return;
+      case 'ZONE_ENTERED':
+      case 'ZONE_LEFT':
+        Object.assign(this.note(new ZoneCrossed(), event.entityId), {
+          zoneId: event.zoneId,
+          enters: event.type === 'ZONE_ENTERED',
+        });
+        return;
+      case 'ZONE_ENDED':
+        Object.assign(this.note(new ZoneEnded(), 0), { zoneId: event.zoneId, reason: event.reason });
+        return;
+      case 'PROJECTILE_TURNED':
+      case 'SIGNAL':
+        return;
       default:
         this.note(new JsonEvent(), 0).json = JSON.stringify(event);
     }
@@ -190,6 +219,14 @@ export class ChangeLog implements Observer {
 
   teleported(unit: Unit): void {
     at(this.positionOf(unit), this.note(new Placed(), unit.id));
+  }
+
+  turned(shot: Projectile): void {
+    this.noteLeg(new Turned(), shot, 0);
+  }
+
+  gameEvent(json: string): void {
+    this.note(new GameEventSent(), 0).json = json;
   }
 
   wallMoved(shot: Projectile): void {
@@ -221,6 +258,7 @@ export class ChangeLog implements Observer {
         effectType: active.effect.type,
         name: nameOf(active),
         duration: active.endsAt - active.start,
+        stacks: hasStacks(active) ? active.stacks : 0,
       });
     }
     if (action.busy || action.end > this.world.clock.now) {
@@ -234,6 +272,7 @@ export class ChangeLog implements Observer {
     const record = at(this.positionOf(unit), this.note(new Spawned(), unit.id));
     record.kind = unit.kind.index;
     record.team = unit.team;
+    record.ownerId = unit.ownerId;
     record.heading = headingOf(unit);
     this.status(unit);
   }
@@ -271,17 +310,39 @@ export class ChangeLog implements Observer {
   }
 
   private launched(shot: Projectile): void {
-    const record = at(shot, this.note(new Launched(), shot.strike.sourceId, shot.legStart));
-    record.projectileId = shot.id;
+    const record = this.noteLeg(new Launched(), shot, shot.strike.sourceId);
     record.type = shot.type;
+    record.speed = shot.speed;
+    record.radius = shot.radius;
+  }
+
+  private noteLeg<Kind extends Launched | Turned>(record: Kind, shot: Projectile, unitId: number): Kind {
+    at(shot, this.note(record, unitId, shot.legStart));
+    record.projectileId = shot.id;
     record.targetId = shot.target?.id ?? 0;
     record.directionX = shot.directionX;
     record.directionY = shot.directionY;
-    record.speed = shot.speed;
-    record.radius = shot.radius;
-    if (shot.target) return;
+    if (shot.target) return record;
     this.launchTimes.set(shot.id, shot.legStart);
     record.range = this.rangeOf(shot);
+    return record;
+  }
+
+  private zoneAdded({ id, kind, strike, carrier, start, endsAt, aimX, aimY }: Zone, position: Vector): void {
+    Object.assign(at(position, this.note(new ZoneAdded(), 0, start).zone), {
+      id,
+      type: kind.type,
+      sourceId: strike.sourceId,
+      abilityId: strike.payload.abilityId,
+      team: Number.isNaN(strike.team) ? Infinity : strike.team,
+      area: JSON.stringify(kind.area),
+      aimX: toMillionths(aimX),
+      aimY: toMillionths(aimY),
+      followId: carrier?.id ?? 0,
+      start: toMillionths(start),
+      delay: kind.delay,
+      duration: toMillionths(endsAt - start),
+    });
   }
 
   private rangeOf(shot: Projectile): number {

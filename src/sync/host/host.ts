@@ -2,7 +2,7 @@ import { refuse, show } from '../../base/index.js';
 import { checkedOrder, Inside, type Order, type World, type WorldEvent } from '../../combat/index.js';
 import { Stream } from '../format/bits/stream.js';
 import { listenerErrors } from '../format/listener-errors.js';
-import { GameEventSent, Refused, StateSet } from '../format/records/messages.js';
+import { StateSet } from '../format/records/messages.js';
 import type { Scene } from '../format/scene.js';
 import { writeDelta } from '../format/wire/delta.js';
 import { codeScene, type Setting, writeSetting } from '../format/wire/full-state.js';
@@ -116,7 +116,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   emit(event: GameEvent): void {
     const json = JSON.stringify(event) as string | undefined;
     if (json === undefined) throw new RangeError(`a game event must be JSON, but is ${show(event)}`);
-    this.#changeLog.note(new GameEventSent(), 0).json = json;
+    this.#changeLog.gameEvent(json);
   }
 
   /** Records from now on. The bytes given to `write`, one after another, are a replay file at every moment. */
@@ -181,13 +181,13 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     } catch {
       return 'invalid';
     }
-    const before = this.#changeLog.last;
+    const start = this.#changeLog.length;
     this.world.order(unitId, order);
-    const { last } = this.#changeLog;
-    if (last === before || !(last instanceof Refused) || last.entityId !== unitId) return undefined;
+    const refusal = this.#changeLog.findRefusal(start, unitId);
+    if (!refusal) return undefined;
     if (mayBePublic) return 'public';
-    this.#changeLog.dropLast();
-    return last.reason;
+    this.#changeLog.drop(refusal);
+    return refusal.reason;
   }
 }
 

@@ -1,12 +1,15 @@
-import { fillStats, type UnitKind } from '../../combat/index.js';
+import { copyStats, STAT_NAMES, type UnitKind } from '../../combat/index.js';
 import { isHeading } from '../format/bits/quantise.js';
 import { isJson, WireError } from '../format/bits/stream.js';
 import type { Delta } from '../format/delta.js';
 import { checkedObstacles, type OpeningMap, SceneMap, type ViewObstacle } from '../format/map.js';
+import { stacksIfAny } from '../format/records/hits.js';
 import { ObstacleAdded } from '../format/records/obstacles.js';
 import type { SceneRecord } from '../format/records/record.js';
 import { Status } from '../format/records/units.js';
+import { ZoneAdded } from '../format/records/zones.js';
 import { type Movement, Scene, SceneProjectile, SceneUnit } from '../format/scene.js';
+import { SceneZone } from '../format/zone.js';
 import { describeStorage, type Layout } from './format-2/layout.js';
 import type { FieldsShape, Shape } from './format-2/shape.js';
 import type { Fields, StoredDelta, StoredObstacle } from './stored.js';
@@ -24,9 +27,11 @@ export class Storage {
     this.names = new Map(Object.entries(this.kinds).map(([name, { type }]) => [type, name]));
   }
 
-  storeScene({ tick, lastProjectileId, units, projectiles, state, map }: Scene): Fields {
+  storeScene({ tick, lastProjectileId, units, projectiles, zones, state, map }: Scene): Fields {
     const stored = units.map((unit) => ({
       ...(unit as object),
+      ...storeExtras(unit),
+      effects: unit.effects.map((effect) => ({ stacks: 0, ...effect })),
       kind: unit.kind.index,
       actionKind: unit.actionKind.index,
     }));
@@ -35,6 +40,7 @@ export class Storage {
       lastProjectileId,
       units: stored,
       projectiles,
+      zones,
       state: Object.fromEntries(state),
       addedObstacles: Array.from(map.added.values(), storeObstacle),
       removedObstacles: [...map.removed],
@@ -45,10 +51,7 @@ export class Storage {
     return {
       records: records.map((record) => ({
         kind: this.names.get(record.constructor)!,
-        fields:
-          record instanceof ObstacleAdded
-            ? { time: record.time, obstacle: storeObstacle(record.obstacle) }
-            : (record as object as Fields),
+        fields: storeRecord(record),
       })),
       movements: movements as readonly object[] as Fields[],
     };
@@ -59,13 +62,14 @@ export class Storage {
     const { addedObstacles = [], removedObstacles = [] } = stored;
     const added = (addedObstacles as StoredObstacle[]).map(restoreObstacle);
     const scene = new Scene(kinds, tickRate, new SceneMap(opening, added, removedObstacles as number[]));
-    const { tick = NaN, lastProjectileId = 0, units = [], projectiles = [], state = {} } = stored;
+    const { tick = NaN, lastProjectileId = 0, units = [], projectiles = [], zones = [], state = {} } = stored;
     scene.tick = tick as number;
     scene.lastProjectileId = lastProjectileId as number;
     scene.units = (units as Fields[]).map((unit) => restoreUnit(unit, itemOf(fields.units), kinds));
     scene.projectiles = (projectiles as Fields[]).map((shot) =>
       adopt(new SceneProjectile(), shot, itemOf(fields.projectiles)),
     );
+    scene.zones = (zones as Fields[]).map((zone) => adopt(new SceneZone(), zone, itemOf(fields.zones)));
     scene.state = new Map(Object.entries(state as Record<string, string>));
     if (!scene.isSound()) throw new WireError('its units, projectiles or state make no sense');
     return scene;
@@ -78,9 +82,11 @@ export class Storage {
       if (!Object.hasOwn(this.kinds, kind)) continue;
       const { type, shape } = this.kinds[kind];
       const record = adopt(new type(), fields, shape);
+      if (record instanceof ZoneAdded)
+        record.zone = adopt(new SceneZone(), (fields.zone ?? {}) as Fields, shape.fields.zone as FieldsShape);
       if (!Number.isFinite(record.time) || !record.fits(scene))
         throw new WireError(`a record of ${kind} does not fit the scene`);
-      if (record instanceof Status) complete(record, scene.unit(record.unitId)!);
+      if (record instanceof Status) complete(record, fields, scene.unit(record.unitId)!);
       if (record instanceof ObstacleAdded)
         record.obstacle = restoreObstacle(fields.obstacle as StoredObstacle);
       record.apply(scene);
@@ -95,12 +101,29 @@ export class Storage {
   }
 }
 
+function storeRecord(record: SceneRecord): Fields {
+  if (record instanceof ObstacleAdded) return { time: record.time, obstacle: storeObstacle(record.obstacle) };
+  const fields = record as object as Fields;
+  return record instanceof Status ? { ...fields, ...storeExtras(record) } : fields;
+}
+
+/** What only some units have is stored apart, by name. */
+function storeExtras({ stats, abilities }: Figures): Fields {
+  return {
+    customStats: Object.fromEntries(
+      Object.entries(stats).filter(([name]) => !(STAT_NAMES as string[]).includes(name)),
+    ),
+    charges: Object.fromEntries(Object.entries(abilities).filter(([, { charges }]) => charges !== undefined)),
+  };
+}
+
 function restoreUnit(stored: Fields, shape: FieldsShape, kinds: readonly UnitKind[]): SceneUnit {
   const kind = kinds[stored.kind as number];
   const actionKind = kind?.actionKinds[stored.actionKind as number];
   if (!actionKind) throw new WireError('a unit is of no known kind');
   const unit = adopt(new SceneUnit(kind), { ...stored, kind, actionKind }, shape);
-  complete(unit, new SceneUnit(kind));
+  complete(unit, stored, new SceneUnit(kind));
+  unit.effects = unit.effects.map(({ stacks, ...effect }) => ({ ...effect, ...stacksIfAny(stacks) }));
   return unit;
 }
 
@@ -122,9 +145,15 @@ function restoreObstacle({
 }
 
 /** A stat that came after the file was written keeps the value that it had `before`: its default. */
-function complete(figures: Figures, before: Figures): void {
-  figures.stats = fillStats({ ...before.stats, ...figures.stats });
-  figures.abilities = { ...before.abilities, ...figures.abilities };
+function complete(figures: Figures, stored: Fields, before: SceneUnit): void {
+  const { customStats, charges } = stored as { customStats?: object; charges?: Record<string, object> };
+  figures.stats = copyStats({ ...before.stats, ...figures.stats, ...customStats }, before.kind.customStats);
+  figures.abilities = Object.fromEntries(
+    Object.entries(before.abilities).map(([slot, state]) => [
+      slot,
+      { ...state, ...figures.abilities?.[slot], ...charges?.[slot] },
+    ]),
+  );
 }
 
 /** Copies the fields that both the file and this version know. */

@@ -46,7 +46,7 @@ export function foresee(
   outlook: Outlook,
 ): (Plan & { readonly point: Vector }) | undefined {
   const { arrival, latest } = outlook;
-  if (!unit.alive || suffers(unit, arrival, 'stun', 'knockback')) return undefined;
+  if (!unit.alive || suffers(unit, arrival, 'stun', 'knockback', 'taunt', 'fear')) return undefined;
   if (latest?.actionKind.ability && latest.start + latest.actionKind.timeline.backswing > arrival)
     return undefined;
   if (order.type === 'cast') return foreseeCast(scene, unit, order, outlook);
@@ -54,7 +54,11 @@ export function foresee(
   if (order.type !== 'hold' && order.type !== 'attackMove') return undefined;
 
   const enemies = scene.units.filter(
-    (other) => other.alive && other.team !== unit.team && canStrike(scene, unit, other),
+    (other) =>
+      other.alive &&
+      other.team !== unit.team &&
+      !isUntargetable(other, arrival) &&
+      canStrike(scene, unit, other),
   );
   const gaps = enemies.map((enemy) => gapBetween(bodyOf(unit), bodyOf(enemy)));
   const nearest = gaps.reduce((best, gap, index) => (gap < gaps[best] ? index : best), 0);
@@ -74,6 +78,7 @@ function foreseeAttack(
 ): ReturnType<typeof foresee> {
   const { attackSpeed } = unit.stats;
   if (!target?.alive || target.team === unit.team || attackSpeed === 0) return undefined;
+  if (suffers(unit, arrival, 'disarm') || isUntargetable(target, arrival)) return undefined;
   if (!canStrike(scene, unit, target)) return undefined;
   const refunded =
     latest &&
@@ -96,21 +101,23 @@ function foreseeCast(
   const actionKind = abilityIn(unit.kind, order.slot);
   if (!actionKind?.ability) return undefined;
   const { targetType, range = 0, cooldown = 0, dash } = actionKind.ability;
-  const { rank, readyAt } = unit.abilities[order.slot];
+  const { rank, readyAt, charges = 1 } = unit.abilities[order.slot];
   const owed = unpaid.reduce(
     (sum, plan) => sum + manaCostOf(unit, plan.actionKind),
     manaCostOf(unit, actionKind),
   );
-  const justCast = unpaid.some(
-    (plan) => plan.actionKind === actionKind && paidAt(plan) + atRank(cooldown, rank) > arrival,
-  );
+  const justCast =
+    Math.max(charges, 1) <=
+    unpaid.filter((plan) => plan.actionKind === actionKind && paidAt(plan) + atRank(cooldown, rank) > arrival)
+      .length;
   if (rank === 0 || readyAt > arrival || justCast || unit.manaBy(arrival) < owed - SLACK) return undefined;
   if (suffers(unit, arrival, 'silence') || (dash && suffers(unit, arrival, 'root'))) return undefined;
 
   const named = scene.unit(order.targetId ?? 0);
   const target = targetType === 'unit' ? named : undefined;
   const point = targetType === 'self' ? unit : targetType === 'unit' ? target : (order.position ?? named);
-  if (!point || (target && !affects(actionKind, unit.team, target))) return undefined;
+  if (!point || (target && !affects(actionKind.payload, unit.team, target))) return undefined;
+  if (target && target !== unit && isUntargetable(target, arrival)) return undefined;
   const gap = gapBetween(bodyOf(unit), target ? bodyOf(target) : readPoint(point, new RoundedBox()));
   if ((targetType === 'unit' || targetType === 'point') && gap > atRank(range, rank) + SLACK)
     return undefined;
@@ -151,6 +158,10 @@ function paidAt(plan: Plan): number {
 export function suffers({ effects }: SceneUnit, time: number, ...types: Effect['type'][]): boolean {
   const lasting = effects.filter(({ endsAt }) => endsAt > time).map(({ type }) => type);
   return !lasting.includes('unstoppable') && types.some((type) => lasting.includes(type));
+}
+
+function isUntargetable({ effects }: SceneUnit, time: number): boolean {
+  return effects.some(({ type, endsAt }) => type === 'untargetable' && endsAt > time);
 }
 
 function bodyOf({ kind, x, y }: SceneUnit): RoundedBox {

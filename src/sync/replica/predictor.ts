@@ -82,7 +82,9 @@ export class Predictor {
     if (latest && cancels && firstKeyTime(latest) > arrival) this.overrule(unitId);
 
     const isFree =
-      unit.alive && !suffers(unit, arrival, 'stun', 'knockback', 'root') && unit.stats.movementSpeed > 0;
+      unit.alive &&
+      !suffers(unit, arrival, 'stun', 'knockback', 'root', 'taunt', 'fear') &&
+      unit.stats.movementSpeed > 0;
     const turns = isFree && (order.type === 'move' || order.type === 'attackMove');
     this.lastOrders.set(unitId, {
       order,

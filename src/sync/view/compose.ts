@@ -1,12 +1,13 @@
 import { RoundedBox, type Vector } from '../../collision/index.js';
-import { activeUntil, areaOf, type ActionKind } from '../../combat/index.js';
+import { activeUntil, areaOf, type ActionKind, type WithCustomStats } from '../../combat/index.js';
 import { directionOf, isMirrored } from '../format/bits/quantise.js';
 import { indexOf } from '../format/by-id.js';
 import { NO_MAP } from '../format/map.js';
 import { coast, home, SceneProjectile, type SceneUnit } from '../format/scene.js';
+import { areaOfZone, type SceneZone } from '../format/zone.js';
 import type { Playback } from './playback.js';
 import { actionPose, frameOf, isActing, type Pose, stancePose } from './pose.js';
-import type { SampledView, View, ViewAction, ViewProjectile, ViewUnit } from './view.js';
+import type { SampledView, View, ViewAction, ViewProjectile, ViewUnit, ViewZone } from './view.js';
 
 /** How a client's own unit is shown ahead of the view's clock. */
 export interface Anticipation {
@@ -27,7 +28,7 @@ const flown = new SceneProjectile();
 const parsedStates = new WeakMap<object, object>();
 
 export function emptyView<State, GameEvent>(events: View['events'] = []): SampledView<State, GameEvent> {
-  const lists = { units: [], projectiles: [], events, cues: [], gameEvents: [], marks: [] };
+  const lists = { units: [], projectiles: [], zones: [], events, cues: [], gameEvents: [], marks: [] };
   return { time: 0, ...lists, ...NO_MAP, state: {} as Partial<State>, jumped: false, unit: () => undefined };
 }
 
@@ -53,6 +54,7 @@ export function composeView<State, GameEvent>(
     time,
     units,
     projectiles: scene.projectiles.map((shot) => composeProjectile(playback, shot)),
+    zones: scene.zones.map((zone) => composeZone(playback, zone)),
     events: additions?.events.length ? [...events, ...additions.events] : events,
     cues: playback.cues.take(),
     state: parsedStates.get(scene.state) as Partial<State>,
@@ -89,7 +91,7 @@ function composeUnit(
   unit: SceneUnit,
   keyPose: Pose | undefined,
   anticipation: Anticipation | undefined,
-): ViewUnit {
+): WithCustomStats<ViewUnit> {
   const { time } = playback;
   const { definition } = unit.kind;
   // A gameplay frame outranks everything, the client's own next wind-up included.
@@ -99,7 +101,7 @@ function composeUnit(
   const heading = ahead?.heading ?? unit.heading;
   const position = playback.positionOf(unit);
   const showsAction = pose.timeline === unit.actionKind.timeline && pose.start === unit.serial;
-  const shown: ViewUnit = {
+  const shown: WithCustomStats<ViewUnit> = {
     id: unit.id,
     type: definition.id,
     definition,
@@ -120,7 +122,9 @@ function composeUnit(
     action:
       ahead?.windUp?.action ?? (showsAction ? composeAction(playback, unit, pose, position) : undefined),
   };
-  return unit.route.length > 0 ? { ...shown, route: unit.route } : shown;
+  const { route, ownerId } = unit;
+  if (route.length === 0 && ownerId === 0) return shown;
+  return { ...shown, ...(route.length > 0 && { route }), ...(ownerId !== 0 && { ownerId }) };
 }
 
 function composeAction(playback: Playback, unit: SceneUnit, pose: Pose, position: Vector): ViewAction {
@@ -137,7 +141,9 @@ function composeAction(playback: Playback, unit: SceneUnit, pose: Pose, position
         actionKind.ability ? unit.abilities[actionKind.slot].rank : 1,
         trigger,
       );
-      if (!placed) continue;
+      // A zone that carries the ability's payload strikes in its stead.
+      if (!placed || (actionKind.payload.zone && placed.area !== trigger.shape && !actionKind.payload.area))
+        continue;
       const point = target ? playback.positionOf(target) : { x: unit.pointX, y: unit.pointY };
       areas.push({
         area: placed.area,
@@ -179,5 +185,27 @@ function composeProjectile(playback: Playback, shot: SceneProjectile): ViewProje
     destination,
     speed,
     radius,
+  };
+}
+
+function composeZone(playback: Playback, zone: SceneZone): ViewZone {
+  const { id, type, sourceId, abilityId, team, followId, delay, duration } = zone;
+  const carrier = playback.scene.unit(followId);
+  const elapsed = Math.max(0, playback.time - zone.start);
+  return {
+    id,
+    type,
+    sourceId,
+    abilityId,
+    team: team === Infinity ? undefined : team,
+    area: areaOfZone(zone),
+    position: carrier ? playback.positionOf(carrier) : { x: zone.x, y: zone.y },
+    direction: { x: zone.aimX, y: zone.aimY },
+    followId,
+    elapsed,
+    delay,
+    duration,
+    warning: elapsed < delay ? elapsed / delay : 1,
+    progress: elapsed < duration ? elapsed / duration : 1,
   };
 }

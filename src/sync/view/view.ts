@@ -1,5 +1,5 @@
 import type { Bounds, Vector } from '../../collision/index.js';
-import type { Area, UnitStatus, WorldEvent } from '../../combat/index.js';
+import type { Area, UnitStatus, WithCustomStats, WorldEvent } from '../../combat/index.js';
 import type { ViewObstacle } from '../format/map.js';
 
 /** An attack or a cast on show. Times are seconds from its start, at the speed it plays. */
@@ -46,6 +46,30 @@ export interface ViewProjectile {
   readonly radius: number;
 }
 
+export interface ViewZone {
+  readonly id: number;
+  /** Names its look. */
+  readonly type: string;
+  readonly sourceId: number;
+  readonly abilityId: string;
+  /** Undefined if it is nobody's. */
+  readonly team: number | undefined;
+  /** The same object from view to view. It lies at `position`, aimed along `direction`. */
+  readonly area: Area;
+  readonly position: Readonly<Vector>;
+  readonly direction: Readonly<Vector>;
+  /** The unit that it goes with, or 0. */
+  readonly followId: number;
+  /** Seconds. `duration` includes `delay`, and may be Infinity. */
+  readonly elapsed: number;
+  readonly delay: number;
+  readonly duration: number;
+  /** From 0 to 1 through its delay, and 1 from then on. */
+  readonly warning: number;
+  /** From 0 to 1 through its duration. It stays 0 if that has no end. */
+  readonly progress: number;
+}
+
 /** A `sound` or `vfx` keyframe that the view has just reached. */
 export interface Cue {
   readonly type: 'sound' | 'vfx';
@@ -75,6 +99,7 @@ export interface View<State = Record<string, unknown>, GameEvent = unknown> {
   readonly marks: readonly { readonly type: 'move' | 'attackMove'; readonly position: Readonly<Vector> }[];
   /** True when this view does not follow from the last (a join, a seek, a long stall): events were dropped. */
   readonly jumped: boolean;
+  readonly zones?: readonly ViewZone[];
   readonly obstacles?: readonly ViewObstacle[];
   readonly bounds?: Readonly<Bounds> | undefined;
   unit(id: number): ViewUnit | undefined;
@@ -85,8 +110,11 @@ export interface SampledView<State = Record<string, unknown>, GameEvent = unknow
   State,
   GameEvent
 > {
+  readonly units: readonly WithCustomStats<ViewUnit>[];
+  readonly zones: readonly ViewZone[];
   /** In order of id. It is the same frozen list from view to view, until an obstacle comes or goes. */
   readonly obstacles: readonly ViewObstacle[];
   /** The world's, if it has any. */
   readonly bounds: Readonly<Bounds> | undefined;
+  unit(id: number): WithCustomStats<ViewUnit> | undefined;
 }

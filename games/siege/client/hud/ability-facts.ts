@@ -68,6 +68,8 @@ function describeEffect(effect: Effect, rank: number): Fact {
       const tone = effect.damageType ?? 'magic';
       return { tone, text: `${total} ${tone} damage ${over}` };
     }
+    default:
+      return { tone: 'boost', text: `${effect.name ?? effect.type} ${lasting}` };
     case 'modifier': {
       const added = entries(effect.add).map(
         ([stat, value]) => `${signed(formatNumber(atRank(value, rank)))} ${STAT_NAMES[stat]}`,

@@ -112,6 +112,8 @@ export class EffectApplied extends Blow {
   effectType: Effect['type'] = 'stun';
   name = '';
   duration = 0;
+  /** 0 unless its `stacking` is a number. */
+  stacks = 0;
 
   code(stream: Stream, scene: Scene): void {
     this.codeParties(stream, scene);
@@ -119,12 +121,16 @@ export class EffectApplied extends Blow {
     this.effectType = stream.choice(this.effectType, EFFECT_TYPES);
     this.name = stream.textOr(this.name, this.effectType);
     this.duration = stream.number(this.duration);
+    this.stacks = stream.uint(this.stacks);
   }
 
   apply(scene: Scene): void {
     const unit = this.unitIn(scene);
     const { instanceId, effectType: type, name, sourceId } = this;
-    unit.effects = [...unit.effects, { instanceId, type, name, sourceId, endsAt: this.time + this.duration }];
+    unit.effects = [
+      ...unit.effects,
+      { instanceId, type, name, sourceId, endsAt: this.time + this.duration, ...stacksIfAny(this.stacks) },
+    ];
   }
 
   override event(): WorldEvent {
@@ -139,6 +145,7 @@ export class EffectApplied extends Blow {
       name,
       duration,
       abilityId,
+      ...stacksIfAny(this.stacks),
     };
   }
 }
@@ -180,5 +187,10 @@ export function codeEffect(stream: Stream, effect: SceneEffect): SceneEffect {
     name,
     sourceId: stream.uint(effect.sourceId, 7),
     endsAt: stream.number(effect.endsAt),
+    ...stacksIfAny(stream.uint(effect.stacks ?? 0)),
   };
+}
+
+export function stacksIfAny(stacks: number | undefined): { stacks?: number } {
+  return stacks ? { stacks } : {};
 }

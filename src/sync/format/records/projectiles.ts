@@ -1,44 +1,76 @@
+import type { Vector } from '../../../collision/index.js';
 import type { WorldEvent } from '../../../combat/index.js';
 import { codeEighths, isMirrored } from '../bits/quantise.js';
-import { type Stream, WireError } from '../bits/stream.js';
+import type { Stream } from '../bits/stream.js';
 import { END_REASONS, type EndReason } from '../names.js';
 import { indexOf } from '../by-id.js';
-import { coast, home, type Scene, SceneProjectile } from '../scene.js';
-import { codeMember, SceneRecord } from './record.js';
+import { coast, home, type Scene, SceneProjectile, type SceneUnit } from '../scene.js';
+import { codeId, codeMember, SceneRecord } from './record.js';
 
 const MISSES = /* @__PURE__ */ END_REASONS.filter((reason) => reason !== 'hit');
 
-/** It follows its source's `Fired`, so the rest is in that unit's action. */
-export class Launched extends SceneRecord {
+/** The start of a leg of a shot's flight. */
+abstract class Leg extends SceneRecord {
   projectileId = 0;
-  type = '';
   targetId = 0;
   x = 0;
   y = 0;
   directionX = 1;
   directionY = 0;
-  speed = 0;
-  radius = 0;
   range = 0;
 
-  code(stream: Stream, scene: Scene): void {
-    const source = scene.unit(scene.lastActorId);
-    const projectile = source?.actionKind.projectile;
-    if (!projectile) throw new WireError('a projectile comes from nowhere');
-    const { x = 0, y = 0 } = source.actionKind.timeline.clip?.launchPoint ?? {};
-    this.time = scene.cursor;
-    this.unitId = source.id;
-    this.projectileId = scene.lastProjectileId + 1;
-    this.targetId = source.targetId;
-    this.speed = projectile.speed;
-    this.radius = projectile.radius;
-    this.type = stream.textOr(this.type, projectile.type);
-    this.x = codeEighths(stream, this.x, source.x + (isMirrored(source.heading) ? -x : x), 0);
-    this.y = codeEighths(stream, this.y, source.y + y, 0);
+  protected codeCourse(stream: Stream, expected: Vector): void {
+    this.x = codeEighths(stream, this.x, expected.x, 0);
+    this.y = codeEighths(stream, this.y, expected.y, 0);
     if (this.targetId !== 0) return;
     this.directionX = stream.number(this.directionX);
     this.directionY = stream.number(this.directionY);
     this.range = stream.number(this.range);
+  }
+
+  protected begin(shot: SceneProjectile, scene: Scene): void {
+    shot.targetId = this.targetId;
+    shot.x = shot.originX = this.x;
+    shot.y = shot.originY = this.y;
+    shot.at = this.time;
+    if (this.targetId === 0) {
+      shot.directionX = this.directionX;
+      shot.directionY = this.directionY;
+      shot.range = this.range;
+    }
+    const target = scene.unit(this.targetId);
+    if (target) home(shot, target, target, this.time);
+  }
+}
+
+/** Most follow their source's `Fired`, and then the rest is in that unit's action. */
+export class Launched extends Leg {
+  type = '';
+  speed = 0;
+  radius = 0;
+
+  code(stream: Stream, scene: Scene): void {
+    const actor = scene.unit(scene.lastActorId);
+    this.projectileId = scene.lastProjectileId + 1;
+    if (actor?.actionKind.projectile && stream.flag(this.isFiredBy(actor, scene))) {
+      const { projectile, timeline } = actor.actionKind;
+      const { x = 0, y = 0 } = timeline.clip?.launchPoint ?? {};
+      this.time = scene.cursor;
+      this.unitId = actor.id;
+      this.targetId = actor.targetId;
+      this.speed = projectile.speed;
+      this.radius = projectile.radius;
+      this.type = stream.textOr(this.type, projectile.type);
+      return this.codeCourse(stream, { x: actor.x + (isMirrored(actor.heading) ? -x : x), y: actor.y + y });
+    }
+    const last = scene.projectiles.at(-1) ?? new SceneProjectile();
+    this.codeTime(stream, scene);
+    this.unitId = codeId(stream, this.unitId, last.sourceId);
+    this.targetId = codeId(stream, this.targetId, 0);
+    this.speed = stream.numberOr(this.speed, last.speed);
+    this.radius = stream.numberOr(this.radius, last.radius);
+    this.type = stream.textOr(this.type, last.type);
+    this.codeCourse(stream, scene.unit(this.unitId) ?? last);
   }
 
   override fits(scene: Scene): boolean {
@@ -50,19 +82,9 @@ export class Launched extends SceneRecord {
     shot.id = scene.lastProjectileId = this.projectileId;
     shot.type = this.type;
     shot.sourceId = this.unitId;
-    shot.targetId = this.targetId;
-    shot.x = shot.originX = this.x;
-    shot.y = shot.originY = this.y;
-    shot.at = this.time;
     shot.speed = this.speed;
     shot.radius = this.radius;
-    if (this.targetId === 0) {
-      shot.directionX = this.directionX;
-      shot.directionY = this.directionY;
-      shot.range = this.range;
-    }
-    const target = scene.unit(this.targetId);
-    if (target) home(shot, target, target, this.time);
+    this.begin(shot, scene);
     scene.projectiles.push(shot);
   }
 
@@ -77,6 +99,42 @@ export class Launched extends SceneRecord {
       projectileType,
       position: { x, y },
     };
+  }
+
+  private isFiredBy({ id, targetId, actionKind }: SceneUnit, scene: Scene): boolean {
+    const { speed, radius } = actionKind.projectile!;
+    const isNow = Math.abs(this.time - scene.cursor) < 3e-6;
+    return (
+      isNow &&
+      this.unitId === id &&
+      this.targetId === targetId &&
+      this.speed === speed &&
+      this.radius === radius
+    );
+  }
+}
+
+/** A bounce, a return, or a flight on to where a target was lost. */
+export class Turned extends Leg {
+  code(stream: Stream, scene: Scene): void {
+    const shot = codeMember(stream, scene.projectiles, this.projectileId);
+    this.projectileId = shot.id;
+    this.codeTime(stream, scene);
+    this.targetId = codeId(stream, this.targetId, shot.sourceId);
+    this.codeCourse(stream, coast(shot, this.time));
+  }
+
+  override fits(scene: Scene): boolean {
+    return scene.projectile(this.projectileId) !== undefined;
+  }
+
+  apply(scene: Scene): void {
+    this.begin(scene.projectile(this.projectileId)!, scene);
+  }
+
+  override event(): WorldEvent {
+    const { time, projectileId, targetId, x, y } = this;
+    return { type: 'PROJECTILE_TURNED', time, projectileId, targetId, position: { x, y } };
   }
 }
 

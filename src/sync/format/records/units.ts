@@ -1,8 +1,8 @@
 import {
   type AbilityState,
-  fillStats,
-  STAT_NAMES,
-  type Stats,
+  type AllStats,
+  copyStats,
+  type UnitKind,
   type WorldEvent,
 } from '../../../combat/index.js';
 import { codeEighths, codeHeading, isHeading } from '../bits/quantise.js';
@@ -11,9 +11,12 @@ import { indexOf } from '../by-id.js';
 import { type Scene, SceneUnit } from '../scene.js';
 import { codeId, SceneRecord } from './record.js';
 
+const ABILITY_FIGURES = ['rank', 'readyAt', 'charges', 'nextChargeAt'] as const;
+
 export class Spawned extends SceneRecord {
   kind = 0;
   team = 0;
+  ownerId = 0;
   x = 0;
   y = 0;
   heading = 0;
@@ -25,6 +28,7 @@ export class Spawned extends SceneRecord {
     this.unitId = firstFree + stream.uint(this.unitId - firstFree);
     this.kind = stream.index(this.kind, scene.kinds.length);
     this.team = stream.numberOr(this.team, last?.team ?? 0);
+    this.ownerId = codeId(stream, this.ownerId, 0);
     this.x = codeEighths(stream, this.x, last?.x ?? 0, 10);
     this.y = codeEighths(stream, this.y, last?.y ?? 0, 10);
     this.heading = codeHeading(stream, this.heading, 0);
@@ -38,6 +42,7 @@ export class Spawned extends SceneRecord {
     const unit = new SceneUnit(scene.kinds[this.kind]);
     unit.id = this.unitId;
     unit.team = this.team;
+    unit.ownerId = this.ownerId;
     unit.heading = this.heading;
     unit.health = unit.stats.health;
     unit.mana = unit.stats.mana;
@@ -64,8 +69,16 @@ export class Announced extends SceneRecord {
   }
 }
 
-function spawnEvent({ id, kind, team, x, y }: SceneUnit, time: number): WorldEvent {
-  return { type: 'UNIT_SPAWNED', time, entityId: id, unitType: kind.definition.id, team, position: { x, y } };
+function spawnEvent({ id, kind, team, ownerId, x, y }: SceneUnit, time: number): WorldEvent {
+  return {
+    type: 'UNIT_SPAWNED',
+    time,
+    entityId: id,
+    unitType: kind.definition.id,
+    team,
+    position: { x, y },
+    ...(ownerId !== 0 && { ownerId }),
+  };
 }
 
 /** A teleport or a revival: the unit is not drawn on the way there. */
@@ -137,7 +150,7 @@ export class Status extends SceneRecord {
   health = 0;
   mana = 0;
   shield = 0;
-  stats!: Readonly<Stats>;
+  stats!: Readonly<AllStats>;
   abilities!: Readonly<Record<string, AbilityState>>;
 
   override isNews(scene: Scene): boolean {
@@ -150,10 +163,9 @@ export class Status extends SceneRecord {
       drift > 1 / 16 ||
       this.level !== unit.level ||
       this.shield !== unit.shield ||
-      !isSameStats(this.stats, unit.stats) ||
-      Object.entries(this.abilities).some(
-        ([slot, { rank, readyAt }]) =>
-          rank !== unit.abilities[slot].rank || readyAt !== unit.abilities[slot].readyAt,
+      !isSameStats(unit.kind, this.stats, unit.stats) ||
+      Object.entries(this.abilities).some(([slot, state]) =>
+        ABILITY_FIGURES.some((name) => state[name] !== unit.abilities[slot][name]),
       )
     );
   }
@@ -164,7 +176,7 @@ export class Status extends SceneRecord {
     this.health = codeEighths(stream, this.health, unit.healthBy(this.time), 0);
     this.mana = codeEighths(stream, this.mana, unit.manaBy(this.time), 0);
     this.shield = codeEighths(stream, this.shield, unit.shield, 0);
-    this.stats = codeStats(stream, this.stats ?? unit.stats, unit.stats);
+    this.stats = codeStats(stream, unit.kind, this.stats ?? unit.stats, unit.stats);
     this.abilities = codeAbilities(stream, this.abilities ?? unit.abilities, unit.abilities);
   }
 
@@ -175,10 +187,15 @@ export class Status extends SceneRecord {
   }
 }
 
-export function codeStats(stream: Stream, stats: Readonly<Stats>, before: Readonly<Stats>): Readonly<Stats> {
-  if (stream.flag(isSameStats(stats, before))) return before;
-  const coded = fillStats(before);
-  for (const name of STAT_NAMES) coded[name] = stream.numberOr(stats[name], before[name]);
+export function codeStats(
+  stream: Stream,
+  kind: UnitKind,
+  stats: Readonly<AllStats>,
+  before: Readonly<AllStats>,
+): Readonly<AllStats> {
+  if (stream.flag(isSameStats(kind, stats, before))) return before;
+  const coded = copyStats(before, kind.customStats);
+  for (const name of kind.statNames) coded[name] = stream.numberOr(stats[name], before[name]);
   return coded;
 }
 
@@ -189,12 +206,14 @@ export function codeAbilities(
 ): Readonly<Record<string, AbilityState>> {
   const coded = { ...before };
   for (const slot in before) {
-    const rank = stream.numberOr(abilities[slot].rank, before[slot].rank);
-    coded[slot] = { rank, readyAt: stream.numberOr(abilities[slot].readyAt, before[slot].readyAt) };
+    const state = { ...before[slot] };
+    for (const name of ABILITY_FIGURES)
+      if (name in state) state[name] = stream.numberOr(abilities[slot][name]!, state[name]!);
+    coded[slot] = state;
   }
   return coded;
 }
 
-function isSameStats(a: Readonly<Stats>, b: Readonly<Stats>): boolean {
-  return a === b || STAT_NAMES.every((name) => a[name] === b[name]);
+function isSameStats({ statNames }: UnitKind, a: Readonly<AllStats>, b: Readonly<AllStats>): boolean {
+  return a === b || statNames.every((name) => a[name] === b[name]);
 }

@@ -5,10 +5,11 @@ import { AttackStarted, CastStarted, Fired, Stopped } from '../records/actions.j
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../records/hits.js';
 import { GameEventSent, JsonEvent, Refused, StateSet } from '../records/messages.js';
 import { ObstacleAdded, ObstacleRemoved } from '../records/obstacles.js';
-import { Landed, Launched, Ranged } from '../records/projectiles.js';
+import { Landed, Launched, Ranged, Turned } from '../records/projectiles.js';
 import type { SceneRecord } from '../records/record.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../records/units.js';
 import { OrderEnded, Routed } from '../records/walks.js';
+import { ZoneAdded, ZoneCrossed, ZoneEnded, ZoneStruck } from '../records/zones.js';
 import { indexOf } from '../by-id.js';
 import { type Movement, type Scene } from '../scene.js';
 
@@ -30,6 +31,7 @@ const RECORD_TYPES: readonly ((new () => SceneRecord) | undefined)[] = [
   EffectEnded,
   Healed,
   OrderEnded,
+  ZoneCrossed,
   Placed,
   StateSet,
   GameEventSent,
@@ -40,6 +42,10 @@ const RECORD_TYPES: readonly ((new () => SceneRecord) | undefined)[] = [
   ObstacleRemoved,
   Ranged,
   Routed,
+  Turned,
+  ZoneAdded,
+  ZoneStruck,
+  ZoneEnded,
 ];
 const TAGS = /* @__PURE__ */ new Map(RECORD_TYPES.map((type, tag) => [type as unknown, tag]));
 

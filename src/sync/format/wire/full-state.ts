@@ -4,7 +4,9 @@ import { checkedKinds } from '../kinds.js';
 import { codeEffect } from '../records/hits.js';
 import { codeAbilities, codeStats } from '../records/units.js';
 import { codeRoute } from '../records/walks.js';
+import { codeZone } from '../records/zones.js';
 import { type Scene, type SceneEffect, SceneProjectile, SceneUnit } from '../scene.js';
+import { SceneZone } from '../zone.js';
 
 /** What stays the same through a match. */
 export interface Setting {
@@ -16,6 +18,7 @@ export interface Setting {
 
 const UNIT_NUMBERS = [
   'team',
+  'ownerId',
   'level',
   'x',
   'y',
@@ -94,6 +97,16 @@ export function codeScene(stream: Stream, scene: Scene): Scene {
     },
   );
 
+  let last: SceneZone | undefined;
+  scene.zones = stream.list(
+    scene.zones,
+    () => new SceneZone(),
+    (zone) => {
+      zone.start = codeFigure(stream, zone.start, last?.start ?? 0);
+      return (last = codeZone(stream, zone, last));
+    },
+  );
+
   scene.state = new Map(
     stream.list<[string, string]>(
       [...scene.state],
@@ -123,7 +136,7 @@ function codeUnit(
   if (stream.flag(unit.route.length > 0)) unit.route = codeRoute(stream, unit.route, unit);
   unit.actionKind = stream.choice(unit.actionKind, kind.actionKinds);
   unit.fired = stream.index(unit.fired, unit.actionKind.timeline.keyBeats.length + 1);
-  unit.stats = codeStats(stream, unit.stats, kind.stats);
+  unit.stats = codeStats(stream, kind, unit.stats, kind.stats);
   unit.abilities = codeAbilities(stream, unit.abilities, blank.abilities);
   unit.effects = stream.list(
     unit.effects,

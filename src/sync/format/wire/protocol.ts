@@ -102,6 +102,7 @@ function codeBody(stream: Stream, body: RequestBody): RequestBody {
 /** Whether the fields suit the type is for the world to judge. */
 function codeOrder(stream: Stream, order: Order): Order {
   const { slot, targetId, position } = order as Partial<Omit<Extract<Order, { type: 'cast' }>, 'type'>>;
+  const { leash } = order as { leash?: number };
   return {
     type: stream.choice(order.type, ORDER_TYPES),
     slot: stream.flag(slot !== undefined) ? stream.text(slot ?? '') : undefined,
@@ -109,5 +110,6 @@ function codeOrder(stream: Stream, order: Order): Order {
     position: stream.flag(position !== undefined)
       ? { x: stream.number(position?.x ?? 0), y: stream.number(position?.y ?? 0) }
       : undefined,
+    leash: stream.flag(leash !== undefined) ? stream.number(leash ?? 0) : undefined,
   } as Order;
 }

@@ -7,16 +7,19 @@ import {
   END_REASONS,
   ORDER_END_REASONS,
   REFUSAL_REASONS,
+  ZONE_END_REASONS,
 } from '../../format/names.js';
 import { AttackStarted, CastStarted, Fired, Stopped } from '../../format/records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../../format/records/hits.js';
 import { GameEventSent, JsonEvent, Refused, StateSet } from '../../format/records/messages.js';
 import { ObstacleAdded, ObstacleRemoved } from '../../format/records/obstacles.js';
-import { Landed, Launched, Ranged } from '../../format/records/projectiles.js';
+import { Landed, Launched, Ranged, Turned } from '../../format/records/projectiles.js';
 import type { SceneRecord } from '../../format/records/record.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../../format/records/units.js';
 import { OrderEnded, Routed } from '../../format/records/walks.js';
+import { ZoneAdded, ZoneCrossed, ZoneEnded, ZoneStruck } from '../../format/records/zones.js';
 import type { Movement, SceneEffect, SceneProjectile, SceneUnit } from '../../format/scene.js';
+import type { SceneZone } from '../../format/zone.js';
 import type { StoredObstacle } from '../stored.js';
 import type { FieldsShape, NumberShape, Shape } from './shape.js';
 
@@ -72,6 +75,8 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
     shield: number(8),
     stats: fieldsOf(Object.fromEntries(STAT_NAMES.map((name) => [name, figure]))),
     abilities: { type: 'table', of: fieldsOf({ rank: whole, readyAt: fine }) },
+    customStats: { type: 'table', of: figure },
+    charges: { type: 'table', of: fieldsOf({ charges: whole, nextChargeAt: fine }) },
   } as const;
   const blow = { sourceId: actor, abilityId: text };
   const obstacle = fieldsOf<StoredObstacle>({
@@ -82,6 +87,19 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
     blocks: text,
   });
   const route = listOf(fieldsOf({ x: number(8), y: number(8) }));
+  const zone = fieldsOf<SceneZone>({
+    id: number(1, 'zone'),
+    type: text,
+    ...blow,
+    team: whole,
+    area: text,
+    ...place,
+    ...aim,
+    followId: whole,
+    start: time,
+    delay: figure,
+    duration: figure,
+  });
 
   const kinds = {
     attack: kind(AttackStarted, {
@@ -138,10 +156,19 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
       unitId: id('target'),
       time,
       instanceId: number(1, 'effect'),
+      stacks: whole,
     }),
     effectEnd: kind(EffectEnded, { unitId: id('target'), time, instanceId: number(1, 'effect') }),
     status: kind(Status, { unitId: id('target'), time, ...status }),
-    spawn: kind(Spawned, { unitId: id('target'), time, kind: whole, team: whole, ...place, heading }),
+    spawn: kind(Spawned, {
+      unitId: id('target'),
+      time,
+      kind: whole,
+      team: whole,
+      ownerId: whole,
+      ...place,
+      heading,
+    }),
     announcement: kind(Announced, { unitId: id(), time }),
     placing: kind(Placed, { unitId: id(), time, ...place, revives: flag }),
     death: kind(Died, { unitId: id('target'), time, killerId: number(1, 'actor') }),
@@ -155,6 +182,18 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
     obstacle: kind(ObstacleAdded, { time, obstacle }),
     obstacleRemoval: kind(ObstacleRemoved, { time, obstacleId: whole }),
     range: kind(Ranged, { projectileId: id('shot'), time, range: number(8) }),
+    turn: kind(Turned, {
+      projectileId: id('shot'),
+      time,
+      targetId: target,
+      ...place,
+      ...direction,
+      range: number(8),
+    }),
+    zone: kind(ZoneAdded, { time, zone }),
+    zoneStrike: kind(ZoneStruck, { zoneId: id('zone'), time, ...place }),
+    crossing: kind(ZoneCrossed, { zoneId: id('zone'), unitId: target, time, enters: flag }),
+    zoneEnd: kind(ZoneEnded, { zoneId: id('zone'), time, reason: oneOf(ZONE_END_REASONS) }),
   };
 
   const effect = fieldsOf<SceneEffect>({
@@ -163,11 +202,13 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
     name: text,
     sourceId: whole,
     endsAt: fine,
+    stacks: whole,
   });
   const unit = fieldsOf<SceneUnit>({
     id: whole,
     kind: id(),
     team: whole,
+    ownerId: whole,
     alive: flag,
     ...status,
     healthAt: time,
@@ -210,6 +251,7 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
       lastProjectileId: whole,
       units: listOf(unit),
       projectiles: listOf(projectile),
+      zones: listOf(zone),
       state: { type: 'table', of: text },
       // Since the opening map, which is in the header.
       addedObstacles: listOf(obstacle),
