@@ -41,7 +41,8 @@ export function checkedText(value: string, name: string): string {
 }
 
 export function isPoint(point: Readonly<Point> | undefined): boolean {
-  return Number.isFinite(point?.x) && Number.isFinite(point?.y);
+  // Not `point?.x`: V8 boxes a number that may be undefined, and a crowd checks every body in every tick.
+  return !!point && Number.isFinite(point.x) && Number.isFinite(point.y);
 }
 
 export function checkedPoint<Given extends Readonly<Point>>(
