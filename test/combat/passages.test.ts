@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { seeded } from '../../bench/random.js';
 import { distance, ExactMap } from '../terrain/exact.js';
 import { randomMap, rectangle, round, seeds, tiles } from '../terrain/maps.js';
-import { Fight, walker } from './cast.js';
+import { circle, Fight, variant, walker } from './cast.js';
 
 const move = (x: number, y = 0) => ({ type: 'move', position: { x, y } }) as const;
 const passage = (width: number, length: number) =>
@@ -109,5 +110,25 @@ test('on random maps, every order of a crowd ends, and nobody enters a wall', ()
         expect(exact.isClear(position), `seed ${seed}`).toBe(true);
     }
     expect(fight.all('ORDER_ENDED'), `seed ${seed}`).toHaveLength(count);
+  }
+});
+
+test('walkers of two sizes who meet at a junction, one tile wide, all get through', () => {
+  const rows = ['#######', '#.....#', '###.###', '###.###', '###.###', '#######'];
+  const small = { ...variant(walker, { movementSpeed: 120 }), id: 'small', collision: circle(10) };
+  const collision = { type: 'rectangle', width: 30, height: 30 } as const;
+  const large = { ...variant(walker, { movementSpeed: 80 }), id: 'large', collision };
+  for (const seed of seeds(60)) {
+    const random = seeded(seed);
+    const fight = new Fight([small, large], { tickRate: 20, obstacles: [tiles(rows)] });
+    for (let count = 0; count < 3; count++) {
+      const id = fight.spawn(random(0, 1) < 0.4 ? 'small' : 'large', 0, random(48, 176), random(42, 54));
+      fight.world.order(id, move(112, 144));
+    }
+    while (fight.world.units().length > 0 && fight.world.time < 40) {
+      for (const event of fight.world.step())
+        if (event.type === 'ORDER_ENDED') fight.world.remove(event.entityId);
+    }
+    expect(fight.world.units().length, `seed ${seed}`).toBe(0);
   }
 });

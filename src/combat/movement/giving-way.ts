@@ -63,10 +63,24 @@ export function giveWay(context: Context, course: Course, retreat: Retreat): boo
   )
     corners.pop();
   const next = corners.at(-1) ?? { x: course.x + retreat.dx * girth, y: course.y + retreat.dy * girth };
+  const toNext = { x: next.x - course.x, y: next.y - course.y };
+  const distanceToNext = lengthOf(toNext.x, toNext.y);
+  const turnsBack = toNext.x * retreat.dx + toNext.y * retreat.dy < -distanceToNext / 2;
+  const runsIntoLeader =
+    distance < abreast(course, leader) + ROOM_TO_SPARE &&
+    toNext.x * toLeader.x + toNext.y * toLeader.y > (distanceToNext * distance) / 2;
+  if (turnsBack || runsIntoLeader) {
+    // The leader turns off between the two, so it is enough to clear that junction.
+    retreat.dx = -toNext.x / distanceToNext;
+    retreat.dy = -toNext.y / distanceToNext;
+    const back = abreast(course, leader, retreat.dy, retreat.dx);
+    retreat.aside = { x: course.x + retreat.dx * back, y: course.y + retreat.dy * back };
+    return headFor(context, course, retreat.aside);
+  }
   // In short steps, so as not to pass a niche.
-  const step = Math.min(girth / 2 / lengthOf(next.x - course.x, next.y - course.y), 1);
+  const step = Math.min(girth / 2 / distanceToNext, 1);
   const end = readBody(sim, course.walker.body, context.scratch.own);
-  ground.slide(end, { x: (next.x - course.x) * step, y: (next.y - course.y) * step });
+  ground.slide(end, { x: toNext.x * step, y: toNext.y * step });
   if (lengthOf(end.x - course.x, end.y - course.y) < girth / 16) {
     course.walker.isCornered = true;
     return false;

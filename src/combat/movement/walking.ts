@@ -70,7 +70,7 @@ export function walk(context: Context, unit: Unit, goal: Goal): Progress {
 
   const steers = now >= unit.pushesUntil && !unit.route?.isDetour;
   const hemmedIn = steers && !avoidance.steer(course);
-  const isWedged = steers && avoidance.isBesideAWall;
+  const isWedged = steers ? avoidance.isBesideAWall : stalled;
   if (gathers && hemmedIn && isCrowdedOut(context, course, goal, true)) return stop(context, unit, goal);
   const friend = isWedged ? avoidance.oncomingFriend(course) : undefined;
   if (friend && heldUp) settleRightOfWay(context, course, friend);
@@ -81,9 +81,10 @@ export function walk(context: Context, unit: Unit, goal: Goal): Progress {
     for (const idler of avoidance.idleFriends(course)) sendAhead(context, course, idler);
 
   // A gap will open in a crush, and pushing only makes it worse. Among a few who stand, one may never open.
+  // A friend who is giving way may be unable to, until this one has squeezed past.
   const pushes = goal.patient
     ? hemmedIn && !avoidance.isInACrush && now > unit.walkedAt + patience
-    : stalled && !friend;
+    : stalled && (!friend || friend.retreat !== undefined);
   if (pushes) unit.pushesUntil = now + patience / 2;
   else if (hemmedIn && goal.patient && !friend) return waitForGap(context, unit);
   stride(context, course, goal);
