@@ -5,7 +5,7 @@ export { type ActionFrameData, frameData } from './check/frame-data.js';
 export { openFile, tryFile } from './files.js';
 export { formatFrames } from './frame-ranges.js';
 export { decodeExactly, inflateExactly } from './image/inflate.js';
-export { pngSize } from './image/png.js';
+export { imageSize } from './image/formats.js';
 export { type Imported, importUnit } from './import/import-unit.js';
 export { isHit } from './import/keyframes.js';
 export { type ClipChoice, isFaced } from './import/mapping.js';

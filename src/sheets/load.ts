@@ -1,11 +1,12 @@
 import type { SpriteDefinition } from '../combat/index.js';
 import { isAseprite, readAseprite } from './aseprite/read.js';
 import { openFile } from './files.js';
-import { browserFormat, findImage } from './image/find-image.js';
-import { isPng, openPng } from './image/png.js';
+import { findImage } from './image/find-image.js';
+import { imageFormat } from './image/formats.js';
+import { openImage } from './image/open-image.js';
 import { limitDecoded } from './limits.js';
 import { joinPath } from './paths.js';
-import { isAsepriteJson, mendImagePath, readAsepriteJson } from './readers/aseprite-json.js';
+import { isAsepriteJson, mendExport, readAsepriteJson } from './readers/aseprite-json.js';
 import { readAtlasJson } from './readers/atlas-json.js';
 import { Field } from './readers/field.js';
 import { readGrid } from './readers/grid.js';
@@ -15,7 +16,8 @@ import { decodeText } from './readers/text.js';
 import { SheetError } from './sheet-error.js';
 import type { LoadedSheet, ReadFile, Sheet, SheetImage, SheetOptions, Size } from './sheet.js';
 
-const FORMATS = 'Aseprite files and JSON, TexturePacker and Phaser JSON, Starling XML, and PNG with a grid';
+const FORMATS =
+  'Aseprite files and JSON, TexturePacker and Phaser JSON, Starling XML, and an image with a grid';
 
 /** Reads a sheet's frames, clips and slices without looking for its images. The content tells the format. */
 export async function readSheet(path: string, read: ReadFile, options: SheetOptions = {}): Promise<Sheet> {
@@ -63,16 +65,14 @@ function limitPages(path: string, sizes: readonly (Size | undefined)[]): void {
   );
 }
 
-function readByContent(
+async function readByContent(
   path: string,
   bytes: Uint8Array,
   read: ReadFile,
   options: SheetOptions,
-): Sheet | Promise<Sheet> {
-  if (isAseprite(bytes)) return readAseprite(path, bytes);
-  if (isPng(bytes)) return readGrid(openPng(path, bytes), options.grid);
-  const format = browserFormat(bytes);
-  if (format) throw new SheetError(path, `this is a ${format} image. Only a PNG can be cut by a grid`);
+): Promise<Sheet> {
+  if (isAseprite(bytes)) return cutIfStill(readAseprite(path, bytes), options.grid);
+  if (imageFormat(bytes)) return readGrid(await openImage(path, bytes), options.grid);
 
   // Judged by its start, so that a large file of another kind is not decoded for nothing.
   const opener = decodeText(bytes.subarray(0, 4096)).trimStart()[0];
@@ -80,9 +80,17 @@ function readByContent(
   if (opener !== undefined && !'{[/'.includes(opener)) {
     throw new SheetError(path, `from byte 0, this is no known kind of sheet. Those are ${FORMATS}`);
   }
-  const root = new Field(path, parseJson(path, mendImagePath(decodeText(bytes))));
+  const root = new Field(path, parseJson(path, mendExport(decodeText(bytes))));
   if (!root.get('frames').present && !root.get('textures').present) {
     throw new SheetError(path, 'this JSON is not a sheet: it has neither "frames" nor "textures"');
   }
   return isAsepriteJson(root) ? readAsepriteJson(root) : readAtlasJson(root, read);
+}
+
+/** Some artists draw a whole sheet on one frame. */
+function cutIfStill(sheet: Sheet, grid: Size | undefined): Sheet {
+  const [{ image } = {}] = sheet.pages;
+  if (!grid || !image || sheet.frames.length > 1) return sheet;
+  const cells = readGrid(image, grid);
+  return { ...cells, notes: [...sheet.notes, ...cells.notes] };
 }

@@ -70,6 +70,8 @@ export interface SheetImage extends Size {
   path: string;
   /** The image file's bytes, which a browser decodes faster. An Aseprite file has none. */
   encoded?: Uint8Array;
+  /** @internal The browser's own decoding, premultiplied, which a renderer may take for its texture. */
+  bitmap?: ImageBitmap;
   /** Decodes on the first call. */
   pixels(): Pixels;
 }

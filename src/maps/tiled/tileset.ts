@@ -1,6 +1,6 @@
 import { show } from '../../base/index.js';
 import type { Bounds, Vector } from '../../collision/index.js';
-import { Field, pngSize, type Size } from '../../sheets/internal.js';
+import { Field, imageSize, type Size } from '../../sheets/internal.js';
 import type { DraftTile } from '../draft.js';
 import { colorOf, pixels } from '../fields.js';
 import type { LevelFrame, LevelImage, LevelPicture } from '../level.js';
@@ -38,7 +38,7 @@ export class Tileset {
     for (const owner of [root, ...tileset.#entries.values()]) {
       const image = tileset.#imageOf(owner);
       if (!image || image.width > 0 || (owner === root && root.get('columns').whole(0, 0) > 0)) continue;
-      tileset.#measured.set(image, await reading.read(image.path).then(pngSize, () => undefined));
+      tileset.#measured.set(image, await reading.read(image.path).then(imageSize, () => undefined));
     }
     return tileset;
   }

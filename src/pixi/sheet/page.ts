@@ -15,7 +15,8 @@ export class Page {
   private white: TextureSource | undefined;
 
   static async decode(image: SheetImage): Promise<Page> {
-    const { encoded, width, height, path } = image;
+    const { encoded, bitmap, width, height, path } = image;
+    if (bitmap) return new Page(bitmap, path);
     try {
       const picture = encoded
         ? new Blob([new Uint8Array(encoded)])

@@ -28,7 +28,6 @@ export function readLayer(chunk: Cursor, { layers, hasLayerOpacity }: AsepriteDo
   while (parent && (parent.depth >= depth || !parent.isGroup)) parent = parent.parent;
   const isBackground = (flags & LayerFlag.background) !== 0;
   return {
-    index: layers.length,
     name: chunk.text(),
     parent,
     depth,
@@ -53,16 +52,17 @@ export function readCel(chunk: Cursor, document: AsepriteDocument): Cel {
     chunk.short(),
   ];
   chunk.skip(5);
-  return { layer, x, y, opacity, zIndex, text: '', image: readCelImage(chunk, type, layer, document) };
+  const place = { layer, x, y, opacity, zIndex };
+  if (type !== CelType.linked) return { ...place, text: '', image: readCelImage(chunk, type, document) };
+  const frame = chunk.word();
+  const { text, image } =
+    document.frames.at(frame)?.cels.get(layer) ??
+    chunk.fail(`a cel is linked to frame ${frame}, which has none on its layer`);
+  return { ...place, text, image };
 }
 
-function readCelImage(chunk: Cursor, type: number, layer: Layer, document: AsepriteDocument): CelImage {
+function readCelImage(chunk: Cursor, type: number, document: AsepriteDocument): CelImage {
   if (type > CelType.tilemap) chunk.fail(`there is no cel type ${type}`);
-  if (type === CelType.linked) {
-    const frame = chunk.word();
-    const linked = document.frames.at(frame)?.cels.get(layer);
-    return linked?.image ?? chunk.fail(`a cel is linked to frame ${frame}, which has none on its layer`);
-  }
   const size = { width: chunk.word(), height: chunk.word() };
   limitSides(chunk.path, `the cel at ${chunk.place},`, size);
   const tiles = type === CelType.tilemap ? readTileFormat(chunk) : undefined;

@@ -28,11 +28,13 @@ function composeGroup(
     else members.set(member, [cel]);
   }
   const zIndex = (layer: Layer): number => (layer.isGroup ? 0 : (frame.cels.get(layer)?.zIndex ?? 0));
+  // A z-index counts layers, and a group that is composed apart counts as one, whatever it holds.
+  const stack = document.layers.filter(({ parent }) => !document.composesGroups || parent === group);
+  const places = new Map(stack.map((layer, place) => [layer, place]));
+  const order = (layer: Layer): number => (places.get(layer) ?? 0) + zIndex(layer);
   const backToFront = [...members].sort(
     ([a], [b]) =>
-      Number(b.isBackground) - Number(a.isBackground) ||
-      a.index + zIndex(a) - (b.index + zIndex(b)) ||
-      zIndex(a) - zIndex(b),
+      Number(b.isBackground) - Number(a.isBackground) || order(a) - order(b) || zIndex(a) - zIndex(b),
   );
 
   const canvas = new Int32Array(document.width * document.height);

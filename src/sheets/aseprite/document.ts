@@ -20,7 +20,6 @@ export interface AsepriteDocument extends Size {
 }
 
 export interface Layer {
-  index: number;
   name: string;
   parent: Layer | undefined;
   depth: number;

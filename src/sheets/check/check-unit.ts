@@ -7,7 +7,7 @@ import {
   type UnitDefinition,
   unitSchema,
 } from '../../combat/index.js';
-import { browserFormat } from '../image/find-image.js';
+import { imageFormat } from '../image/formats.js';
 import { SheetError } from '../sheet-error.js';
 import type { LoadedSheet } from '../sheet.js';
 import { clipsOf } from '../unit-clips.js';
@@ -36,13 +36,13 @@ export function checkUnit(definition: unknown, { sheet, known }: CheckOptions = 
   try {
     findings.push(...clips.flatMap((clip) => clipFindings(clip, sprite, sheet)));
     findings.push(...pageFindings(clips, sprite, sheet));
-    if (sheet.images.every(({ encoded }) => !encoded || !browserFormat(encoded))) {
+    if (sheet.images.every(({ encoded }) => !encoded || imageFormat(encoded) !== 'AVIF')) {
       for (const image of sheet.images) image.pixels();
       findings.push(...clips.flatMap((clip) => keyframeFindings(clip, sprite, sheet)));
       findings.push(...maskFindings(unit, clips, sprite, sheet));
     } else {
-      const message = 'only PNG pixels can be measured, so masks and empty frames were not checked';
-      findings.push(warning('sheet', 'sprite.sheet', message, 'export the sheet as PNG'));
+      const message = 'an AVIF cannot be measured, so masks and empty frames were not checked';
+      findings.push(warning('sheet', 'sprite.sheet', message, 'export the sheet as PNG or WebP'));
     }
   } catch (problem) {
     if (!(problem instanceof SheetError)) throw problem;

@@ -2,7 +2,8 @@ import { openFile, startsWith, tryFile } from '../files.js';
 import { baseName, folderOf, isAbsolute, joinPath, withoutExtension } from '../paths.js';
 import { SheetError } from '../sheet-error.js';
 import type { ReadFile, Sheet, SheetImage, SheetOptions, SheetPage, Size } from '../sheet.js';
-import { isPng, openPng, pngSize } from './png.js';
+import { imageFormat, imageSize } from './formats.js';
+import { avifError, openImage } from './open-image.js';
 
 /** The image of one page. Where the sheet's own name for it is stale, a note says which file was taken. */
 export async function findImage(
@@ -13,8 +14,9 @@ export async function findImage(
 ): Promise<SheetImage> {
   const page = sheet.pages[index];
   if (page.image) return page.image;
-  const open = (path: string, bytes: Uint8Array): SheetImage => {
-    const image = openImage(path, bytes, page.size ?? extentOf(sheet, index));
+  const open = async (path: string, bytes: Uint8Array): Promise<SheetImage> => {
+    if (imageFormat(bytes) === 'AVIF') return undecoded(path, bytes, page.size ?? extentOf(sheet, index));
+    const image = await openImage(path, bytes);
     if (page.size && !sameSize(page.size, image)) {
       const sizes = `${image.width}x${image.height}, but the sheet states ${page.size.width}x${page.size.height}`;
       sheet.notes.push(`${baseName(path)} is ${sizes}`);
@@ -72,11 +74,11 @@ async function* candidates(
 
   if (!page.size) return;
   const fitting: string[] = [];
-  for (const name of beside.filter((other) => /\.png$/i.test(other))) {
-    const size = await read(folder + name).then(pngSize, () => undefined);
+  for (const name of beside.filter((other) => /\.(png|gif|webp|jpe?g)$/i.test(other))) {
+    const size = await read(folder + name).then(imageSize, () => undefined);
     if (size && sameSize(size, page.size)) fitting.push(name);
   }
-  const why = `the only ${page.size.width}x${page.size.height} PNG beside the sheet`;
+  const why = `the only ${page.size.width}x${page.size.height} image beside the sheet`;
   if (fitting.length === 1) yield { path: folder + fitting[0], why };
 }
 
@@ -93,20 +95,10 @@ function extentOf(sheet: Sheet, page: number): Size {
   return size;
 }
 
-/** The name of an image format that browsers draw, but that is not decoded here. */
-export function browserFormat(bytes: Uint8Array): string | undefined {
-  if (startsWith(bytes, '\xff\xd8\xff')) return 'JPEG';
-  if (startsWith(bytes, 'WEBP', 8)) return 'WebP';
-  if (startsWith(bytes, 'ftypavi', 4)) return 'AVIF';
-  return startsWith(bytes, 'GIF8') ? 'GIF' : undefined;
-}
-
-function openImage(path: string, bytes: Uint8Array, stated: Size): SheetImage {
-  if (isPng(bytes)) return openPng(path, bytes);
-  const format = browserFormat(bytes);
-  if (!format) throw new SheetError(path, 'this is not an image: its first bytes are not those of a PNG');
+/** An AVIF is left for the browser to draw, and is taken to be of the size that the sheet states. */
+function undecoded(path: string, bytes: Uint8Array, stated: Size): SheetImage {
   const pixels = (): never => {
-    throw new SheetError(path, `a ${format} image can be drawn, but not measured. Export the sheet as PNG`);
+    throw avifError(path);
   };
   return { path, ...stated, encoded: bytes, pixels };
 }

@@ -11,29 +11,31 @@ const ADLER_RUN = 2048;
 
 type Decoder = new (take: (piece: Uint8Array) => void) => { push(bytes: Uint8Array, last: boolean): void };
 
-/** Inflates a zlib stream that must hold exactly `size` bytes. Stops as soon as it holds more. */
+/** Inflates a zlib stream that must hold `size` bytes. Up to `spare` more are dropped, and it stops at any beyond. */
 export function inflateExactly(
   stream: Uint8Array,
   size: number,
   fail: (problem: string) => never,
+  spare = 0,
 ): Uint8Array {
   if (size > stream.length * BEST_RATIO) fail(`${stream.length} compressed bytes cannot hold ${size}`);
-  const bytes = decodeExactly(Unzlib, stream, size, fail);
+  const bytes = decodeExactly(Unzlib, stream, size, fail, Math.min(spare, stream.length * BEST_RATIO));
   if (size > 0 && !endsWithChecksum(stream, adler32(bytes))) fail('its checksum is wrong');
-  return bytes;
+  return bytes.subarray(0, size);
 }
 
-/** Runs a streaming decoder whose output must be exactly `size` bytes. Stops as soon as it is more. */
+/** Runs a streaming decoder whose output must be `size` bytes, or up to `spare` more. Stops as soon as it is more. */
 export function decodeExactly(
   Decoder: Decoder,
   stream: Uint8Array,
   size: number,
   fail: (problem: string) => never,
+  spare = 0,
 ): Uint8Array {
-  const bytes = new Uint8Array(size);
+  const bytes = new Uint8Array(size + spare);
   let filled = 0;
   const decoder = new Decoder((piece) => {
-    if (filled + piece.length > size) throw new Error(`it holds more than the ${size} bytes stated`);
+    if (filled + piece.length > bytes.length) throw new Error(`it holds more than the ${size} bytes stated`);
     bytes.set(piece, filled);
     filled += piece.length;
   });
@@ -45,7 +47,7 @@ export function decodeExactly(
     fail(messageOf(error));
   }
   if (filled < size) fail(`it holds ${filled} of the ${size} bytes stated`);
-  return bytes;
+  return bytes.subarray(0, filled);
 }
 
 /** Some writers pad the stream, so the checksum is looked for near its end. */

@@ -10,6 +10,12 @@ export function wordsOf({ data }: Pixels): Uint32Array {
   return new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
 }
 
+/** `area` must lie inside the image. */
+export function clear({ data, width }: Pixels, area: Bounds): void {
+  for (let y = area.y; y < area.y + area.height; y++)
+    data.fill(0, (y * width + area.x) * 4, (y * width + area.x + area.width) * 4);
+}
+
 /** Makes a value on the first call, and keeps it. */
 export function once<Value>(make: () => Value): () => Value {
   let value: Value | undefined;

@@ -25,6 +25,8 @@ const ADAM7: readonly Lattice[] = [
 ];
 const CHANNELS_BY_COLOUR_TYPE: Partial<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 const INDEXED = 3;
+/** Some writers leave bytes or whole rows after the last row, and browsers pass over them. */
+const SPARE_BYTES = 2 ** 18;
 const Filter = { none: 0, sub: 1, up: 2, average: 3, paeth: 4 } as const;
 
 export function isPng(bytes: Uint8Array): boolean {
@@ -73,7 +75,7 @@ function decodePng(path: string, size: Size, chunks: readonly PngChunk[]): Pixel
     return { lattice, width, height, rowBytes: Math.ceil((width * bitsPerPixel) / 8) };
   });
   const total = passes.reduce((sum, { height, rowBytes }) => sum + height * (1 + rowBytes), 0);
-  const bytes = inflateExactly(joinData(data), total, fail);
+  const bytes = inflateExactly(joinData(data), total, fail, SPARE_BYTES);
 
   const pixels = blankPixels(size);
   const isRgba = depth === 8 && channels === 4 && !interlace;

@@ -1,5 +1,6 @@
 import type { Sheet, SheetFrame, SheetSlice } from '../sheet.js';
 import { emptySheet } from './empty-sheet.js';
+import { restoreEmptyFrames } from './empty-frames.js';
 import type { Field } from './field.js';
 import { readBounds, readFrame, readPage } from './json-frames.js';
 import { splitFrameName } from './stems.js';
@@ -7,9 +8,13 @@ import { addTagClips, TAG_DIRECTIONS, type TagRecord } from './tags.js';
 
 const DEFAULT_DURATION_MS = 100;
 
-/** Some exports hold a Windows path with its backslashes unescaped, which is not JSON. */
-export function mendImagePath(text: string): string {
-  return text.replace(/"image": ?"[a-z]:\\[^\\"][^"\n]{0,1000}"/i, (member) => member.replaceAll('\\', '/'));
+/** Aseprite writes the line breaks and tabs of user data as they are, and some versions a path's backslashes. Neither is JSON. */
+export function mendExport(text: string): string {
+  return text
+    .replace(/"image": ?"[a-z]:\\[^\\"][^"\n]{0,1000}"/i, (member) => member.replaceAll('\\', '/'))
+    .replace(/(?<="data": ?")(?:[^"\\]|\\.){1,65535}(?="\s*[,}])/g, (data) =>
+      data.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1)),
+    );
 }
 
 export function isAsepriteJson(root: Field): boolean {
@@ -24,19 +29,34 @@ export function readAsepriteJson(root: Field): Sheet {
   const list = root.get('frames');
   sheet.pages.push(readPage(meta));
   sheet.frames = list.entries().map((entry) => ({
-    ...readFrame(entry, 0),
+    ...withoutPadding(readFrame(entry, 0), entry.get('spriteSourceSize')),
     durationMs: entry.get('duration').number(0, DEFAULT_DURATION_MS),
   }));
   if (!Array.isArray(list.value)) restoreOrder(sheet);
-  addCelTexts(sheet.frames, meta.get('layers'));
+  const tags = meta.get('frameTags').entries().map(readTag);
   if (hasSplitLayers(sheet.frames, meta.get('layers'))) {
     sheet.notes.push(
       'each layer has frames of its own, and tags show only the first layer. Export without Split Layers',
     );
+  } else {
+    restoreEmptyFrames(sheet, tags, meta.get('version').text(''));
   }
-  addTagClips(sheet, meta.get('frameTags').entries().map(readTag));
+  addCelTexts(sheet.frames, meta.get('layers'));
+  addTagClips(sheet, tags);
   sheet.slices = meta.get('slices').entries().map(readSlice);
   return sheet;
+}
+
+/** With Inner Padding, a frame's rectangle is larger than its art by the same margin on every side. */
+function withoutPadding(frame: SheetFrame, art: Field): SheetFrame {
+  const { x, y, width, height } = frame.rect;
+  const margin = (width - art.get('w').whole(0, width)) / 2;
+  const isPadded = margin > 0 && margin % 1 === 0 && height - art.get('h').whole(0, height) === 2 * margin;
+  if (!isPadded || frame.rotated) return frame;
+  return {
+    ...frame,
+    rect: { x: x + margin, y: y + margin, width: width - 2 * margin, height: height - 2 * margin },
+  };
 }
 
 /** A tool that sorts keys puts "hero 10" before "hero 2". Tags count in the order that Aseprite wrote. */
@@ -44,7 +64,12 @@ function restoreOrder(sheet: Sheet): void {
   const names = sheet.frames.map((frame) => ({ frame, ...splitFrameName(frame.name) }));
   const sorted = names.toSorted((a, b) => a.number - b.number);
   const [first] = sorted;
-  const oneRun = sorted.every(({ number }, step) => number >= 0 && number === first.number + step);
+  // Ignore Empty leaves gaps, which only the frames of one name can be trusted across.
+  const isOneName = names.every(({ stem }) => stem === first.stem);
+  const oneRun = sorted.every(
+    ({ number }, step) =>
+      number >= 0 && (isOneName ? number !== sorted[step - 1]?.number : number === first.number + step),
+  );
   if (!oneRun || sorted.every((name, index) => name === names[index])) return;
   sheet.frames = sorted.map(({ frame }) => frame);
   sheet.notes.push(
