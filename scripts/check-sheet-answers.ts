@@ -9,12 +9,12 @@ import { join } from 'node:path';
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { checkFiles } from '../src/cli/check-files.js';
 import { listFolder, readBytes } from '../src/cli/files.js';
-import { importFile } from '../src/cli/import.js';
+import { importFiles } from '../src/cli/import.js';
 import { listing } from '../src/cli/inspect.js';
-import { type UnitDefinition, World } from '../src/index.js';
 import { isBlankFrame } from '../src/sheets/image/pixels.js';
 import { framePixels, type LoadedSheet, loadSheet } from '../src/sheets/index.js';
 import { messageOf } from '../src/sheets/sheet-error.js';
+import { landsAHit } from './lands-a-hit.js';
 
 interface ExportedFrame {
   png: string;
@@ -63,20 +63,6 @@ async function comparePixels(
   }
 }
 
-function landsAHit(unit: UnitDefinition): boolean {
-  const world = new World({ units: [unit] });
-  const attacker = world.spawn(unit.id, { team: 0, position: { x: 0, y: 0 } });
-  const target = world.spawn(unit.id, { team: 1, position: { x: 600, y: 0 } });
-  world.order(attacker, { type: 'attack', targetId: target });
-  while (world.time < 20) {
-    if (
-      world.step().some((event) => event.type === 'DAMAGE' && event.targetId === target && event.amount > 0)
-    )
-      return true;
-  }
-  return false;
-}
-
 const answers = JSON.parse(await readFile(join(folder, 'expected.json'), 'utf8')) as Record<string, Answer>;
 const scratch = await mkdtemp(join(tmpdir(), 'hitframe-sheets-'));
 const tally = { sheets: 0, frames: 0, units: 0, failures: 0 };
@@ -95,14 +81,14 @@ for (const [name, { grid: cell, pixels = {}, ...listed }] of Object.entries(answ
     if (sheet.frames.every((_, frame) => isBlankFrame(sheet, frame))) continue;
 
     const out = join(scratch, `unit${tally.sheets}.json`);
-    const { status, unit, findings } = await importFile(path, { out, grid });
+    const { status, unit, findings } = await importFiles([path], { out, grid });
     assert.equal(status, 'wrote', JSON.stringify(findings));
     const [report] = await checkFiles([out]);
     assert.deepEqual(
       report.findings.filter(({ severity }) => severity === 'error'),
       [],
     );
-    assert.equal((await importFile(path, { out })).status, 'unchanged');
+    assert.equal((await importFiles([path], { out })).status, 'unchanged');
     assert.ok(landsAHit(unit), 'the imported unit lands no hit');
     tally.units++;
   } catch (error) {

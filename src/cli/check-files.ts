@@ -19,6 +19,7 @@ import {
   SheetError,
   warning,
 } from '../sheets/internal.js';
+import { staleFindings } from './art/packed-sheet.js';
 import { listFolder, readBytes } from './files.js';
 import { isModule, loadUnitFile, type UnitInFile } from './unit-files.js';
 import * as z from 'zod/mini';
@@ -65,7 +66,8 @@ export async function checkFiles(files: readonly string[], known?: KnownIds): Pr
     'exports no unit',
     'export each definition, alone or in a record or a list',
   );
-  return [...reports, ...withoutUnits.map((file) => fileReport(file, unitless))];
+  const mentioned = withoutUnits.filter((file) => isModule(file) || reports.length === 0);
+  return [...reports, ...mentioned.map((file) => fileReport(file, unitless))];
 }
 
 /** An index module exports again what others define. A unit counts in the module that exports the fewest. */
@@ -108,6 +110,7 @@ async function checkEntry({ file, exportPath, unit }: UnitInFile, known?: KnownI
       sheet = loaded;
       findings.push(
         ...loaded.notes.map((note) => warning('sheet', 'sprite.sheet', note, 'export the sheet again')),
+        ...(loaded.packed ? await staleFindings(loaded.path, file) : []),
       );
     }
   }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { limitFileSize, messageOf } from '../sheets/internal.js';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { limitFileSize, MAX_PACK_FILES, messageOf, type PackFiles } from '../sheets/internal.js';
 
 const PLAIN_WORDS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -32,6 +32,36 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 
 export function listFolder(folder: string): Promise<string[]> {
   return readdir(folder || '.');
+}
+
+/** Every file below a folder, less hidden ones. It follows links, though not in circles, and stops once over the limit. */
+async function walk(root: string): Promise<string[] | undefined> {
+  if (!(await stat(root).catch(() => undefined))?.isDirectory()) return undefined;
+  const files: string[] = [];
+  const seen = new Set<string>();
+  const folders = [''];
+  for (const folder of folders) {
+    const real = await realpath(join(root, folder));
+    if (seen.has(real) || files.length > MAX_PACK_FILES) continue;
+    seen.add(real);
+    const entries = await readdir(real, { withFileTypes: true }).catch((error: unknown) => {
+      throw new Error(`${join(root, folder)}: cannot be listed: ${inPlainWords(error)}`, { cause: error });
+    });
+    for (const entry of entries) {
+      if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+      const target = entry.isSymbolicLink() ? await stat(join(real, entry.name)).catch(() => entry) : entry;
+      if (target.isDirectory()) folders.push(`${folder}${entry.name}/`);
+      else files.push(folder + entry.name);
+    }
+  }
+  return files;
+}
+
+export const disk: PackFiles = { read: readBytes, walk };
+
+/** With forward slashes on every system. */
+export function pathFrom(folder: string, path: string): string {
+  return relative(folder, path).split(sep).join('/') || '.';
 }
 
 /** Replaces a file in one step, so that a failure leaves the old one whole. It keeps the file's mode, and follows a link. */

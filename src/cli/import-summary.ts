@@ -1,8 +1,21 @@
 import type { SpriteFrames, UnitClip, UnitDefinition } from '../combat/index.js';
-import { clipsOf, formatFrames, type Imported, isFaced, isHit } from '../sheets/internal.js';
+import {
+  baseName,
+  clipsOf,
+  folderOf,
+  formatFrames,
+  groupBy,
+  type Imported,
+  isFaced,
+  isHit,
+  type LeftOut,
+} from '../sheets/internal.js';
 import { count, table } from './terminal.js';
 
-/** The sheet's timing replaces the file's, even one tuned by hand, so each such change is spelt out. */
+const MOST_FILES = 12;
+const MOST_FOLDERS = 12;
+
+/** New timing in the art replaces the file's, even one tuned by hand, so each such change is spelt out. */
 export function retimings(unit: UnitDefinition, previous: UnitDefinition | undefined): string[] {
   const timing = (clip: UnitClip): string => {
     const durations = clip.frameDurations?.join(', ') ?? clip.baseFrameDuration;
@@ -16,7 +29,7 @@ export function retimings(unit: UnitDefinition, previous: UnitDefinition | undef
 }
 
 /** What each clip was made of, with a row for each facing, and the tags left over. */
-export function summary({ unit, unplaced, guessed }: Imported): string[] {
+export function summary({ unit, unplaced, guessed, looks }: Imported): string[] {
   const named = (source: SpriteFrames): string =>
     typeof source === 'string'
       ? source
@@ -44,5 +57,23 @@ export function summary({ unit, unplaced, guessed }: Imported): string[] {
           '  map one with --clip attack=TAG, or make it an ability with --clip NAME=TAG',
         ]
       : [];
-  return [`${unit.id}`, ...table([...rows, ['mask', mask]]), ...left];
+  const facing = looks
+    ? [`  looks   ${looks.side}${looks.isGuess ? ' (a guess: --facing sets it)' : ''}`]
+    : [];
+  return [`${unit.id}`, ...table([...rows, ['mask', mask]]), ...facing, ...left];
+}
+
+/** A line for each reason. A folder that gives many files stands for them. */
+export function leftOutLines(leftOut: readonly LeftOut[]): string[] {
+  return [...groupBy(leftOut, ({ why }) => why)].map(([why, files]) => {
+    const places = [...groupBy(files, ({ file }) => folderOf(file))].map(([folder, own]) => {
+      const names = own.map(({ file }) => baseName(file));
+      return own.length > MOST_FILES
+        ? `${count(own.length, 'file')} in ${folder || './'}`
+        : folder + names.join(', ');
+    });
+    const more =
+      places.length > MOST_FOLDERS ? [`and ${count(places.length - MOST_FOLDERS, 'more folder')}`] : [];
+    return `left out (${why}): ${[...places.slice(0, MOST_FOLDERS), ...more].join('; ')}`;
+  });
 }

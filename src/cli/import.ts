@@ -1,38 +1,32 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { schemaFaults, type SpriteDefinition, type UnitDefinition, unitSchema } from '../combat/index.js';
 import {
   checkUnit,
-  type ClipChoice,
   decodeText,
   encodeLike,
   faultFinding,
   type Finding,
   type Imported,
   importUnit,
-  loadSheet,
+  type LeftOut,
   openFile,
   parsePlainJson,
   SheetError,
-  type Size,
 } from '../sheets/internal.js';
+import { type ArtFlags, gatherArt } from './art/gather.js';
 import { findingLines } from './check.js';
 import { formatJson } from './edit/print.js';
 import { patchJson } from './edit/rewrite.js';
-import { listFolder, readBytes, writeAtomically } from './files.js';
-import { retimings, summary } from './import-summary.js';
+import { pathFrom, readBytes, writeAtomically } from './files.js';
+import { leftOutLines, retimings, summary } from './import-summary.js';
 import { packageRoot } from './package-files.js';
 import { complain, print } from './terminal.js';
 import { FORMAT_VERSION, loadUnitFile } from './unit-files.js';
 
-export interface ImportFlags {
-  out: string;
-  grid?: Size;
-  image?: string;
-  clip?: ClipChoice[];
-  character?: string;
+export interface ImportFlags extends ArtFlags {
   facing?: SpriteDefinition['facing'];
 }
 
@@ -41,26 +35,31 @@ export interface ImportResult extends Imported {
   findings: Finding[];
   /** The unit as the file held it. */
   previous?: UnitDefinition;
+  leftOut: LeftOut[];
+  /** The packed sheet's files, if they had to be written. */
+  written: string[];
 }
 
 const SCHEMA_FILE = join('schema', `unit-v${FORMAT_VERSION}.json`);
 /** These may be the user's own doing, and are no reason to leave the frames stale. */
 const HARMLESS_RULES = new Set<Finding['rule']>(['mask', 'unknown-id']);
 
-export async function importSheet(path: string, flags: ImportFlags): Promise<void> {
-  const result = await importFile(path, flags);
-  const { status, unit, notes, findings } = result;
-  if (status !== 'refused') print([...summary(result), ...retimings(unit, result.previous)]);
+export async function importArt(paths: string[], flags: ImportFlags): Promise<void> {
+  const result = await importFiles(paths, flags);
+  const { status, unit, notes, findings, leftOut, written } = result;
+  if (status !== 'refused')
+    print([...summary(result), ...leftOutLines(leftOut), ...retimings(unit, result.previous)]);
   complain([
     ...notes.map((note) => `warning: ${note}`),
     ...findings.flatMap((finding) => findingLines(flags.out, unit.id, finding)),
   ]);
   if (status === 'refused') throw new SheetError(flags.out, 'nothing was written');
+  print(written.map((file) => `wrote ${file}`));
   print([status === 'unchanged' ? `${flags.out} is up to date` : `${status} ${flags.out}`]);
 }
 
-/** Writes or refreshes the unit file, unless the result would be faulty. */
-export async function importFile(path: string, flags: ImportFlags): Promise<ImportResult> {
+/** Writes or refreshes the unit file and its packed sheet, unless the result would be faulty. */
+export async function importFiles(paths: readonly string[], flags: ImportFlags): Promise<ImportResult> {
   const { out } = flags;
   const folder = dirname(out);
   const old = await readExisting(out);
@@ -72,29 +71,18 @@ export async function importFile(path: string, flags: ImportFlags): Promise<Impo
       unplaced: [],
       guessed: [],
       notes: [],
+      leftOut: [],
+      written: [],
       findings: faults.map(faultFinding),
     };
   }
 
-  const before = old?.unit.sprite;
-  const remembered = before && resolve(folder, before.sheet) === resolve(path) ? before : undefined;
-  const image =
-    flags.image ?? (remembered?.image === undefined ? undefined : resolve(folder, remembered.image));
-  const grid = flags.grid ?? remembered?.grid;
-  const sheet = await loadSheet(path, readBytes, { grid, image, list: listFolder });
-  // A browser cannot list a folder, so an image that had to be looked for is written down.
-  const [page] = sheet.pages;
-  const isAsNamed =
-    page.image || resolve(dirname(page.source), page.imageName ?? '') === resolve(sheet.images[0].path);
-  const source = {
-    sheet: pathFrom(folder, path),
-    image: isAsNamed ? undefined : pathFrom(folder, sheet.images[0].path),
-    grid: sheet.format === 'grid' ? grid : undefined,
-  };
-
+  const { sheet, source, previous, files, leftOut, notes } = await gatherArt(paths, flags, old?.unit);
   const id = basename(out, extname(out)).replace(/\.unit$/i, '');
-  const { clip: clips, character, facing } = flags;
-  const imported = importUnit(sheet, { id, source, previous: old?.unit, clips, character, facing });
+  const { clip: clips, facing } = flags;
+  // A pack has had its character picked already.
+  const character = files.length > 0 ? undefined : flags.character;
+  const imported = importUnit(sheet, { id, source, previous, clips, character, facing });
   const unit = withHeader(imported.unit, folder);
   const findings = checkUnit(unit, { sheet }).map((finding): Finding =>
     HARMLESS_RULES.has(finding.rule) ? { ...finding, severity: 'warning' } : finding,
@@ -103,15 +91,22 @@ export async function importFile(path: string, flags: ImportFlags): Promise<Impo
     ...imported,
     unit,
     previous: old?.unit,
-    notes: [...sheet.notes, ...imported.notes],
+    notes: [...notes, ...sheet.notes, ...imported.notes],
+    leftOut,
+    written: [] as string[],
     findings,
   };
   if (findings.some(({ severity }) => severity === 'error')) return { status: 'refused', ...result };
-  if (isDeepStrictEqual(unit, old?.unit)) return { status: 'unchanged', ...result };
 
   const text = old ? patchJson(old.text, old.unit, unit) : `${formatJson(unit)}\n`;
   if (!isDeepStrictEqual(parsePlainJson(out, text), unit))
     throw new SheetError(out, 'could not be edited safely, so nothing was written');
+  for (const [file, content] of files) {
+    if (Buffer.compare(content, await readBytes(file).catch(() => new Uint8Array())) === 0) continue;
+    await writeAtomically(file, content);
+    result.written.push(file);
+  }
+  if (isDeepStrictEqual(unit, old?.unit)) return { status: 'unchanged', ...result };
   await writeAtomically(out, old ? encodeLike(old.bytes, text) : text);
   return { status: old ? 'refreshed' : 'wrote', ...result };
 }
@@ -123,14 +118,10 @@ async function readExisting(
   if (!existsSync(file) || (await readBytes(file).catch(() => undefined))?.length === 0) return undefined;
   const bytes = await openFile(file, readBytes);
   const text = decodeText(bytes);
-  const [{ unit, exportPath }] = await loadUnitFile(file, text);
-  if (exportPath.length > 0 || unit === null)
+  const found = (await loadUnitFile(file, text)).at(0);
+  if (!found || found.exportPath.length > 0 || found.unit === null)
     throw new SheetError(file, 'import can refresh only a file that is a single unit');
-  return { unit: unit as UnitDefinition, text, bytes };
-}
-
-function pathFrom(folder: string, path: string): string {
-  return relative(folder, path).split(sep).join('/');
+  return { unit: found.unit as UnitDefinition, text, bytes };
 }
 
 /** In the order that reads best, with a `$schema` that an editor can follow from the file's folder. */

@@ -1,7 +1,14 @@
 import { extname, resolve } from 'node:path';
 import type { TransformOptions, TransformResult } from 'jiti';
 import { isObject } from '../combat/index.js';
-import { decodeText, messageOf, openFile, parsePlainJson, SheetError } from '../sheets/internal.js';
+import {
+  decodeText,
+  isPackedSheet,
+  messageOf,
+  openFile,
+  parsePlainJson,
+  SheetError,
+} from '../sheets/internal.js';
 import { readBytes } from './files.js';
 
 export const FORMAT_VERSION = 1;
@@ -26,6 +33,8 @@ export function isModule(file: string): boolean {
 /** The definitions in a JSON file or a module, read afresh. `text` stands in for the file's own. */
 export async function loadUnitFile(file: string, text?: string): Promise<UnitInFile[]> {
   const source = text?.replace(/^\ufeff/, '') ?? decodeText(await openFile(file, readBytes));
+  // It lies beside its unit, where a glob for units catches it.
+  if (!isModule(file) && isPackedSheet(source)) return [];
   const root = isModule(file) ? await runModule(file, source) : parsePlainJson(file, source);
   if (isObject(root) && ('frames' in root || 'textures' in root) && !isModule(file) && !looksLikeUnit(root)) {
     throw new SheetError(file, 'this is a sprite sheet, not a unit. `hitframe import` makes a unit from it');

@@ -7,6 +7,7 @@ const MAX_FILE_BYTES = 256 * MEGABYTE;
 const MAX_SIDE = 16_384;
 export const MAX_FRAMES = 65_535;
 const MAX_DECODED_BYTES = 1024 * MEGABYTE;
+export const MAX_PACK_FILES = 20_000;
 const MAX_DEPTH = 64;
 const MAX_NODES = 2 ** 22;
 const MAX_VALUES = 2 ** 25;
@@ -55,4 +56,9 @@ export function limitValues(file: string, count: number): void {
 export function limitClipSteps(file: string, steps: number): void {
   if (steps <= MAX_CLIP_STEPS) return;
   throw new SheetError(file, `its tags cover ${steps} frames between them, over the limit of 1,048,576`);
+}
+
+export function limitPackFiles(path: string, count: number): void {
+  if (count <= MAX_PACK_FILES) return;
+  throw new SheetError(path, "there are over 20,000 files. Give the character's own folder");
 }

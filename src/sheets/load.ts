@@ -58,6 +58,14 @@ export function loadSprite(
   return loadSheet(joinPath(folder, sprite.sheet), read, { grid: sprite.grid, image, list });
 }
 
+/** Descriptions of art that only a pack takes. */
+export function foreignKind(path: string, text: string): 'godot' | 'atlas' | undefined {
+  const start = text.slice(0, 4096).trimStart();
+  if (/^\[gd_(scene|resource)\b/m.test(start)) return 'godot';
+  if (/^[{[</]/.test(start)) return undefined;
+  return /\.atlas$/i.test(path) || /^[ \t]*(xy|bounds) ?:/m.test(start) ? 'atlas' : undefined;
+}
+
 function limitPages(path: string, sizes: readonly (Size | undefined)[]): void {
   limitDecoded(
     path,
@@ -75,7 +83,13 @@ async function readByContent(
   if (imageFormat(bytes)) return readGrid(await openImage(path, bytes), options.grid);
 
   // Judged by its start, so that a large file of another kind is not decoded for nothing.
-  const opener = decodeText(bytes.subarray(0, 4096)).trimStart()[0];
+  const start = decodeText(bytes.subarray(0, 4096));
+  const foreign = foreignKind(path, start);
+  if (foreign) {
+    const kind = foreign === 'godot' ? 'a Godot file' : 'an .atlas';
+    throw new SheetError(path, `this is ${kind}. \`hitframe import\` makes a unit and a sheet of it`);
+  }
+  const opener = start.trimStart()[0];
   if (opener === '<') return readStarlingXml(path, decodeText(bytes));
   if (opener !== undefined && !'{[/'.includes(opener)) {
     throw new SheetError(path, `from byte 0, this is no known kind of sheet. Those are ${FORMATS}`);

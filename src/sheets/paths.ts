@@ -22,3 +22,10 @@ export function joinPath(folder: string, path: string): string {
   const relative = path.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
   return folder === '' || /[/\\]$/.test(folder) ? folder + relative : `${folder}/${relative}`;
 }
+
+/** The folder above one that has its closing slash. The root of a disk is its own. */
+export function parentOf(folder: string): string {
+  const name = baseName(folder.slice(0, -1));
+  if (folder === '' || name === '.' || name === '..') return `${folder}../`;
+  return folderOf(folder.slice(0, -1)) || (isAbsolute(folder) ? folder : '');
+}

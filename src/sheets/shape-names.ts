@@ -1,4 +1,5 @@
-export type ShapeRole = 'collision' | 'hurtbox' | 'hitbox' | 'muzzle' | 'pivot';
+export const SHAPE_ROLES = ['collision', 'hurtbox', 'hitbox', 'muzzle', 'pivot'] as const;
+export type ShapeRole = (typeof SHAPE_ROLES)[number];
 
 const ROLES = new Map<string, ShapeRole>([
   ['body', 'collision'],

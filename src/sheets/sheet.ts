@@ -89,6 +89,8 @@ export interface Sheet {
   /** Layers named for a shape, such as `hitbox`, as the bounds of their pixels on each frame, hidden or not. */
   shapeLayers: SheetSlice[];
   pages: SheetPage[];
+  /** @internal Import wrote it, from a pack. */
+  packed?: boolean;
   /** What the reader had to guess or leave out, in words for the user. */
   notes: string[];
 }

@@ -49,7 +49,7 @@ export function resolveFrames(sheet: Sheet, source: SpriteFrames): readonly numb
 
 /** Frames as a unit should list them. A packer renumbers an atlas whenever it packs it, so there names are safer. */
 export function listFrames(sheet: Sheet, frames: readonly number[]): SpriteFrames {
-  const isAtlas = sheet.format === 'atlas-json' || sheet.format === 'starling-xml';
+  const isAtlas = sheet.packed || sheet.format === 'atlas-json' || sheet.format === 'starling-xml';
   const byName = isAtlas ? framesByName(sheet) : undefined;
   return frames.map((frame) =>
     byName?.get(sheet.frames[frame].name) === frame ? sheet.frames[frame].name : frame,

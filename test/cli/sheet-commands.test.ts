@@ -18,7 +18,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, describe, expect, test } from 'vitest';
 import { checkFiles } from '../../src/cli/check-files.js';
 import { readBytes, writeAtomically } from '../../src/cli/files.js';
-import { importFile } from '../../src/cli/import.js';
+import { importFiles } from '../../src/cli/import.js';
 import { loadUnitFile } from '../../src/cli/unit-files.js';
 import {
   bytesOf,
@@ -51,7 +51,8 @@ function folderWith(files: Files) {
     write,
     text: (name: string) => readFileSync(at(name), 'utf8'),
     cli: (...args: string[]) => runInProcess(args, cwd),
-    import: (flags = {}, sheet = 'knight.json') => importFile(at(sheet), { out: at('unit.json'), ...flags }),
+    import: (flags = {}, sheet = 'knight.json') =>
+      importFiles([at(sheet)], { out: at('unit.json'), ...flags }),
   };
 }
 

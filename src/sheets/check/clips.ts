@@ -2,6 +2,8 @@ import { isGameplay } from '../../animation/index.js';
 import { show, suggest } from '../../base/index.js';
 import type { SpriteDefinition, SpriteFrames } from '../../combat/index.js';
 import { isBlankFrame } from '../image/pixels.js';
+import { fingerprint } from '../import/ledger.js';
+import { overruledTimingKey, timingOf } from '../import/timing.js';
 import { baseName } from '../paths.js';
 import { durationsOf } from '../readers/tags.js';
 import type { LoadedSheet, Sheet } from '../sheet.js';
@@ -32,7 +34,9 @@ export function clipFindings(placed: PlacedClip, sprite: SpriteDefinition, sheet
       return error('frame-count', `${path}.totalFrames`, message, `set it to ${frames.length}, ${REIMPORT}`);
     }
     // A clip has one timing, which is that of its first facing.
-    return facing === 0 ? timingFindings(placed, art, durationsOf(sheet.frames, frames) ?? []) : [];
+    const overruled = sprite.imported?.[overruledTimingKey(placed.name)];
+    if (facing > 0 || (overruled && overruled === fingerprint(timingOf(sheet, frames)))) return [];
+    return timingFindings(placed, art, durationsOf(sheet.frames, frames) ?? []);
   });
 }
 
@@ -73,7 +77,14 @@ function timingFindings({ path, clip }: PlacedClip, art: string, durationsMs: re
   const fix = even
     ? `set it to ${durationsMs[0] / 1000}`
     : `set frameDurations to ${show(durationsMs.map((ms) => ms / 1000))}`;
-  return [error('timing', `${path}.${field}`, message, `${fix}, ${REIMPORT}`)];
+  return [
+    error(
+      'timing',
+      `${path}.${field}`,
+      message,
+      `${fix}, ${REIMPORT}, which keeps yours unless the art's has changed`,
+    ),
+  ];
 }
 
 /** Frames that reach outside their image: one finding for those that the unit shows, and one for the rest. */

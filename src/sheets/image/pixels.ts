@@ -58,3 +58,9 @@ export function framePixels(sheet: LoadedSheet, index: number): Pixels {
 export function isBlankFrame(sheet: LoadedSheet, index: number): boolean {
   return !showsAnything(framePixels(sheet, index));
 }
+
+/** A colour's top `bits` of each channel, as one number. */
+export function colourBin(data: Uint8Array, at: number, bits: number): number {
+  const drop = 8 - bits;
+  return ((((data[at] >> drop) << bits) | (data[at + 1] >> drop)) << bits) | (data[at + 2] >> drop);
+}

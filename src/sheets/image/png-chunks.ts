@@ -41,10 +41,10 @@ export function readChunks(path: string, bytes: Uint8Array): PngChunk[] {
   }
 }
 
-export function joinData(chunks: readonly PngChunk[]): Uint8Array {
-  const joined = new Uint8Array(chunks.reduce((sum, { data }) => sum + data.length, 0));
+export function joinData(parts: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(parts.reduce((sum, data) => sum + data.length, 0));
   let at = 0;
-  for (const { data } of chunks) {
+  for (const data of parts) {
     joined.set(data, at);
     at += data.length;
   }

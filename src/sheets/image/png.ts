@@ -75,7 +75,7 @@ function decodePng(path: string, size: Size, chunks: readonly PngChunk[]): Pixel
     return { lattice, width, height, rowBytes: Math.ceil((width * bitsPerPixel) / 8) };
   });
   const total = passes.reduce((sum, { height, rowBytes }) => sum + height * (1 + rowBytes), 0);
-  const bytes = inflateExactly(joinData(data), total, fail, SPARE_BYTES);
+  const bytes = inflateExactly(joinData(data.map((chunk) => chunk.data)), total, fail, SPARE_BYTES);
 
   const pixels = blankPixels(size);
   const isRgba = depth === 8 && channels === 4 && !interlace;

@@ -43,6 +43,12 @@ export class ClipArt {
     return silhouetteOf(this.sheet, this.#sprite, frame, this.#mirrored);
   }
 
+  /** One for each step. A frame that is shown twice is traced once. */
+  figures(): Silhouette[] {
+    const traced = new Map([...new Set(this.frames)].map((frame) => [frame, this.figure(frame)]));
+    return this.frames.map((frame) => traced.get(frame) as Silhouette);
+  }
+
   /** From the pixels of a sheet's frame. */
   point(frame: number, { x, y }: Vector): Vector {
     const anchor = frameAnchor(this.#sprite, this.sheet.frames[frame]);

@@ -13,6 +13,8 @@ export interface Draft {
   ledger: Ledger;
   /** The clips whose hit frame nothing in the sheet marks. */
   guessed: string[];
+  /** Which way its sideways art looks, unless the tags say so themselves. */
+  looks?: { side: 'left' | 'right'; isGuess: boolean };
   /** Guesses and omissions, in words for the user. */
   notes: string[];
 }

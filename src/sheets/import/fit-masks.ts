@@ -5,19 +5,19 @@ import { silhouetteOf } from '../image/silhouette.js';
 import { shapeRole } from '../shape-names.js';
 import { SheetError } from '../sheet-error.js';
 import type { Sheet, SheetFrame } from '../sheet.js';
-import { clipFacings } from '../sprite.js';
+import { clipFacings, COMPASS, resolveFrames } from '../sprite.js';
 import { centreOf, ClipArt, keyNear, shapesFor, tidy } from './art.js';
 import { fitBody } from './body.js';
+import { strikesLeft } from './blow.js';
 import { type Draft, put } from './draft.js';
-import { isFaced } from './mapping.js';
-import { strikesLeft } from './reach.js';
+import { sidewaysOf } from './facings.js';
 
 /** More frames than this tell nothing new about the body. */
 const MOST_SAMPLES = 16;
 
 /** Settles the sprite's facing and anchor, and then the masks, which are measured from them. */
 export function fitMasks(draft: Draft, facing: SpriteDefinition['facing'], keepAnchor: boolean): void {
-  const { sheet, unit, sprite, ledger, notes } = draft;
+  const { sheet, unit, sprite, ledger } = draft;
   const { clipId, frames } = restingFrames(draft);
   const [rest] = frames;
   const { width, height } = sheet.frames[rest];
@@ -36,14 +36,7 @@ export function fitMasks(draft: Draft, facing: SpriteDefinition['facing'], keepA
   const drawn = keyNear(shapesFor(sheet, 'collision'), rest)?.bounds;
   const body = drawn ?? fitBody(frames.map((frame) => silhouetteOf(sheet, lined, frame, false)));
 
-  const guess = looksLeft(draft, lined, rest, body) ? 'left' : undefined;
-  if (guess && !facing && !ledger.isHandSet('facing', sprite.facing)) {
-    notes.push(
-      'the attack reaches to the left, so the art is taken to face left. This is a guess: --facing sets it',
-    );
-  }
-  const settledFacing = ledger.settle('facing', sprite.facing, guess);
-  put(sprite, 'facing', facing ?? settledFacing);
+  settleFacing(draft, facing, looksLeft(draft, lined, rest, body));
 
   if (!keepAnchor) {
     const feet = { x: Math.floor(centreOf(body).x), y: body.y + body.height };
@@ -79,7 +72,7 @@ function restingFrames({ sheet, sprite, clipIds }: Draft): { clipId: string; fra
 }
 
 /** Packers write a pivot at the centre or the corner when the artist has set none. */
-function hasOwnPivot({ pivot, width, height }: SheetFrame): boolean {
+export function hasOwnPivot({ pivot, width, height }: SheetFrame): boolean {
   if (!pivot) return false;
   return !(pivot.x === 0 && pivot.y === 0) && !(pivot.x === width / 2 && pivot.y === height / 2);
 }
@@ -93,15 +86,27 @@ function slicePivot(sheet: Sheet, frame: number): Vector | undefined {
   return others.map((slice) => keyNear([slice], frame)?.pivot).find(Boolean);
 }
 
+function settleFacing(draft: Draft, given: SpriteDefinition['facing'], isLeft: boolean): void {
+  const { sprite, ledger, notes } = draft;
+  const isGuess = !given && !ledger.isHandSet('facing', sprite.facing);
+  const settled = ledger.settle('facing', sprite.facing, isLeft ? 'left' : undefined);
+  put(sprite, 'facing', given ?? settled);
+  if (!Object.values(sprite.clips).some(sidewaysOf)) return;
+  draft.looks = { side: sprite.facing ?? 'right', isGuess };
+  if (isGuess && isLeft) {
+    notes.push(
+      'the attack strikes to the left, so the art is taken to look left. This is a guess: --facing sets it',
+    );
+  }
+}
+
+/** By the attack, as it is drawn. `body` is in the pixels of the frame `rest`. */
 function looksLeft({ sheet, clipIds }: Draft, lined: SpriteDefinition, rest: number, body: Bounds): boolean {
-  const id = clipIds.get('attack') ?? '';
-  const attack = ClipArt.of(sheet, lined, id);
-  if (!attack || isFaced(lined.clips?.[id] ?? id)) return false;
-  return strikesLeft(
-    attack.figure(rest),
-    [...new Set(attack.frames)].map((frame) => attack.figure(frame)),
-    body.width,
-  );
+  const source = sidewaysOf(lined.clips?.[clipIds.get('attack') ?? ''] ?? {});
+  const frames = source && resolveFrames(sheet, source);
+  if (!frames) return false;
+  const attack = new ClipArt(sheet, lined, source, frames, COMPASS.e);
+  return strikesLeft(attack.figure(rest), attack.figures(), { ...body, ...attack.point(rest, body) });
 }
 
 /** Round masks slide past each other in a crowd. Only a body that lies flat needs a rectangle. */

@@ -1,11 +1,12 @@
 import type { SpriteDefinition, UnitDefinition } from '../../combat/index.js';
 import type { LoadedSheet } from '../sheet.js';
 import { type Draft, put } from './draft.js';
+import { isFaced, type Side, sidewaysOf } from './facings.js';
 import { fitMasks } from './fit-masks.js';
 import { Ledger } from './ledger.js';
 import type { ClipChoice } from './mapping.js';
 import { placeClips } from './place-clips.js';
-import { addStats, addWhatClipsNeed } from './placeholders.js';
+import { addWhatClipsNeed, settleStats } from './placeholders.js';
 import { refreshClips } from './refresh-clips.js';
 
 export interface ImportOptions {
@@ -27,12 +28,21 @@ export interface Imported {
   unplaced: string[];
   /** The clips whose hit frame is a guess. */
   guessed: string[];
+  looks?: Draft['looks'];
   /** Guesses and omissions, in words for the user. */
   notes: string[];
 }
 
 /** Makes a unit from a sheet, or refreshes one and keeps what was set by hand. */
 export function importUnit(sheet: LoadedSheet, options: ImportOptions): Imported {
+  const imported = importLooking('e', sheet, options);
+  const { clips = {}, facing } = imported.unit.sprite ?? {};
+  // Only once the clips are placed is it known which way one named `side` looks.
+  const hasSide = Object.values(clips).some((clip) => isFaced(clip) && sidewaysOf(clip));
+  return facing === 'left' && hasSide ? importLooking('w', sheet, options) : imported;
+}
+
+function importLooking(side: Side, sheet: LoadedSheet, options: ImportOptions): Imported {
   const { id, source, previous } = options;
   const copy: Draft['unit'] = previous ? structuredClone(previous) : { id, baseStats: { health: 1 } };
   const ledger = new Ledger(copy.sprite?.imported);
@@ -41,7 +51,7 @@ export function importUnit(sheet: LoadedSheet, options: ImportOptions): Imported
   put(sprite, 'grid', source.grid);
   const draft: Draft = { sheet, unit: copy, sprite, clipIds: new Map(), ledger, guessed: [], notes: [] };
 
-  const unplaced = placeClips(draft, options.clips ?? [], options.character);
+  const unplaced = placeClips(draft, options.clips ?? [], options.character, side);
   // A sprite that was written by hand has its masks measured from the anchor that it has, even the default one.
   const keepAnchor =
     !!previous?.sprite && sprite.anchor === undefined && ledger.isHandSet('collision', copy.collision);
@@ -49,7 +59,7 @@ export function importUnit(sheet: LoadedSheet, options: ImportOptions): Imported
   refreshClips(draft);
 
   const unit = copy as UnitDefinition;
-  if (!previous) addStats(draft, unit);
+  settleStats(draft, unit, previous);
   addWhatClipsNeed(draft, unit);
   if (!unit.animations?.attack) {
     draft.notes.push(
@@ -61,5 +71,5 @@ export function importUnit(sheet: LoadedSheet, options: ImportOptions): Imported
 
   const { clips, known, imported: _, ...placement } = sprite;
   unit.sprite = { ...placement, clips, ...(known && { known }), imported: ledger.fingerprints };
-  return { unit, unplaced, guessed: draft.guessed, notes: draft.notes };
+  return { unit, unplaced, guessed: draft.guessed, looks: draft.looks, notes: draft.notes };
 }

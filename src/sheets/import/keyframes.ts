@@ -9,8 +9,9 @@ import {
 import { EFFECT_TYPES } from '../../combat/index.js';
 import { baseName } from '../paths.js';
 import { centreOf, type ClipArt, keyAt, keyNear, shapesFor, tidy, union } from './art.js';
+import { blowOf } from './blow.js';
 import { type Keyframe, markedKeyframes } from './marks.js';
-import { peakOf, reachOf } from './reach.js';
+import { reachOf } from './reach.js';
 import { readTagName } from './tag-names.js';
 
 export interface Proposal {
@@ -37,7 +38,7 @@ export function proposeCues(art: ClipArt, name: string): Proposal {
 }
 
 /** The keyframes for an attack or an ability: those marked, and a hit from the hitbox or the art if none is. */
-export function proposeAction(art: ClipArt, name: string, hasProjectile: boolean): Proposal {
+export function proposeAction(art: ClipArt, rest: ClipArt, name: string, hasProjectile: boolean): Proposal {
   const proposal: Proposal = { keyframes: [], notes: [] };
   for (const keyframe of markedKeyframes(art.sheet, art.source, art.frames)) {
     const id = keyframe.trigger.type === 'effect' ? keyframe.trigger.effectId : '';
@@ -56,7 +57,7 @@ export function proposeAction(art: ClipArt, name: string, hasProjectile: boolean
   const isTimed = boxes.some(Boolean) && !boxes.every(Boolean);
   if (!proposal.keyframes.some(isHit)) {
     const starts = [...boxes.keys()].filter((step) => boxes[step] && !boxes[step - 1]);
-    if (!isTimed) proposal.guessed = guessHitFrame(art);
+    if (!isTimed) proposal.guessed = blowOf(rest.figure(rest.frames[0]), art.figures(), art.forward);
     const shoots = !isTimed && (hasProjectile || looksRanged(art));
     for (const frame of proposal.guessed === undefined ? starts : [proposal.guessed]) {
       proposal.keyframes.push({ frame, trigger: shoots ? { type: 'projectile' } : { type: 'damage' } });
@@ -77,13 +78,6 @@ export function proposeAction(art: ClipArt, name: string, hasProjectile: boolean
   }
   proposal.keyframes.sort((a, b) => a.frame - b.frame);
   return proposal;
-}
-
-function guessHitFrame(art: ClipArt): number {
-  const reaches = new Map(
-    [...new Set(art.frames)].map((frame) => [frame, reachOf(art.figure(frame), art.forward).distance]),
-  );
-  return peakOf(art.frames.map((frame) => reaches.get(frame) ?? -Infinity));
 }
 
 function looksRanged({ sheet, source }: ClipArt): boolean {

@@ -6,6 +6,7 @@ import { SheetError } from '../sheet-error.js';
 import type { Sheet } from '../sheet.js';
 import { compassPoints, listFrames, resolveFrames } from '../sprite.js';
 import { type Role, ROLES } from '../unit-clips.js';
+import { isFaced, type Side, withFacings } from './facings.js';
 import { markerTags } from './marks.js';
 import { readTagName, splitWords, type TagMeaning } from './tag-names.js';
 
@@ -17,11 +18,7 @@ export interface ClipChoice {
 }
 
 /** A character that can fight is the likeliest to be wanted. */
-const ROLE_WEIGHTS: Record<Role, number> = { attack: 4, idle: 3, walk: 2, death: 1 };
-
-export function isFaced(clip: SpriteClip): clip is Exclude<SpriteClip, SpriteFrames> {
-  return typeof clip !== 'string' && !Array.isArray(clip);
-}
+export const ROLE_WEIGHTS: Record<Role, number> = { attack: 4, idle: 3, walk: 2, death: 1 };
 
 /** The sheet's clips that `clip` names. */
 export function tagsOf(clip: SpriteClip): string[] {
@@ -42,7 +39,7 @@ export interface Mapping {
 }
 
 /** Picks a tag, or a tag for each facing, for every role that the names reveal. */
-export function mapTags(sheet: Sheet, character: string | undefined, inUse: TagsInUse): Mapping {
+export function mapTags(sheet: Sheet, character: string | undefined, inUse: TagsInUse, side: Side): Mapping {
   const markers = markerTags(sheet);
   const tags = [...sheet.clips.keys()].filter((name) => !markers.has(name)).map(readTagName);
   // Packs of plain strips name each file for its one animation.
@@ -55,7 +52,7 @@ export function mapTags(sheet: Sheet, character: string | undefined, inUse: Tags
     character === undefined ? likeliestCharacter(tags, inUse, mapping.notes) : named(sheet, tags, character);
   for (const role of ROLES) {
     const [best] = candidates.filter((tag) => tag.role === role).sort((a, b) => a.rank - b.rank);
-    if (best) mapping.roles[role] = withFacings(best, candidates);
+    if (best) mapping.roles[role] = withFacings(best, candidates, side);
   }
   return mapping;
 }
@@ -115,28 +112,20 @@ function likeliestCharacter(tags: TagMeaning[], inUse: TagsInUse, notes: string[
   return tags.filter(isOwn);
 }
 
-function withFacings(best: TagMeaning, tags: readonly TagMeaning[]): SpriteClip {
-  const family = tags.filter((tag) => tag.family === best.family);
-  const facings: Partial<Record<Compass, string>> = {};
-  for (const point of compassPoints()) {
-    const tag = family.find(({ facing }) => facing === point);
-    if (tag) facings[point] = tag.name;
-  }
-  // Beside `shootUp` and `shootDown`, a plain `shoot` is the sideways one.
-  const plain = family.find(({ facing }) => !facing);
-  if (plain && !facings.e) facings.e = plain.name;
-  const isLeft = splitWords(best.name).includes('left');
-  return Object.keys(facings).length > 1 || isLeft ? facings : best.name;
-}
-
 /** The user's choices by clip name. A choice for one facing is added to what `current` has for that clip. */
 export function readChoices(
   sheet: Sheet,
   choices: readonly ClipChoice[],
   current: (name: string) => SpriteClip | undefined,
+  side: Side,
 ): Map<string, SpriteClip> {
   const clips = new Map<string, SpriteClip>();
   for (const { name, facing, source } of choices) {
+    const family = !facing && facedFamily(sheet, source, side);
+    if (family) {
+      clips.set(name, family);
+      continue;
+    }
     const frames = readSource(sheet, source);
     const earlier = clips.get(name) ?? current(name) ?? {};
     clips.set(name, facing ? { ...(isFaced(earlier) ? earlier : { e: earlier }), [facing]: frames } : frames);
@@ -144,11 +133,24 @@ export function readChoices(
   return clips;
 }
 
+/** `thrust` stands for `thrust_n`, `thrust_s` and the rest, if no tag has that very name. */
+function facedFamily(sheet: Sheet, source: string, side: Side): SpriteClip | undefined {
+  if (findTag(sheet, source) !== undefined) return undefined;
+  const { family, facing } = readTagName(source);
+  const tags = [...sheet.clips.keys()].map(readTagName).filter((tag) => tag.facing && tag.family === family);
+  return !facing && tags.length > 0 ? withFacings(tags[0], tags, side) : undefined;
+}
+
+function findTag({ clips }: Sheet, source: string): string | undefined {
+  if (clips.has(source)) return source;
+  const spelt = (name: string): string => splitWords(name).join(' ') || name;
+  // `4-9` is frames, even beside a tag named `4_9`.
+  return parseFrames(source) ? undefined : [...clips.keys()].find((name) => spelt(name) === spelt(source));
+}
+
 function readSource(sheet: Sheet, source: string): SpriteFrames {
   const names = [...sheet.clips.keys()];
-  const tag = sheet.clips.has(source)
-    ? source
-    : names.find((name) => name.toLowerCase() === source.toLowerCase());
+  const tag = findTag(sheet, source);
   if (tag !== undefined) return tag;
   const frames = parseFrames(source);
   if (frames === undefined) {

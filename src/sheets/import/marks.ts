@@ -1,5 +1,5 @@
 import type { ClipTrigger, SpriteFrames, UnitClip } from '../../combat/index.js';
-import { catalogIds } from '../check/ids.js';
+import { catalogIds, idOf } from '../check/ids.js';
 import type { Sheet, SheetTag } from '../sheet.js';
 import { readTagName, splitWords } from './tag-names.js';
 
@@ -22,6 +22,12 @@ export function readMarks(text: string): ClipTrigger[] {
     const isProse = marks.includes(null);
     return marks.flatMap((mark) => (mark && !(isProse && !mark[0].includes(':')) ? triggerOf(mark) : []));
   });
+}
+
+/** The text that `readMarks` reads as this trigger. */
+export function writeMark(trigger: ClipTrigger): string {
+  const id = trigger.type === 'effect' ? trigger.effectId : idOf(trigger)?.id;
+  return id === undefined ? trigger.type : `${trigger.type}:${id}`;
 }
 
 function triggerOf(mark: RegExpExecArray): ClipTrigger {

@@ -1,18 +1,17 @@
-import type { SpriteClip, SpriteFrames, UnitDefinition } from '../../combat/index.js';
-import { isBlankFrame } from '../image/pixels.js';
-import { SheetError } from '../sheet-error.js';
-import type { LoadedSheet } from '../sheet.js';
-import { listFrames, resolveFrames } from '../sprite.js';
+import type { SpriteClip, UnitDefinition } from '../../combat/index.js';
 import { clipsOf, isRole, ROLES } from '../unit-clips.js';
 import type { Draft } from './draft.js';
-import { type ClipChoice, evenFacings, isFaced, mapTags, readChoices, tagsOf } from './mapping.js';
+import type { Side } from './facings.js';
+import { type ClipChoice, evenFacings, mapTags, readChoices, tagsOf } from './mapping.js';
 import { markerTags } from './marks.js';
+import { idleStandIn } from './stand-in.js';
 
 /** Settles `sprite.clips` and `clipIds`: the user's choices first, then earlier hand-set ones, then the tags' names. Returns the tags left over. */
 export function placeClips(
   draft: Draft,
   choices: readonly ClipChoice[],
   character: string | undefined,
+  side: Side,
 ): string[] {
   const { sheet, sprite, clipIds, ledger, notes } = draft;
   for (const { name, clip } of clipsOf(draft.unit as UnitDefinition)) clipIds.set(name, clip.id);
@@ -25,12 +24,12 @@ export function placeClips(
   const lowerRoles = choices.map((choice) =>
     isRole(choice.name.toLowerCase()) ? { ...choice, name: choice.name.toLowerCase() } : choice,
   );
-  const chosen = readChoices(sheet, lowerRoles, current);
+  const chosen = readChoices(sheet, lowerRoles, current, side);
   const inUse = {
     chosen: [...chosen.values()].flatMap(tagsOf),
     earlier: [...clipIds.keys()].flatMap((name) => tagsOf(current(name) ?? [])),
   };
-  const { roles, notes: mappingNotes } = mapTags(sheet, character, inUse);
+  const { roles, notes: mappingNotes } = mapTags(sheet, character, inUse, side);
   notes.push(...mappingNotes);
 
   const placed = new Map<string, SpriteClip>();
@@ -67,22 +66,4 @@ export function placeClips(
   return [...sheet.clips]
     .filter(([name, { tag }]) => !used.has(name) && (tag || name !== 'default'))
     .map(([name]) => name);
-}
-
-/** A unit must show something at rest: the start of its walk, the end of its attack, or the sheet's first picture. */
-function idleStandIn(sheet: LoadedSheet, placed: ReadonlyMap<string, SpriteClip>): SpriteClip {
-  const shows = (frame: number): boolean => !isBlankFrame(sheet, frame);
-  const model = placed.get('walk') ?? placed.get('attack');
-  const still = (source: SpriteFrames): SpriteFrames => {
-    const frames = resolveFrames(sheet, source) ?? [];
-    const frame =
-      (placed.has('walk') ? frames.find(shows) : frames.findLast(shows)) ??
-      [...sheet.frames.keys()].find(shows);
-    if (frame === undefined)
-      throw new SheetError(sheet.path, 'every frame is empty, so there is nothing to import');
-    return listFrames(sheet, [frame]);
-  };
-  if (model === undefined) return still([]);
-  if (!isFaced(model)) return still(model);
-  return Object.fromEntries(Object.entries(model).map(([point, source]) => [point, still(source)]));
 }

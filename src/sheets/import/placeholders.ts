@@ -17,8 +17,29 @@ function shoots({ keyframes }: UnitClip): boolean {
   return keyframes.some(({ trigger }) => trigger.type === 'projectile');
 }
 
-/** For a new unit. A blow's range is as far as the art reaches on its frame, so that it is seen to connect. */
-export function addStats({ sheet, sprite }: Draft, unit: UnitDefinition): void {
+/** Gives a new unit its stats. The range is measured again when the attack is new or turned round, unless it was set by hand. */
+export function settleStats(draft: Draft, unit: UnitDefinition, previous: UnitDefinition | undefined): void {
+  const { ledger, sprite } = draft;
+  if (!previous)
+    unit.baseStats = {
+      health: 100,
+      attackDamage: 10,
+      attackSpeed: 1,
+      attackRange: undefined,
+      movementSpeed: 100,
+    };
+  const { attackRange } = unit.baseStats;
+  if (previous && (attackRange === undefined || ledger.isHandSet('attackRange', attackRange))) return;
+  const isSame = previous?.animations?.attack && previous.sprite?.facing === sprite.facing;
+  unit.baseStats.attackRange = ledger.settle(
+    'attackRange',
+    attackRange,
+    isSame ? attackRange : rangeOf(draft, unit),
+  );
+}
+
+/** A blow's range is as far as the art reaches on its frame, so that it is seen to connect. */
+function rangeOf({ sheet, sprite }: Draft, unit: UnitDefinition): number {
   const attack = unit.animations?.attack;
   const body = readMask(unit.collision, new RoundedBox());
   const blow = attack?.keyframes.find(({ trigger }) => trigger.type === 'damage');
@@ -30,8 +51,7 @@ export function addStats({ sheet, sprite }: Draft, unit: UnitDefinition): void {
     reach = reachOf(art.figure(art.frames[blow.frame]), { x: 1, y: 0 }).distance;
   }
   const beyondMask = Math.floor(reach - (body.x + body.halfWidth + body.radius)) - 1;
-  const attackRange = attack && shoots(attack) ? SHOT_RANGE : Math.max(LEAST_RANGE, beyondMask);
-  unit.baseStats = { health: 100, attackDamage: 10, attackSpeed: 1, attackRange, movementSpeed: 100 };
+  return attack && shoots(attack) ? SHOT_RANGE : Math.max(LEAST_RANGE, beyondMask);
 }
 
 /** Adds whatever the clips need and the unit lacks: an ability, a projectile, a named effect, a declared id. */

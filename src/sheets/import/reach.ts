@@ -25,7 +25,7 @@ export function reachOf(figure: Silhouette, direction: Vector): Reach {
   return { distance, tip: { x: sumX / pixels, y: sumY / pixels } };
 }
 
-function withoutDebris(figure: Silhouette): Silhouette {
+export function withoutDebris(figure: Silhouette): Silhouette {
   const { width, height } = figure;
   // A flood fill. Each piece is a run of `order`, the pixels in the order that they were reached.
   const unseen = figure.solid.slice();
@@ -58,23 +58,4 @@ function withoutDebris(figure: Silhouette): Silhouette {
   for (const piece of pieces)
     if (piece.length >= largest * DEBRIS_SHARE) for (const at of piece) solid[at] = 1;
   return { ...figure, solid };
-}
-
-/** The first step of greatest reach, or the middle one of a clip that never reaches out. */
-export function peakOf(distances: readonly number[]): number {
-  const drawn = distances.flatMap((distance, step) => (distance > -Infinity ? step : []));
-  const greatest = drawn.reduce((most, step) => Math.max(most, distances[step]), -Infinity);
-  const peaks = drawn.filter((step) => distances[step] === greatest);
-  return (peaks.length === drawn.length ? peaks[Math.floor(peaks.length / 2)] : peaks[0]) ?? 0;
-}
-
-/** Whether an attack plainly strikes to the left. A wind-up reaches back too, but it comes before the blow. */
-export function strikesLeft(rest: Silhouette, attack: readonly Silhouette[], bodyWidth: number): boolean {
-  const [left, right] = [-1, 1].map((x) => {
-    const distances = attack.map((figure) => reachOf(figure, { x, y: 0 }).distance);
-    const step = peakOf(distances);
-    return { step, gain: Math.max(0, distances[step] - reachOf(rest, { x, y: 0 }).distance) };
-  });
-  if (left.gain < Math.max(3, bodyWidth / 3) || left.gain < right.gain * 1.5) return false;
-  return right.gain <= 1 || left.step > right.step;
 }

@@ -1,12 +1,12 @@
 import type { UnitClip } from '../../combat/index.js';
 import { idOf } from '../check/ids.js';
-import { durationsOf } from '../readers/tags.js';
 import { isRole } from '../unit-clips.js';
 import { ClipArt } from './art.js';
 import { type Draft, put } from './draft.js';
 import { isHit, proposeAction, proposeCues, proposeLaunchPoint } from './keyframes.js';
 import { fingerprint } from './ledger.js';
 import type { Keyframe } from './marks.js';
+import { refreshTiming } from './timing.js';
 
 /** For formats that have no timing. */
 const DEFAULT_FRAME_SECONDS = 0.1;
@@ -29,18 +29,10 @@ export function refreshClips(draft: Draft): void {
       loop,
       keyframes: [],
     });
-    refreshTiming(clip, art);
+    if (refreshTiming(clip, name, sheet, art.frames, draft.ledger))
+      draft.notes.push(`kept your own timing of ${name}, since the art's has not changed`);
     refreshKeyframes(draft, name, clip, art);
   }
-}
-
-function refreshTiming(clip: UnitClip, { sheet, frames }: ClipArt): void {
-  clip.totalFrames = frames.length;
-  const durations = durationsOf(sheet.frames, frames)?.map((ms) => Math.max(1, ms));
-  if (!durations) return;
-  const mean = durations.reduce((sum, ms) => sum + ms, 0) / durations.length;
-  clip.baseFrameDuration = Math.round(mean * 1000) / 1e6;
-  put(clip, 'frameDurations', new Set(durations).size > 1 ? durations.map((ms) => ms / 1000) : undefined);
 }
 
 function refreshKeyframes(draft: Draft, name: string, clip: UnitClip, art: ClipArt): void {
@@ -48,7 +40,8 @@ function refreshKeyframes(draft: Draft, name: string, clip: UnitClip, art: ClipA
   const ability = Object.values(unit.abilities ?? {}).find(({ id }) => id === name);
   const acts = name === 'attack' || !isRole(name);
   const hasProjectile = !!(name === 'attack' ? unit.attackProjectile : ability?.projectile);
-  const proposal = acts ? proposeAction(art, name, hasProjectile) : proposeCues(art, name);
+  const rest = ClipArt.of(draft.sheet, draft.sprite, draft.clipIds.get('idle') ?? '') ?? art;
+  const proposal = acts ? proposeAction(art, rest, name, hasProjectile) : proposeCues(art, name);
   notes.push(...proposal.notes);
 
   // Each kind is settled alone, so that a sound added by hand does not pin the hit to its old frame.
@@ -67,7 +60,7 @@ function refreshKeyframes(draft: Draft, name: string, clip: UnitClip, art: ClipA
     const mark = guess.trigger.type;
     draft.guessed.push(name);
     notes.push(
-      `${name}: nothing marks the ${mark}, so frame ${guess.frame}, of greatest reach, is a guess. Write "${mark}" on a cel, or move it in the studio`,
+      `${name}: nothing marks the ${mark}, so frame ${guess.frame}, where the art strikes out, is a guess. Write "${mark}" on a cel, or move it in the studio`,
     );
   }
 

@@ -12,6 +12,10 @@ export interface TagMeaning {
   facing: Compass | undefined;
   /** The same for tags that differ only by a direction. */
   family: string;
+  /** Its words, with those that were run together parted. */
+  words: string[];
+  /** How the facing is spelt. */
+  facingWord: string;
   /** The word suggests a shot rather than a blow. */
   shoots: boolean;
 }
@@ -32,11 +36,15 @@ const VAGUE_WORDS: [Role, string[]][] = [
   ['walk', words('fly flight flap crawl hop')],
   ['idle', words('rest wait still stance hover')],
 ];
+/** These make a variant that a unit would not play by default, even beside a name as long. */
+const UNUSUAL_WORDS = new Set(
+  words('air aerial jump jumping crouch crouching dash wall swim sp special super heavy strong spin charge'),
+);
 const SHOOTING_WORDS = new Set(words('shoot shot fire firing throw cast spit bow ranged gun'));
 
 const DIRECTION_WORDS: [Compass, string[]][] = [
-  ['n', words('n u up north back')],
-  ['s', words('s d down south front')],
+  ['n', words('n u up north back rear top')],
+  ['s', words('s d down south front bottom')],
   ['e', words('e r right east side')],
   ['w', words('w l left west')],
   ['ne', words('ne ur upright rightup northeast backright upside sideup')],
@@ -44,6 +52,11 @@ const DIRECTION_WORDS: [Compass, string[]][] = [
   ['se', words('se dr downright rightdown southeast frontright downside sidedown')],
   ['sw', words('sw dl downleft leftdown southwest frontleft')],
 ];
+
+/** Longest first. Letters and pairs of them end too many other words to be looked for inside one. */
+const LONG_DIRECTIONS = DIRECTION_WORDS.flatMap(([, spellings]) => spellings)
+  .filter((word) => word.length > 2 || word === 'up')
+  .sort((a, b) => b.length - a.length);
 
 export function compassOf(word: string): Compass | undefined {
   const letters = word.toLowerCase().replace(/[^a-z]/g, '');
@@ -80,6 +93,22 @@ const SEARCHES: [[Role, string[]][], Test][] = [
   [PLAIN_WORDS, holds],
 ];
 
+/** Whether the word alone names a role. */
+export function isRoleWord(token: string, kind: 'plain' | 'any' = 'any'): boolean {
+  return (kind === 'plain' ? PLAIN_WORDS : [...PLAIN_WORDS, ...VAGUE_WORDS]).some(([, known]) =>
+    known.some((word) => isFormOf(token, word)),
+  );
+}
+
+/** `runleft` and `upattacking` are two words each, but `cleft` is one. */
+function partDirection(token: string): string[] {
+  const before = LONG_DIRECTIONS.find((word) => token.startsWith(word));
+  const after = LONG_DIRECTIONS.find((word) => token.endsWith(word));
+  if (before && isRoleWord(token.slice(before.length))) return [before, token.slice(before.length)];
+  const rest = after && token.slice(0, -after.length);
+  return rest && findRole([rest]) ? [rest, after] : [token];
+}
+
 function findRole(tokens: readonly string[]): Match | undefined {
   for (const [search, [table, test]] of SEARCHES.entries()) {
     for (const [role, known] of table) {
@@ -104,7 +133,7 @@ function findFacing(tokens: readonly string[]): { facing: Compass; spelling: str
 }
 
 export function readTagName(name: string): TagMeaning {
-  let tokens = splitWords(name);
+  let tokens = splitWords(name).flatMap(partDirection);
   const match = findRole(tokens);
   if (match) {
     // Words may be run together, as in `knightattackup`.
@@ -125,8 +154,10 @@ export function readTagName(name: string): TagMeaning {
   return {
     name,
     role: match?.role,
-    rank: (match?.rank ?? 0) + extraWords * 100,
+    rank: (match?.rank ?? 0) + extraWords * 100 + (rest.some((token) => UNUSUAL_WORDS.has(token)) ? 300 : 0),
     character: undirected(tokens.slice(0, match?.at ?? 1)).join(' '),
+    words: tokens,
+    facingWord: direction?.spelling.join('') ?? '',
     facing: direction?.facing,
     family: rest.join(' '),
     shoots: tokens.some((token) => [...SHOOTING_WORDS].some((word) => isFormOf(token, word))),

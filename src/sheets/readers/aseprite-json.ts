@@ -27,10 +27,16 @@ export function readAsepriteJson(root: Field): Sheet {
   const sheet = emptySheet(root.file, 'aseprite-json');
   const meta = root.get('meta');
   const list = root.get('frames');
+  // A sheet that import packed has timing only where its sources had.
+  const isPacked = meta.get('hitframe').present;
+  if (isPacked) sheet.packed = true;
   sheet.pages.push(readPage(meta));
   sheet.frames = list.entries().map((entry) => ({
     ...withoutPadding(readFrame(entry, 0), entry.get('spriteSourceSize')),
-    durationMs: entry.get('duration').number(0, DEFAULT_DURATION_MS),
+    durationMs:
+      isPacked && !entry.get('duration').present
+        ? null
+        : entry.get('duration').number(0, DEFAULT_DURATION_MS),
   }));
   if (!Array.isArray(list.value)) restoreOrder(sheet);
   const tags = meta.get('frameTags').entries().map(readTag);
