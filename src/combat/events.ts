@@ -1,11 +1,11 @@
 import type { Vector } from '../collision/index.js';
 import type { Area, DamageCause, DamageType, Effect } from './definition/types.js';
 
-export type Order =
+export type Order<Slot extends string = string> =
   /** With `leash`, an `attackMove` gives up a chase that far from its post, and returns. */
   | { type: 'move' | 'attackMove'; position: Vector; leash?: number }
   | { type: 'attack'; targetId: number }
-  | { type: 'cast'; slot: string; targetId?: number; position?: Vector }
+  | { type: 'cast'; slot: Slot; targetId?: number; position?: Vector }
   | { type: 'stop' | 'hold' };
 
 export type CancelReason = 'order' | 'disabled' | 'death' | 'target-lost';

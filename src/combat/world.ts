@@ -27,7 +27,8 @@ import { Context } from './context.js';
 import { createContext } from './create.js';
 import { DefinitionError } from './definition/faults.js';
 import { MOST_EFFECTS } from './definition/stats.js';
-import type { DamageType } from './definition/types.js';
+import type { CustomStatOf, SlotOf } from './definition/names.js';
+import type { DamageType, UnitDefinition } from './definition/types.js';
 import { applyEffects, endEffectsNamed, hasRoomFor } from './effects/effects.js';
 import type { Order, WorldEvent } from './events.js';
 import { addObstacle, removeObstacle } from './obstacles.js';
@@ -71,8 +72,14 @@ export let contextOf: (world: World) => Context;
  * A fight. Time passes only in `step`; any other call takes effect at `time`, and its events come with
  * the next step. A call with a bad argument throws and changes nothing. One about a unit that has left
  * the world does nothing. The same definitions, seed and calls give the same `hash()` on every engine.
+ * Give `Unit` the types of its definitions to have the compiler check their names. The other three follow from it.
  */
-export class World {
+export class World<
+  Unit extends UnitDefinition = UnitDefinition,
+  Type extends string = Unit['id'],
+  Slot extends string = SlotOf<Unit>,
+  Stat extends string = CustomStatOf<Unit>,
+> {
   #calls: Calls;
 
   static {
@@ -81,7 +88,7 @@ export class World {
 
   constructor(options: WorldOptions) {
     const context = createContext(options);
-    this.#calls = new Calls(this, context, {
+    this.#calls = new Calls(this as World, context, {
       adjustDamage: options.adjustDamage,
       handlers: readRules(options.rules ?? []),
     });
@@ -101,11 +108,11 @@ export class World {
   }
 
   /** Returns the new unit's id: a number from 1, never reused. */
-  spawn(type: string, options: SpawnOptions | SummonOptions): number {
+  spawn(type: Type, options: SpawnOptions | SummonOptions): number {
     return this.#calls.unsettled(prepareSpawn(this.#calls.writable().sim, type, options));
   }
 
-  order(id: number, order: Order): void {
+  order(id: number, order: Order<Slot>): void {
     const { sim } = this.#calls.writable();
     const checked = checkedOrder(order);
     const unit = sim.units.get(checkedWhole(id, 'the unit id'));
@@ -117,14 +124,14 @@ export class World {
     });
   }
 
-  unit(id: number): WithCustomStats<UnitState> | undefined {
+  unit(id: number): WithCustomStats<UnitState, Stat> | undefined {
     const { sim } = this.#calls.context;
     const unit = sim.units.get(id);
     return unit && snapshotOf(sim, unit);
   }
 
   /** Every unit, the dead that remain included, in order of id. */
-  units(): WithCustomStats<UnitState>[] {
+  units(): WithCustomStats<UnitState, Stat>[] {
     const { sim } = this.#calls.context;
     return Array.from(sim.units.values(), (unit) => snapshotOf(sim, unit));
   }
@@ -289,13 +296,13 @@ export class World {
     });
   }
 
-  setRank(id: number, slot: string, rank: number): void {
+  setRank(id: number, slot: Slot, rank: number): void {
     checkedWhole(rank, 'rank', 0);
     this.#calls.changing(id, ({ sim }, unit) => setRank(sim, unit, slotIndex(unit.kind, slot), rank));
   }
 
   /** Makes the ability ready `seconds` from now. With charges, that is when the next is regained. */
-  setCooldown(id: number, slot: string, seconds: number): void {
+  setCooldown(id: number, slot: Slot, seconds: number): void {
     checkedAmount(seconds, 'seconds');
     this.#calls.changing(id, ({ sim }, unit) => setCooldown(sim, unit, slotIndex(unit.kind, slot), seconds));
   }

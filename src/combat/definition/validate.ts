@@ -3,12 +3,15 @@ import type { Bounds } from '../../collision/index.js';
 import { consistencyFaults } from './consistency.js';
 import { DefinitionError, type Fault } from './faults.js';
 import { isObject, listOf, objectsOf } from './loose.js';
+import type { Declares, StatUses } from './names.js';
 import { schemaFaults } from './schema-faults.js';
 import { unitSchema, worldOptionsSchema } from './schema.js';
 import type { UnitDefinition } from './types.js';
 
 /** Checks a definition and returns it. Throws a `DefinitionError` that lists every fault. */
-export function defineUnit<Definition extends UnitDefinition>(definition: Definition): Definition {
+export function defineUnit<Definition extends UnitDefinition, Stat extends string = string>(
+  definition: Definition & StatUses<Stat> & Declares<Stat>,
+): Definition {
   const faults = findFaults(definition);
   if (faults.length > 0) throw new DefinitionError(faults);
   return definition;
