@@ -1,4 +1,4 @@
-import { defineUnit, World, type UnitClip } from 'hitframe';
+import { defineUnit, World, type UnitClip, type WorldOptions } from 'hitframe';
 import { seeded } from '../random.js';
 
 function attackClip(
@@ -44,9 +44,13 @@ const SPACING = 45;
 export type Formation = 'line' | 'block';
 
 /** Two armies, each attack-moving through the other. Their fronts start 500 to 900 apart. */
-export function makeBattle(count: number, formation: Formation = 'line'): World {
+export function makeBattle(
+  count: number,
+  formation: Formation = 'line',
+  options: Partial<WorldOptions> = {},
+): World {
   const random = seeded(count);
-  const world = new World({ units: [soldier, archer] });
+  const world = new World({ units: [soldier, archer], ...options });
   const depth = formation === 'line' ? 4 : Math.round(Math.sqrt(count / 2));
   for (let index = 0; index < count; index++) {
     const team = index % 2;

@@ -6,7 +6,7 @@ import type { Unit } from '../state/entities.js';
 
 export function courseChanged(context: Context, unit: Unit): void {
   replanShots(context, unit, false);
-  if (context.isStepping && context.sim.zones.size > 0) context.crossings.replan(unit);
+  if (context.sim.zones.size > 0) context.crossings.courseChanged(unit);
 }
 
 /** The unit has come, jumped, or become or ceased to be something that can be touched. */

@@ -5,7 +5,7 @@ import { SWIFT } from '../space/proximity.js';
 import { lengthOf, Point, readBody, speedOf } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
 import { wake, wakePursuers } from '../units/wake.js';
-import { courseChanged } from './changes.js';
+import { courseChanged, presenceChanged } from './changes.js';
 import { updatePost } from './crowd.js';
 
 const STILL = new Point();
@@ -103,6 +103,7 @@ export function leaveWalls(context: Context, unit: Unit): void {
   updatePost(sim, unit, true);
   context.proximity.placed(body);
   courseChanged(context, unit);
+  presenceChanged(context, unit);
   wake(sim, unit);
   wakePursuers(sim, unit);
 }

@@ -60,6 +60,7 @@ export function advanceZone(context: Context, zone: Zone): void {
   const { agenda, clock } = context.sim;
   if (!zone.isArmed) {
     zone.isArmed = true;
+    context.crossings.edges.zonesChanged();
     context.crossings.planZone(zone);
     return agenda.set(zone.timer, clock.now);
   }
@@ -91,6 +92,7 @@ export function cross(context: Context, { zone, unit }: Crossing): void {
 export function endZone(context: Context, zone: Zone, reason: EndReason): void {
   const { sim } = context;
   zone.isArmed = false;
+  context.crossings.edges.zonesChanged();
   for (const { unit } of [...zone.members.values()].sort((a, b) => a.unit.id - b.unit.id))
     leave(context, zone, unit);
   sim.zones.delete(zone.id);
