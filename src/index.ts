@@ -28,10 +28,13 @@ export {
   type ImpactEffect,
   PROJECTILE_CATALOG,
   type ProjectileType,
+  SKILLSHOT_CATALOG,
   SOUND_IDS,
   TRAIL_EFFECTS,
   type TrailEffect,
   VFX_CATALOG,
+  ZONE_CATALOG,
+  type ZoneType,
 } from './catalog/index.js';
 
 export {

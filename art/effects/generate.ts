@@ -1,6 +1,7 @@
 import { deflateSync } from 'fflate';
 import { IMPACT_EFFECTS } from '../../src/catalog/impacts.js';
 import { PROJECTILE_CATALOG } from '../../src/catalog/projectiles.js';
+import { SKILLSHOT_CATALOG } from '../../src/catalog/skillshots.js';
 import { TRAIL_EFFECTS } from '../../src/catalog/trails.js';
 import type { Catalog } from '../../src/catalog/types.js';
 import { VFX_CATALOG } from '../../src/catalog/vfx.js';
@@ -10,9 +11,11 @@ import { AREA_VFX } from './area-vfx.js';
 import { BODY_VFX } from './body-vfx.js';
 import { IMPACTS } from './impacts.js';
 import { type Drawing, Sketch } from './sketch.js';
+import { SKILLSHOTS } from './skillshots.js';
 import { SPELLS } from './spells.js';
 import { TRAILS } from './trails.js';
 import { SHADOW, WEAPONS } from './weapons.js';
+import { ZONE_PIECES } from './zones.js';
 
 export interface DrawnClip {
   id: string;
@@ -46,13 +49,14 @@ function drawClips(
 export function drawAtlases(): { width: number; clips: DrawnClip[] }[] {
   const shots = [
     ...drawClips(PROJECTILE_CATALOG, { ...WEAPONS, ...SPELLS }),
+    ...drawClips(SKILLSHOT_CATALOG, SKILLSHOTS),
     ...drawClips({ shadow: { size: 48, frameCount: 1 } }, { shadow: SHADOW }),
-    ...drawClips(TRAIL_EFFECTS, TRAILS),
+    ...drawClips(TRAIL_EFFECTS, { ...TRAILS, ...SKILLSHOTS, ...ZONE_PIECES }),
     ...drawClips(IMPACT_EFFECTS, IMPACTS),
   ];
   return [
     { width: 512, clips: shots },
-    { width: 2048, clips: drawClips(VFX_CATALOG, { ...BODY_VFX, ...AREA_VFX }) },
+    { width: 2048, clips: drawClips(VFX_CATALOG, { ...BODY_VFX, ...AREA_VFX, ...ZONE_PIECES }) },
   ];
 }
 

@@ -64,6 +64,17 @@ export const NOISES: Record<string, Voice[]> = {
     tone([110, 45], 0.5, 0.4),
     ...strewn(4, 14, 1.1, pebble),
   ],
+  block: [whoosh([3000, 1800], 0.002, 0.04, 0.7), ...ring(660, 0.38, 0.8), ...ring(990, 0.25, 0.4)],
+  zone_pulse: [
+    tone([330, 440], 0.2, 0.8, { attack: 0.02, tremolo: { rate: 22, depth: 0.4 } }),
+    whoosh([900, 500], 0.02, 0.2, 0.5),
+  ],
+  zone_burn: [whoosh([600, 1500], 0.04, 0.24, 0.9), ...strewn(9, 6, 0.24, crackle)],
+  zone_bubble: strewn(10, 3, 0.3, (chance) => tone([170 + 120 * chance, 480 + 200 * chance], 0.11, 0.8)),
+  trap_set: [0, 0.07, 0.14, 0.24].map((start) =>
+    tone([900 + 2400 * start, 700 + 2400 * start], 0.05, 1, { wave: 'triangle', attack: 0.002, start }),
+  ),
+  trap_snap: [burst([7000, 2000], 0.05, 1), ...ring(1480, 0.2, 0.6, 0.015), ...ring(415, 0.28, 0.6, 0.015)],
   hit_spark: [whoosh([2400, 1000], 0.002, 0.06, 0.9), tone([620, 260], 0.12, 0.8, { wave: 'triangle' })],
   explosion_fire: [
     burst([2600, 160], 0.55, 1.2),
@@ -134,5 +145,8 @@ export const TRIM: Record<string, number> = {
   dagger_swing: -3,
   sword_swing: -2,
   gold: -2,
+  zone_pulse: -4,
+  zone_burn: -4,
+  zone_bubble: -4,
   hit_spark: -2,
 };

@@ -1,5 +1,15 @@
 import type { Catalog, TrailEffect } from './types.js';
 
+const PLAIN = {
+  alpha: 1,
+  scale: 1,
+  endScale: 1,
+  spacing: 16,
+  spread: 0,
+  fall: 0,
+  blendMode: 'normal',
+} as const;
+
 export const TRAIL_EFFECTS: Catalog<TrailEffect> = {
   fire_trail: {
     id: 'fire_trail',
@@ -79,4 +89,20 @@ export const TRAIL_EFFECTS: Catalog<TrailEffect> = {
     fall: 0,
     blendMode: 'normal',
   },
+  lightning_arc: {
+    ...PLAIN,
+    id: 'lightning_arc',
+    frameCount: 4,
+    duration: 420,
+    size: 32,
+    spacing: 24,
+    directed: true,
+  },
+  chain_link: { ...PLAIN, id: 'chain_link', frameCount: 1, duration: 300, size: 14, spacing: 9 },
+  zone_flame: { ...PLAIN, id: 'zone_flame', frameCount: 6, duration: 560, size: 20 },
+  zone_crystal: { ...PLAIN, id: 'zone_crystal', frameCount: 6, duration: 1500, size: 24 },
+  zone_bubble: { ...PLAIN, id: 'zone_bubble', frameCount: 5, duration: 900, size: 14 },
+  zone_cross: { ...PLAIN, id: 'zone_cross', frameCount: 4, duration: 1000, size: 12, fall: -22 },
+  zone_mote: { ...PLAIN, id: 'zone_mote', frameCount: 4, duration: 900, size: 10, fall: -16 },
+  trap_jaws: { ...PLAIN, id: 'trap_jaws', frameCount: 1, duration: 1000, size: 40 },
 };

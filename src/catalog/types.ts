@@ -26,6 +26,8 @@ export interface ProjectileType {
   readonly tumble?: number;
   /** The height of its cosmetic arc. It then casts a shadow. */
   readonly arc?: number;
+  /** In a view: a trail whose particle is laid end to end from its source, as a chain. */
+  readonly tether?: string;
   /** Shakes the camera when it lands. */
   readonly shake?: Shake;
   /** Its frames flicker, so it holds one under reduced motion. */
@@ -69,8 +71,35 @@ export interface TrailEffect {
   readonly spread: number;
   /** How far a particle sinks over its life. Negative rises. */
   readonly fall: number;
+  /** Whether each particle lies along the path, one way or the other. */
+  readonly directed?: boolean;
   readonly blendMode: EffectBlendMode;
   readonly spritePath?: string;
+}
+
+/** How a zone looks and sounds, on any shape. Colours are 0xRRGGBB. */
+export interface ZoneType {
+  readonly id: string;
+  /** Of its floor. */
+  readonly color: number;
+  /** Of its rim, its pattern, its warning and its flash. */
+  readonly edgeColor: number;
+  /** Of its floor. */
+  readonly opacity: number;
+  readonly pattern: 'none' | 'cracks' | 'pools' | 'ring' | 'runes';
+  /** A trail whose particle plays over and over, all across it, about `spacing` apart. */
+  readonly particle?: string;
+  readonly spacing?: number;
+  /** A trail whose particle stands in its middle. */
+  readonly emblem?: string;
+  /** A projectile type that falls on it as its delay ends. */
+  readonly falling?: string;
+  /** Plays at each strike. One that covers an area is fitted to the zone. */
+  readonly impactEffect?: string;
+  /** Plays at each strike. */
+  readonly soundId?: string;
+  /** Plays as it appears. */
+  readonly startSoundId?: string;
 }
 
 /** Rows by id. */

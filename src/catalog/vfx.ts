@@ -67,5 +67,6 @@ export const VFX_CATALOG: Catalog<ImpactEffect> = {
     blendMode: 'normal',
     directed: true,
   },
+  trap_snap: { effectId: 'trap_snap', frameCount: 6, duration: 480, size: 56, blendMode: 'normal' },
   level_up: { effectId: 'level_up', frameCount: 8, duration: 800, size: 80, blendMode: 'normal' },
 };

@@ -8,6 +8,7 @@ import { readHurtShape, traceArea, traceBox } from './shapes.js';
 const MASK = 0xb6ff3d;
 const HURT = 0x38bdf8;
 const HIT = 0xff4d5e;
+const ZONE = 0xff9f43;
 const RANGE = 0xffffff;
 const PATH = 0xf0abfc;
 const ROUTE = 0xffffff;
@@ -25,6 +26,7 @@ export class DebugOverlay {
   readonly container = new Container<Graphics>({ label: 'debug', visible: false });
   private readonly obstacles = new ObstacleOverlay(this.layer('obstacles'));
   private readonly routes = this.layer('routes');
+  private readonly zones = this.layer('zones');
   private readonly ranges = this.layer('ranges');
   private readonly masks = this.layer('masks');
   private readonly hurtShapes = this.layer('hurt shapes');
@@ -35,7 +37,7 @@ export class DebugOverlay {
 
   /** Without `visible`, it draws the whole map. */
   draw(
-    view: Pick<View, 'units' | 'projectiles' | 'obstacles'>,
+    view: Pick<View, 'units' | 'projectiles' | 'obstacles' | 'zones'>,
     grid: PixelGrid,
     visible?: Readonly<Bounds>,
   ): void {
@@ -43,6 +45,7 @@ export class DebugOverlay {
     this.obstacles.draw(view.obstacles ?? NO_OBSTACLES, grid.dot, visible);
     for (const layer of [
       this.routes,
+      this.zones,
       this.ranges,
       this.masks,
       this.hurtShapes,
@@ -51,6 +54,8 @@ export class DebugOverlay {
       this.actions,
     ])
       layer.clear();
+    for (const { area, position, direction, warning } of view.zones ?? [])
+      this.outline(traceArea(this.zones, area, position, direction), ZONE, warning < 1 ? 0 : 0.15);
     for (const unit of view.units) {
       if (!unit.alive) continue;
       this.drawBody(unit);

@@ -8,10 +8,10 @@ import { DebugOverlay } from './debug-overlay.js';
 import type { EffectLibrary } from './effects/library.js';
 import { isReducedMotion } from './effects/reduced-motion.js';
 import { ViewEffects } from './effects/view-effects.js';
-import { FloatingText } from './hud/floating-text.js';
+import { type Caption, FloatingText } from './hud/floating-text.js';
 import { Glyphs } from './hud/glyphs.js';
 import { GroundMarks } from './hud/ground-marks.js';
-import { numberFor } from './hud/numbers.js';
+import { BLOCKED, MISSED, numberFor } from './hud/numbers.js';
 import { PixelGrid } from './pixel-grid.js';
 import { SheetCache } from './sheet/sheet-cache.js';
 import type { SoundPlayer } from './sound/sound-board.js';
@@ -179,11 +179,17 @@ export class ViewRenderer {
 
   #showNumbers(view: View<unknown>): void {
     for (const event of view.events) {
-      if (event.type !== 'DAMAGE' && event.type !== 'HEAL') continue;
-      const figure = this.#figures.get(event.targetId);
-      const number = figure && this.#options.showNumber?.(event) !== false && numberFor(event);
-      if (!number) continue;
-      this.#texts.show(figure.bar.x, figure.bar.y - figure.bar.clearance * this.#moment.grid.dot, number);
+      if (event.type === 'BLOCKED') this.#showOver(event.targetId, BLOCKED);
+      else if (event.type === 'ATTACK_MISSED') this.#showOver(event.entityId, MISSED);
+      else if (event.type === 'DAMAGE' || event.type === 'HEAL') {
+        const wanted = this.#figures.get(event.targetId) && this.#options.showNumber?.(event) !== false;
+        if (wanted) this.#showOver(event.targetId, numberFor(event));
+      }
     }
+  }
+
+  #showOver(id: number, caption: Caption | undefined): void {
+    const bar = this.#figures.get(id)?.bar;
+    if (bar && caption) this.#texts.show(bar.x, bar.y - bar.clearance * this.#moment.grid.dot, caption);
   }
 }

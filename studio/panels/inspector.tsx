@@ -1,4 +1,12 @@
-import { IMPACT_EFFECTS, PROJECTILE_CATALOG, SOUND_IDS, VFX_CATALOG, type Area, type Vector } from 'hitframe';
+import {
+  IMPACT_EFFECTS,
+  PROJECTILE_CATALOG,
+  SKILLSHOT_CATALOG,
+  SOUND_IDS,
+  VFX_CATALOG,
+  type Area,
+  type Vector,
+} from 'hitframe';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Trigger } from '../model/clips.js';
 import type { Editor } from '../model/editor.js';
@@ -208,7 +216,12 @@ function TriggerFields({
         />
       );
     case 'projectile':
-      return name('Look', 'projectileType', trigger.projectileType, Object.keys(PROJECTILE_CATALOG));
+      return name(
+        'Look',
+        'projectileType',
+        trigger.projectileType,
+        Object.keys({ ...PROJECTILE_CATALOG, ...SKILLSHOT_CATALOG }),
+      );
     case 'effect':
       return name('Effect', 'effectId', trigger.effectId, [
         ...Object.keys(editor.subject.unit.effects ?? {}),

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { IMPACT_EFFECTS, PROJECTILE_CATALOG, SOUND_IDS, TRAIL_EFFECTS, VFX_CATALOG } from 'hitframe';
+import {
+  IMPACT_EFFECTS,
+  PROJECTILE_CATALOG,
+  SKILLSHOT_CATALOG,
+  SOUND_IDS,
+  TRAIL_EFFECTS,
+  VFX_CATALOG,
+  ZONE_CATALOG,
+} from 'hitframe';
 
 test.each([
   ['arrow', 32, 6, 1, 0, true, undefined, 'hit_spark'],
@@ -39,15 +47,25 @@ test.each([
 });
 
 test('every row is filed under its own id, and every id that a row names exists', () => {
-  for (const [id, row] of Object.entries({ ...PROJECTILE_CATALOG, ...TRAIL_EFFECTS }))
+  for (const [id, row] of Object.entries({
+    ...PROJECTILE_CATALOG,
+    ...SKILLSHOT_CATALOG,
+    ...ZONE_CATALOG,
+    ...TRAIL_EFFECTS,
+  }))
     expect(row.id).toBe(id);
   for (const [id, row] of Object.entries({ ...IMPACT_EFFECTS, ...VFX_CATALOG }))
     expect(row.effectId).toBe(id);
-  for (const { trailEffect, impactEffect } of Object.values(PROJECTILE_CATALOG)) {
+  for (const { trailEffect, impactEffect } of Object.values({
+    ...PROJECTILE_CATALOG,
+    ...SKILLSHOT_CATALOG,
+  })) {
     expect(IMPACT_EFFECTS).toHaveProperty(impactEffect!);
     expect([undefined, ...Object.keys(TRAIL_EFFECTS)]).toContain(trailEffect);
   }
   for (const { soundId } of Object.values(IMPACT_EFFECTS)) expect(SOUND_IDS).toContain(soundId);
+  for (const { soundId, startSoundId = soundId } of Object.values(ZONE_CATALOG))
+    expect(SOUND_IDS).toEqual(expect.arrayContaining([soundId, startSoundId]));
 });
 
 test('fire trails start at alpha 0.7 and scale 0.8, and frost at alpha 0.6', () => {

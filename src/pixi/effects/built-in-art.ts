@@ -4,34 +4,34 @@ import { type Art, type Atlas, type Frame, packUv } from './art.js';
 import { PACKED_ATLASES } from './atlases.generated.js';
 import type { PackedAtlas, PackedFrame } from './packed-atlas.js';
 
+interface Size {
+  width: number;
+  height: number;
+}
+
 /** Holds pixels only while someone has it open. Pixi uploads them again after a lost context. */
-class BuiltInAtlas implements Atlas {
-  readonly #packed: PackedAtlas;
-  #source: TextureSource | undefined;
-  #readers = 0;
-
-  constructor(packed: PackedAtlas) {
-    this.#packed = packed;
-  }
-
-  open(): TextureSource {
-    this.#readers++;
-    return (this.#source ??= new BufferImageSource({
-      label: 'hitframe effects',
-      resource: unpackPixels(this.#packed),
-      width: this.#packed.width,
-      height: this.#packed.height,
-      format: 'rgba8unorm',
-      alphaMode: 'premultiplied-alpha',
-      scaleMode: 'nearest',
-    }));
-  }
-
-  close(): void {
-    if (--this.#readers > 0) return;
-    this.#source?.destroy();
-    this.#source = undefined;
-  }
+export function pixelAtlas(label: string, { width, height }: Size, paint: () => Uint8Array): Atlas {
+  let source: TextureSource | undefined;
+  let readers = 0;
+  return {
+    open() {
+      readers++;
+      return (source ??= new BufferImageSource({
+        label,
+        resource: paint(),
+        width,
+        height,
+        format: 'rgba8unorm',
+        alphaMode: 'premultiplied-alpha',
+        scaleMode: 'nearest',
+      }));
+    },
+    close() {
+      if (--readers > 0) return;
+      source?.destroy();
+      source = undefined;
+    },
+  };
 }
 
 function unpackPixels({ width, height, palette, pixels }: PackedAtlas): Uint8Array {
@@ -43,7 +43,7 @@ function unpackPixels({ width, height, palette, pixels }: PackedAtlas): Uint8Arr
   return new Uint8Array(words.buffer);
 }
 
-function unpackFrame([x, y, width, height, left, top]: PackedFrame, atlas: PackedAtlas): Frame {
+export function plainFrame([x, y, width, height, left, top]: PackedFrame, atlas: Size): Frame {
   const corner = (across: number, down: number): number =>
     packUv((x + across) / atlas.width, (y + down) / atlas.height);
   return {
@@ -66,10 +66,10 @@ let artById: Map<string, Art> | undefined;
 export function builtInArt(id: string): Art {
   artById ??= new Map(
     PACKED_ATLASES.flatMap((packed) => {
-      const atlas = new BuiltInAtlas(packed);
+      const atlas = pixelAtlas('hitframe effects', packed, () => unpackPixels(packed));
       return Object.entries(packed.clips).map(([name, { width, quartered, frames }]): [string, Art] => [
         name,
-        { atlas, frames: frames.map((frame) => unpackFrame(frame, packed)), width, quartered },
+        { atlas, frames: frames.map((frame) => plainFrame(frame, packed)), width, quartered },
       ]);
     }),
   );

@@ -7,7 +7,16 @@ import { SpriteBatch } from './sprite-batch.js';
 import type { Batch, Brush, Surface } from './surface.js';
 
 /** From the bottom up. */
-const LAYERS = ['ground', 'shadows', 'trails', 'projectiles', 'impacts'] as const;
+const LAYERS = [
+  'zones',
+  'zone pieces',
+  'ground',
+  'shadows',
+  'trails',
+  'tethers',
+  'projectiles',
+  'impacts',
+] as const;
 /** Above any unit that is sorted by its y, and still leaves room for a game's own overlays. */
 const BASE_Z_INDEX = 1e9;
 
@@ -57,6 +66,13 @@ export class EffectLayer implements Surface {
     // A source that is being destroyed says `change` first, and a shader that still holds it then complains.
     source.on('change', this.#dropDestroyed);
     return source;
+  }
+
+  /** Frees an atlas that will not be painted again. */
+  release(atlas: Atlas): void {
+    this.#drop((other) => other === atlas);
+    this.#sources.get(atlas)?.off('change', this.#dropDestroyed);
+    if (this.#sources.delete(atlas)) atlas.close();
   }
 
   destroy(): void {

@@ -1,15 +1,19 @@
+import { unknownName } from '../../base/index.js';
 import {
   IMPACT_EFFECTS,
   type ImpactEffect,
   PROJECTILE_CATALOG,
   type ProjectileType,
+  SKILLSHOT_CATALOG,
   TRAIL_EFFECTS,
   type TrailEffect,
   VFX_CATALOG,
+  ZONE_CATALOG,
+  type ZoneType,
 } from '../../catalog/index.js';
 import { LookTable, type Registration } from './look-table.js';
 import { impactLook, type ParticleLook, type ProjectileLook, projectileLook, trailLook } from './looks.js';
-import { IMPACT_CHECKS, PROJECTILE_CHECKS, TRAIL_CHECKS } from './row-checks.js';
+import { checkRow, IMPACT_CHECKS, PROJECTILE_CHECKS, TRAIL_CHECKS, ZONE_CHECKS } from './row-checks.js';
 
 /**
  * The catalog, and a game's own additions to it. An id that is taken is replaced.
@@ -19,11 +23,12 @@ export class EffectLibrary {
   /** @internal */
   readonly projectiles = new LookTable<ProjectileType, ProjectileLook>({
     kind: 'projectile type',
-    builtIn: PROJECTILE_CATALOG,
+    builtIn: { ...PROJECTILE_CATALOG, ...SKILLSHOT_CATALOG },
     defaults: { defaultVelocity: 5, animationSpeed: 12, rotateToFace: true },
     checks: PROJECTILE_CHECKS,
     makeLook: projectileLook,
-    checkReferences: ({ trailEffect, impactEffect }) => {
+    checkReferences: ({ trailEffect, tether, impactEffect }) => {
+      if (tether !== undefined) this.trails.get(tether);
       if (trailEffect !== undefined) this.trails.get(trailEffect);
       if (impactEffect !== undefined) this.impacts.get(impactEffect);
     },
@@ -56,6 +61,15 @@ export class EffectLibrary {
     makeLook: trailLook,
   });
 
+  readonly #zones = new Map(Object.entries(ZONE_CATALOG));
+
+  /** @internal */
+  zone(id: string): ZoneType {
+    const row = this.#zones.get(id);
+    if (row) return row;
+    throw unknownName(id, 'zone type', this.#zones.keys());
+  }
+
   /** Register its trail and its impact first. */
   registerProjectile(type: Registration<ProjectileType> & { id: string }): Promise<void> {
     return this.projectiles.register(type.id, type);
@@ -68,5 +82,18 @@ export class EffectLibrary {
 
   registerTrail(trail: Registration<TrailEffect> & { id: string }): Promise<void> {
     return this.trails.register(trail.id, trail);
+  }
+
+  /** What it leaves out comes from the row that it is `basedOn` or replaces, or else from `plain`. */
+  async registerZone({
+    basedOn,
+    ...fields
+  }: Partial<ZoneType> & { id: string; basedOn?: string }): Promise<void> {
+    const row = { ...this.zone(basedOn ?? (this.#zones.has(fields.id) ? fields.id : 'plain')), ...fields };
+    checkRow(row.id, row, ZONE_CHECKS);
+    for (const trail of [row.particle, row.emblem]) if (trail !== undefined) this.trails.get(trail);
+    if (row.falling !== undefined) this.projectiles.get(row.falling);
+    if (row.impactEffect !== undefined) this.impacts.get(row.impactEffect);
+    this.#zones.set(row.id, row);
   }
 }

@@ -6,7 +6,7 @@ import {
   refuse,
   show,
 } from '../../base/index.js';
-import type { ImpactEffect, ProjectileType, Shake, TrailEffect } from '../../catalog/index.js';
+import type { ImpactEffect, ProjectileType, Shake, TrailEffect, ZoneType } from '../../catalog/index.js';
 
 /** Throws if the field at `path` may not hold `value`. */
 type Check = (value: never, path: string) => unknown;
@@ -44,6 +44,7 @@ export const PROJECTILE_CHECKS: RowChecks<ProjectileType> = {
   trailEffect: optional(name),
   impactEffect: optional(name),
   tumble: optional(checkedFinite),
+  tether: optional(name),
   arc: optional(checkedAmount),
   shake,
   flashes: flag,
@@ -71,7 +72,30 @@ export const TRAIL_CHECKS: RowChecks<TrailEffect> = {
   endScale: checkedAmount,
   spread: checkedAmount,
   fall: checkedFinite,
+  directed: flag,
   blendMode,
+};
+
+const color = expect(
+  'a colour from 0x000000 to 0xffffff',
+  (value) => typeof value === 'number' && (value & 0xffffff) === value,
+);
+
+export const ZONE_CHECKS: RowChecks<ZoneType> = {
+  id: name,
+  color,
+  edgeColor: color,
+  opacity: fraction,
+  pattern: expect('none, cracks, pools, ring or runes', (value) =>
+    ['none', 'cracks', 'pools', 'ring', 'runes'].includes(value as string),
+  ),
+  particle: optional(name),
+  spacing: optional(checkedPositive),
+  emblem: optional(name),
+  falling: optional(name),
+  impactEffect: optional(name),
+  soundId: optional(name),
+  startSoundId: optional(name),
 };
 
 export function checkRow<Row extends object>(path: string, row: Row, checks: RowChecks<Row>): void {

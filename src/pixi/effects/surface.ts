@@ -21,6 +21,14 @@ export class Pose {
   cos = 1;
   sin = 0;
   color = UNTINTED;
+
+  set(x: number, y: number, cos: number, sin: number): this {
+    this.x = x;
+    this.y = y;
+    this.cos = cos;
+    this.sin = sin;
+    return this;
+  }
 }
 
 /** Takes frames of one atlas, in one blend mode. */

@@ -83,7 +83,7 @@ class TrailHead implements Trail {
 
   moveTo(x: number, y: number, deltaSeconds: number): void {
     const look = this.#look;
-    const { spacing, spread } = look.row;
+    const { spacing, spread, directed } = look.row;
     const dx = x - this.#x;
     const dy = y - this.#y;
     const length = Math.sqrt(dx * dx + dy * dy);
@@ -94,12 +94,15 @@ class TrailHead implements Trail {
     const last = Math.floor(travelled / spacing);
     const first = Math.max(Math.floor(this.#travelled / spacing), last - MAX_PARTICLES_A_MOVE) + 1;
     for (let nth = first; nth <= last; nth++) {
-      const behind = Math.max(0, travelled - nth * spacing) / length;
-      const age = Math.max(0, deltaSeconds * behind);
+      // A directed particle lies along the stretch that the head has just flown.
+      const behind = (Math.max(0, travelled - nth * spacing) + (directed ? spacing / 2 : 0)) / length;
+      const age = Math.max(0, deltaSeconds * Math.min(1, behind));
       if (age >= look.seconds) continue;
       const fromX = x - dx * behind + spread * scatter(nth, 0.7548776662);
       const fromY = y - dy * behind + spread * scatter(nth, 0.569840291);
-      this.#particles.add(look, fromX, fromY, 1, 0, age);
+      // Some lie the other way round, so that a row of them does not repeat.
+      const way = Math.sign(scatter(nth * nth, 0.618034) || 1) / length;
+      this.#particles.add(look, fromX, fromY, directed ? dx * way : 1, directed ? dy * way : 0, age);
     }
     this.#x = x;
     this.#y = y;

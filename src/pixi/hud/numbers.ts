@@ -15,3 +15,6 @@ export function numberFor(event: EventOf<'DAMAGE' | 'HEAL'>): Caption | undefine
   if (event.critical) return { text: `${amount}!`, color: CRITICAL, size: 3, pops: true };
   return { text: String(amount), color: DAMAGE_COLORS[event.damageType], size: 2, pops: true };
 }
+
+export const BLOCKED: Caption = { text: 'BLOCK', color: 0xe0b8ff, size: 2, pops: true };
+export const MISSED: Caption = { text: 'MISS', color: ABSORBED, size: 2, pops: false };

@@ -3,7 +3,7 @@ import type { ViewUnit } from '../../sync/index.js';
 import type { PixelGrid } from '../pixel-grid.js';
 import { GlyphLine } from './glyph-line.js';
 import type { Glyphs } from './glyphs.js';
-import { SIGNS } from './signs.js';
+import { SIGNS, stacksOf } from './signs.js';
 
 const INK = 0x16121c;
 const LOSS_HOLD_SECONDS = 0.25;
@@ -43,6 +43,7 @@ export class UnitBar extends Container {
   private readonly level: GlyphLine | undefined;
   private readonly caption: Text | undefined;
   private readonly signs: (Sprite | undefined)[] = [];
+  private stacks: GlyphLine | undefined;
   private shownLevel = 0;
   private recentHealth = 0;
   private hold = 0;
@@ -79,7 +80,7 @@ export class UnitBar extends Container {
       this.caption.position.set(-Math.round(this.caption.width / 2), top);
     }
     this.clearance = -top;
-    this.layOutSigns(signs, top - 1);
+    this.layOutSigns(signs, stacksOf(unit), top - 1);
   }
 
   private follow(unit: ViewUnit, seconds: number): void {
@@ -120,8 +121,8 @@ export class UnitBar extends Container {
     return top - 1;
   }
 
-  private layOutSigns(signs: number, bottom: number): void {
-    let count = 0;
+  private layOutSigns(signs: number, stacks: number, bottom: number): void {
+    let count = stacks > 0 ? 1 : 0;
     for (let index = 0; index < SIGNS.length; index++) count += (signs >> index) & 1;
     let x = (-count * SIGN_PITCH) / 2 + 1;
     for (let index = 0; index < SIGNS.length; index++) {
@@ -133,6 +134,12 @@ export class UnitBar extends Container {
       sprite.position.set(x, bottom - sprite.height);
       x += SIGN_PITCH;
     }
+    if (this.stacks) this.stacks.visible = stacks > 0;
+    if (stacks === 0) return;
+    this.stacks ??= this.addChild(Object.assign(new GlyphLine(this.glyphs), { tint: 0xc4f55c }));
+    if (this.stacks.label !== `×${stacks}`) this.stacks.write(`×${stacks}`);
+    this.stacks.scale.set(2);
+    this.stacks.position.set(x + this.stacks.pivot.x * 2 - (count === 1 ? 4 : 0), bottom);
   }
 
   private addSign(index: number): Sprite {

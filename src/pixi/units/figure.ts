@@ -3,7 +3,7 @@ import { readMask, RoundedBox, type Vector } from '../../collision/index.js';
 import type { UnitDefinition } from '../../combat/index.js';
 import type { ViewUnit } from '../../sync/index.js';
 import type { Glyphs } from '../hud/glyphs.js';
-import { ROOT, SHIELD, signsOf, SLOW, STUN } from '../hud/signs.js';
+import { BLOCK, INVULNERABLE, ROOT, SHIELD, signsOf, SLOW, STUN, UNTARGETABLE } from '../hud/signs.js';
 import { type BarStyle, UnitBar } from '../hud/unit-bar.js';
 import type { PixelGrid } from '../pixel-grid.js';
 import { distanceToBox, readHurtShape } from '../shapes.js';
@@ -17,7 +17,7 @@ const FLASH_SECONDS = 0.14;
 const FLASH_STRENGTH = 0.7;
 /** A tower is struck all the time, and would otherwise be a strobe. */
 const LARGE_FLASH_STRENGTH = 0.35;
-const SHIELDED_OUTLINE = 0x9fe3ff;
+const UNTARGETABLE_ALPHA = 0.5;
 const SLOWED_TINT = 0xa8d4ff;
 
 const box = new RoundedBox();
@@ -105,7 +105,8 @@ export class Figure {
     container.zIndex = unit.alive ? unit.position.y : unit.position.y - this.halfWidth;
     const signs = signsOf(unit);
     const strength = this.definition.size === 'large' ? LARGE_FLASH_STRENGTH : FLASH_STRENGTH;
-    const edge = outline ?? (signs & SHIELD ? SHIELDED_OUTLINE : undefined);
+    const edge = outline ?? guardOutline(signs);
+    container.alpha = signs & UNTARGETABLE ? UNTARGETABLE_ALPHA : 1;
     body.show(unit, (strength * this.flashLeft) / FLASH_SECONDS, edge, grid);
 
     // A tint would colour the flash and the outline too.
@@ -161,4 +162,10 @@ export class Figure {
       this.body.sheetFrame === undefined ? box.y + box.halfHeight + box.radius : Math.max(4, box.y);
     return new Aura(this.glyphs, this.halfWidth, this.body.top, feet);
   }
+}
+
+function guardOutline(signs: number): number | undefined {
+  if (signs & INVULNERABLE) return 0xffe066;
+  if (signs & BLOCK) return 0xd9a8ff;
+  return signs & SHIELD ? 0x9fe3ff : undefined;
 }

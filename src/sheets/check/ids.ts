@@ -1,5 +1,11 @@
 import { suggest } from '../../base/index.js';
-import { IMPACT_EFFECTS, PROJECTILE_CATALOG, SOUND_IDS, VFX_CATALOG } from '../../catalog/index.js';
+import {
+  IMPACT_EFFECTS,
+  PROJECTILE_CATALOG,
+  SKILLSHOT_CATALOG,
+  SOUND_IDS,
+  VFX_CATALOG,
+} from '../../catalog/index.js';
 import type { ClipTrigger, KnownIds, UnitDefinition } from '../../combat/index.js';
 import { clipsOf } from '../unit-clips.js';
 import { error, type Finding } from './finding.js';
@@ -13,7 +19,9 @@ const NOUNS = { sounds: 'sound', vfx: 'visual effect', projectiles: 'projectile'
 
 export function catalogIds(kind: keyof KnownIds): readonly string[] {
   if (kind === 'sounds') return SOUND_IDS;
-  return Object.keys(kind === 'vfx' ? { ...VFX_CATALOG, ...IMPACT_EFFECTS } : PROJECTILE_CATALOG);
+  return Object.keys(
+    kind === 'vfx' ? { ...VFX_CATALOG, ...IMPACT_EFFECTS } : { ...PROJECTILE_CATALOG, ...SKILLSHOT_CATALOG },
+  );
 }
 
 /** The id that a trigger names, and the field that holds it. */

@@ -14,10 +14,10 @@ afterEach(() => expect(errors.splice(0)).toEqual([]));
 
 test('every projectile, impact and vfx is drawn at once, unlike any other, within its size', async () => {
   const seen = await page.evaluate(() => {
-    const { PROJECTILE_CATALOG, IMPACT_EFFECTS, VFX_CATALOG } = entry.core;
+    const { PROJECTILE_CATALOG, SKILLSHOT_CATALOG, IMPACT_EFFECTS, VFX_CATALOG } = entry.core;
     const { system, shoot } = entry.range();
     return [
-      ...Object.values(PROJECTILE_CATALOG),
+      ...Object.values({ ...PROJECTILE_CATALOG, ...SKILLSHOT_CATALOG }),
       ...Object.values({ ...IMPACT_EFFECTS, ...VFX_CATALOG }),
     ].map((row) => {
       system.clear();
@@ -26,7 +26,7 @@ test('every projectile, impact and vfx is drawn at once, unlike any other, withi
       return { size: row.size, ...entry.picture() };
     });
   });
-  expect(new Set(seen.map(({ hash }) => hash)).size).toBe(13 + 8 + 14);
+  expect(new Set(seen.map(({ hash }) => hash)).size).toBe(13 + 3 + 8 + 15);
   expect(seen.filter(({ width, size }) => !(width <= size && width > size / 3))).toEqual([]);
 });
 

@@ -50,3 +50,16 @@ test.each<[object, RegExp]>([
   );
   expect(() => library.projectiles.get('mine')).toThrow(/unknown/);
 });
+
+test.each<[object, RegExp]>([
+  [{ basedOn: 'frie' }, /unknown zone type "frie"; did you mean "fire"/],
+  [{ color: 'red' }, /mine.color must be a colour .* "red"/],
+  [{ pattern: 'dots' }, /mine.pattern must be none, .* "dots"/],
+  [{ particle: 'smoke' }, /unknown trail "smoke"/],
+  [{ falling: 'anvil' }, /unknown projectile type "anvil"/],
+  [{ colour: 0 }, /mine has no field "colour"/],
+])('faulty zone look %# is refused by name, and registers nothing', async (fields, message) => {
+  const library = new EffectLibrary();
+  await expect(library.registerZone({ id: 'mine', ...fields })).rejects.toThrow(message);
+  expect(() => library.zone('mine')).toThrow(/unknown/);
+});

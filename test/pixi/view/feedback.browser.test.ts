@@ -251,6 +251,7 @@ test('the debug overlay draws each shape where the rules have it', async () => {
   expect(boxes).toEqual({
     obstacles: near(35, -15, 65, 15),
     routes: near(0, -51, 71, 21),
+    zones: near(0, 0, 0, 0),
     masks: near(-8, -6, 12, 14),
     'hurt shapes': near(-11, -40, 1, 0),
     'hit shapes': near(-5, 10, 5, 60),

@@ -1,6 +1,6 @@
-import type { UnitDefinition } from 'hitframe';
+import type { Area, UnitDefinition } from 'hitframe';
 import { Camera, ViewRenderer, type ViewRendererOptions } from 'hitframe/pixi';
-import type { View, ViewUnit } from 'hitframe/sync';
+import type { View, ViewUnit, ViewZone } from 'hitframe/sync';
 import { Application, type Container } from 'pixi.js';
 
 export * as hitframe from 'hitframe';
@@ -144,4 +144,10 @@ export async function open({
 
 export function countObjects(container: Container): number {
   return container.children.reduce((sum, child) => sum + countObjects(child), 1);
+}
+
+export function zone(type: string, area: Area, fields: Partial<ViewZone> = {}): ViewZone {
+  const timing = { elapsed: 1, delay: 0, duration: Infinity, warning: 1, progress: 0 };
+  const place = { position: { x: 0, y: 0 }, direction: { x: 0.6, y: 0.8 }, followId: 0 };
+  return { id: 1, type, area, sourceId: 0, abilityId: '', team: 0, ...timing, ...place, ...fields };
 }
