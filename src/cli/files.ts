@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { limitFileSize, MAX_PACK_FILES, messageOf, type PackFiles } from '../sheets/internal.js';
 
 const PLAIN_WORDS: Partial<Record<string, string>> = {
@@ -62,6 +62,12 @@ export const disk: PackFiles = { read: readBytes, walk };
 /** With forward slashes on every system. */
 export function pathFrom(folder: string, path: string): string {
   return relative(folder, path).split(sep).join('/') || '.';
+}
+
+/** One spelling for each file: from the working folder, unless that is a long way round. */
+export function usualPath(path: string): string {
+  const near = pathFrom('.', path);
+  return near.startsWith('../../') ? resolve(path).split(sep).join('/') : near;
 }
 
 /** Replaces a file in one step, so that a failure leaves the old one whole. It keeps the file's mode, and follows a link. */

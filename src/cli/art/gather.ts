@@ -23,7 +23,7 @@ import {
   supersedes,
   tagsOf,
 } from '../../sheets/internal.js';
-import { disk, listFolder, pathFrom, readBytes } from '../files.js';
+import { disk, listFolder, pathFrom, readBytes, usualPath } from '../files.js';
 import { count } from '../terminal.js';
 import { type Packed, packInMemory, recordAt } from './packed-sheet.js';
 import { mergeSources } from './sources.js';
@@ -66,7 +66,7 @@ export async function gatherArt(
   previous: UnitDefinition | undefined,
 ): Promise<Art> {
   const earlier = previous?.sprite && (await earlierArt(previous.sprite, dirname(flags.out)));
-  const named = [...new Set(given.map((path) => pathFrom('.', path)))];
+  const named = [...new Set(given.map((path) => usualPath(path)))];
   if (named.length === 0 && !earlier)
     throw new SheetError(
       flags.out,
@@ -75,7 +75,7 @@ export async function gatherArt(
   // A shell's * catches what an earlier import wrote.
   const written = earlier?.record ? [earlier.path, earlier.path.replace(/json$/, 'png')] : [];
   const paths = named.filter(
-    (path) => !written.includes(path) && (named.length === 1 || path !== pathFrom('.', flags.out)),
+    (path) => !written.includes(path) && (named.length === 1 || path !== usualPath(flags.out)),
   );
   if (paths.length === 0 && earlier && !earlier.record) paths.push(earlier.path);
 
@@ -94,7 +94,7 @@ export async function gatherArt(
 }
 
 async function earlierArt({ sheet: name, grid }: SpriteDefinition, folder: string): Promise<Earlier> {
-  const path = pathFrom('.', resolve(folder, name));
+  const path = usualPath(resolve(folder, name));
   const record = await recordAt(path);
   if (record) return { path, record, sources: record.sources, clips: Object.keys(record.clips) };
   const sheet = await readSheet(path, readBytes, { grid }).catch(() => undefined);
@@ -133,7 +133,7 @@ async function packedArt(
 ): Promise<Art> {
   if (image !== undefined)
     throw new SheetError(image, '--image is for a single JSON or XML sheet, and not for a pack');
-  const path = pathFrom('.', out.replace(/(\.unit)?\.jsonc?$/i, '.sheet.json'));
+  const path = usualPath(out.replace(/(\.unit)?\.jsonc?$/i, '.sheet.json'));
   const png = path.replace(/json$/, 'png');
   const isOurs = path === earlier?.path ? !earlier.sheet : !existsSync(path) && !existsSync(png);
   if (!isOurs && !(await recordAt(path))) {

@@ -17,7 +17,7 @@ import {
   warning,
   writeSheet,
 } from '../../sheets/internal.js';
-import { disk, pathFrom, readBytes } from '../files.js';
+import { disk, pathFrom, readBytes, usualPath } from '../files.js';
 
 /** A packed sheet that is not on the disk yet. */
 export interface Packed {
@@ -34,7 +34,7 @@ function withPaths(sources: readonly Source[], change: (path: string) => string)
 /** With its paths counted from the working folder. Undefined if the file is not there, or import did not write it. */
 export async function recordAt(path: string): Promise<PackRecord | undefined> {
   const record = readRecord(path, await readBytes(path).then(decodeText, () => ''));
-  const sources = withPaths(record?.sources ?? [], (source) => pathFrom('.', resolve(dirname(path), source)));
+  const sources = withPaths(record?.sources ?? [], (source) => usualPath(resolve(dirname(path), source)));
   return record && { ...record, sources };
 }
 

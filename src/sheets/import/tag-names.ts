@@ -32,7 +32,12 @@ const PLAIN_WORDS: [Role, string[]][] = [
 /** These have other meanings too (`fire_worm`, `sword_idle`), so they count only when no plain word does. */
 const VAGUE_WORDS: [Role, string[]][] = [
   ['death', words('ko killed destroy destroyed')],
-  ['attack', words('shot fire firing throw cast spit bow claw swipe slam jab combo fight att action')],
+  [
+    'attack',
+    words(
+      'shot fire firing throw cast spit bow claw swipe slam jab slice pierce lunge combo fight att action',
+    ),
+  ],
   ['walk', words('fly flight flap crawl hop')],
   ['idle', words('rest wait still stance hover')],
 ];
@@ -63,9 +68,11 @@ export function compassOf(word: string): Compass | undefined {
   return DIRECTION_WORDS.find(([, spellings]) => spellings.includes(letters))?.[0];
 }
 
-/** `knightAtk_02` is `knight`, `atk`, `02`. */
+/** `knightAtk_02` is `knight`, `atk`, `02`, and `GIFs` is one word. */
 export function splitWords(name: string): string[] {
-  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, '$1 $2');
+  const spaced = name
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .replace(/(\p{Lu})(?!\p{Lu}s(?!\p{Ll}))(\p{Lu}\p{Ll})/gu, '$1 $2');
   return spaced.toLowerCase().match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
 }
 

@@ -4,7 +4,7 @@ import { isRoleWord, readTagName, splitWords } from '../import/tag-names.js';
 import { SheetError } from '../sheet-error.js';
 import type { Role } from '../unit-clips.js';
 import type { NamedTake } from './clip-names.js';
-import { FORMATS, groupBy, type Take } from './take.js';
+import { FORMATS, groupBy, isPreviewFormat, type Take } from './take.js';
 import { isModifier, isNumber, lettersOf, namesPreview, namesProp, roleOf, trimmed } from './words.js';
 
 /** The takes that share a folder, and the words before and after their animations' names. */
@@ -60,6 +60,17 @@ function meritsOf({ name, takes, roles }: Character): number[] {
 /** Could stand in a game alone, where a lone `air_attack` or `coin` could not. */
 export function isWhole({ roles }: Pick<Character, 'roles'>): boolean {
   return roles.size > 1 || roles.has('idle');
+}
+
+/** One character's files may be spread over folders, or be named in two ways. Only the pixels can settle it. */
+export function mayBePartOf(whole: Character, part: Character): boolean {
+  if (namesPreview(part.name) || namesProp(part.name)) return false;
+  return !isWhole(part) || [...part.roles].every((role) => !whole.roles.has(role));
+}
+
+/** A folder of GIFs, whatever it is called, may show the animations of a folder of stills. */
+export function mayPreview(stills: Character, other: Character): boolean {
+  return other.takes.every(isPreviewFormat) && !stills.takes.some(isPreviewFormat);
 }
 
 export function characterNamed(characters: readonly Character[], wanted: string, path: string): Character {

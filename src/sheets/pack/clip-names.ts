@@ -8,7 +8,6 @@ import {
   namesOnlyFacing,
   namesOnlyMotion,
   namesOnlyPackaging,
-  namesPreview,
   roleOf,
 } from './words.js';
 
@@ -25,8 +24,7 @@ export interface NamedTake {
 export function nameTakes(takes: readonly Take[]): NamedTake[] {
   const paths = takes.map((take) => {
     const [root, ...inner] = take.folders;
-    const isSample = (folder: string): boolean => take.format === 'GIF' && namesPreview(folder);
-    const kept = inner.filter((folder) => !namesOnlyPackaging(folder) && !isSample(folder));
+    const kept = inner.filter((folder) => !namesOnlyPackaging(folder));
     return { take, folders: [root, ...kept].map(bareName), name: bareName(take.name) };
   });
   const namesakes = groupBy(paths, ({ name }) => lettersOf(name));
@@ -55,7 +53,8 @@ function nameTake(
   own: string,
   { isSole, roles, recurs }: Neighbours,
 ): NamedTake {
-  const facings = path.filter(namesOnlyFacing);
+  // The folder that was given may be called `d` or `s` for any reason.
+  const facings = path.filter((folder, depth) => namesOnlyFacing(folder) && (depth > 0 || folder.length > 2));
   const folders = path.filter((folder, depth) => depth === 0 || !facings.includes(folder));
   let name = own;
   if (saysNothing(name)) {

@@ -5,7 +5,7 @@ import { CellFinder } from './cells.js';
 import { cutOut, type Drawing, isBlank, sizeName } from './drawing.js';
 import { lpcRows } from './formats/lpc.js';
 import { type Animation, groupBy, type Take } from './take.js';
-import { cellHint, countHint, namesPreview, roleOf } from './words.js';
+import { cellHint, countHint, namesOnlyMotion, roleOf } from './words.js';
 
 /** What the user has said of the strips and grids. */
 export interface Layout {
@@ -139,7 +139,7 @@ function cutStrip({ take, picture, rows, stated }: Uncut, cell: Size, layout: La
     }));
   }
 
-  const isUsed = roleOf(take.name) && !namesPreview(take.name);
+  const isUsed = roleOf(take.name) && namesOnlyMotion(take.name);
   if (isUsed && !layout.grid && isWhole && picture.art.width > 5 * picture.height) {
     throw new SheetError(
       file,

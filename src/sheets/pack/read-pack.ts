@@ -1,7 +1,14 @@
 import { crc32 } from '../../base/index.js';
 import { SheetError } from '../sheet-error.js';
 import type { Size } from '../sheet.js';
-import { type Character, characterNamed, findCharacters, isWhole } from './characters.js';
+import {
+  type Character,
+  characterNamed,
+  findCharacters,
+  isWhole,
+  mayBePartOf,
+  mayPreview,
+} from './characters.js';
 import { nameTakes } from './clip-names.js';
 import { cutTakes } from './cut.js';
 import { pictureDigest, sizeName } from './drawing.js';
@@ -19,7 +26,7 @@ import {
   type PackFiles,
   type Take,
 } from './take.js';
-import { isCalled, lettersOf, namesMotion, namesPreview, namesProp } from './words.js';
+import { isCalled, lettersOf, namesMotion, namesPreview, roleOf } from './words.js';
 
 /** One character's animations, out of all that some files and folders hold. */
 export interface Pack {
@@ -98,24 +105,29 @@ async function readSource(
       ? (characters.find((character) => isWhole(character) && character.takes.some(isInUse)) ?? characters[0])
       : characterNamed(characters, source.character, path);
 
-  const own = cutTakes(chosen.takes, source, cells);
+  const isUsable = (take: Take, isNeeded: boolean): boolean => {
+    const why = isWanted(take.name) ? undefined : obstacle(take, isNeeded, notes);
+    if (why) leftOut.push(...leaveOut(take, why));
+    return !why;
+  };
+  const own = cutTakes(
+    chosen.takes.filter((take) => isUsable(take, !!roleOf(take.name))),
+    source,
+    cells,
+  );
   const likeness = Likeness.of(own);
-  const names = new Set(chosen.takes.map(({ name }) => lettersOf(name)));
+  const names = new Set(own.map(({ name }) => lettersOf(name)));
+  const isNew = (take: Take): boolean => !names.has(lettersOf(take.name));
+  const belongs = (take: Take): boolean => {
+    if (isWanted(take.name) || !likeness) return isUsable(take, false);
+    return namesMotion(take.name) && isUsable(take, false) && likeness.showsBody({ frames: take.frames() });
+  };
+
   const others: Character[] = [];
   const adopted: Take[] = [];
   for (const other of characters.filter((character) => character !== chosen)) {
-    // One character's files may be spread over folders, or be named in two ways.
-    const mayBeOwn =
-      (!isWhole(other) || [...other.roles].every((role) => !chosen.roles.has(role))) &&
-      !namesPreview(other.name) &&
-      !namesProp(other.name);
-    const isOwn = (take: Take): boolean =>
-      isWanted(take.name) ||
-      !likeness ||
-      (namesMotion(take.name) && likeness.showsBody({ frames: take.frames() }));
-    const taken = mayBeOwn
-      ? other.takes.filter((take) => !names.has(lettersOf(take.name)) && isOwn(take))
-      : [];
+    const [isPart, isPreview] = [mayBePartOf(chosen, other), mayPreview(chosen, other)];
+    const taken = other.takes.filter((take) => (isNew(take) ? isPart : isPreview) && belongs(take));
     adopted.push(...taken);
     const isRival = isWhole(other) && taken.length === 0;
     if (isRival) others.push(other);
@@ -125,7 +137,8 @@ async function readSource(
 
   const known = [...cells, ...own.flatMap(({ frames }) => frames.slice(0, 1))];
   const sifted = sift([...own, ...cutTakes(adopted, source, known)], likeness, isWanted);
-  if (sifted.kept.length === 0) throw new SheetError(path, nothingFound(sifted.leftOut, notes));
+  if (sifted.kept.length === 0)
+    throw new SheetError(path, nothingFound([...sifted.leftOut, ...leftOut], notes));
   notes.push(...questionRows(sifted.kept, source));
   if (others.length > 0 && source.character === undefined) {
     const list = others.slice(0, MOST_NAMED).map(({ name }) => `"${name}"`);
@@ -139,6 +152,19 @@ async function readSource(
     leftOut: [...sifted.leftOut, ...leftOut],
     notes,
   };
+}
+
+/** Why a take is of no use, whoever's it is. One that is needed and cannot be decoded is an error. */
+function obstacle(take: Take, isNeeded: boolean, notes: string[]): string | undefined {
+  if (namesPreview(take.name)) return 'a preview or an icon';
+  try {
+    take.frames();
+    return undefined;
+  } catch (error) {
+    if (isNeeded || !(error instanceof SheetError)) throw error;
+    notes.push(`"${take.name}" is left out: ${error.message}`);
+    return 'cannot be read';
+  }
 }
 
 function nothingFound(leftOut: readonly LeftOut[], notes: readonly string[]): string {

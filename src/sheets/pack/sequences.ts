@@ -42,6 +42,8 @@ function splitNumber(name: string): { stem: string; number: number } {
 function isStrip(still: Still, grid: Size | undefined): boolean {
   if (grid) return still.width >= 2 * grid.width || still.height >= 2 * grid.height;
   const { width, height, score } = new CellFinder(still.drawing()).best();
+  // A single frame is seldom so long, so there any cells will do.
+  if (still.width >= 3 * still.height) return width < still.width;
   return score >= ((still.width / width) * (still.height / height) > 2 ? 0.3 : 0.55);
 }
 

@@ -2,8 +2,8 @@ import { baseName } from '../paths.js';
 import { isBlank, pictureDigest, sizeName } from './drawing.js';
 import { type Palette, paletteOf, shareOfBody } from './palette.js';
 import { blockSize, shrunk } from './previews.js';
-import { type Animation, byFormat, groupBy, leaveOut, type LeftOut } from './take.js';
-import { lettersOf, namesMotion, namesOnlyMotion, namesPreview, namesProp, roleOf } from './words.js';
+import { type Animation, byFormat, groupBy, isPreviewFormat, leaveOut, type LeftOut } from './take.js';
+import { lettersOf, namesMotion, namesOnlyMotion, namesProp, roleOf } from './words.js';
 
 /** With this share of the body's colours, a picture shows the body. */
 const SHOWS_BODY = 0.7;
@@ -18,7 +18,7 @@ export class Likeness {
   /** Undefined if no animation is named for a role. */
   static of(animations: readonly Animation[]): Likeness | undefined {
     const named = animations.filter(({ name, frames }) => roleOf(name) && !frames.every(isBlank));
-    const plain = named.filter(({ name }) => !namesPreview(name) && !namesProp(name));
+    const plain = named.filter(({ name }) => !namesProp(name));
     const voters = (plain.length > 0 ? plain : named)
       .toSorted(byFormat)
       .slice(0, MOST_VOTERS)
@@ -50,7 +50,6 @@ export class Likeness {
   /** Why it is no animation of this character, if it is none. The plainer its name, the less its pixels must prove. */
   objection(animation: Animation): string | undefined {
     const { name, frames } = animation;
-    if (namesPreview(name)) return 'a preview or an icon';
     const hasBody = this.showsBody(animation);
     const hasCell = this.#cells.has(sizeName(frames[0]));
     if (namesProp(name) && !(hasBody && namesMotion(name))) return 'a shadow, a projectile or an effect';
@@ -59,7 +58,7 @@ export class Likeness {
     if (!hasBody) return 'not this character';
     const isAnimation =
       frames.length > 1 && frames[0].height <= 2 * this.#height && animation.format !== 'strip';
-    return hasCell || isAnimation ? undefined : 'not one animation';
+    return (hasCell || isAnimation) && !animation.columns ? undefined : 'not one animation';
   }
 }
 
@@ -122,14 +121,13 @@ function withTimingOf(animation: Animation, other: Animation): Animation {
 
 /** An enlarged GIF is brought to the size of the art in better formats, if there is any. */
 function atOneScale(animations: readonly Animation[]): Animation[] {
-  const isPreview = ({ format }: Animation): boolean => format === 'GIF' || format === 'WebP';
-  const models = animations.filter((animation) => !isPreview(animation));
+  const models = animations.filter((animation) => !isPreviewFormat(animation));
   if (models.length === 0 || models.length === animations.length) return [...animations];
   const block = blockSize(models.flatMap(({ frames }) => frames));
   const cells = new Set(models.map(({ frames }) => sizeName(frames[0])));
   return animations.map((animation) => {
     const factor =
-      isPreview(animation) && !cells.has(sizeName(animation.frames[0]))
+      isPreviewFormat(animation) && !cells.has(sizeName(animation.frames[0]))
         ? blockSize(animation.frames) / block
         : 1;
     if (factor <= 1 || factor % 1 > 0) return animation;

@@ -54,6 +54,11 @@ export interface LeftOut {
   why: string;
 }
 
+/** These formats have timing, but are often made for show. */
+export function isPreviewFormat({ format }: { format: Format }): boolean {
+  return format === 'GIF' || format === 'WebP';
+}
+
 export function byFormat(a: { format: Format }, b: { format: Format }): number {
   return FORMATS.indexOf(a.format) - FORMATS.indexOf(b.format);
 }

@@ -135,6 +135,17 @@ sprite_frames = ExtResource("4")`;
     expect(said).toContain('--character takes another ("a/Gem")');
   });
 
+  test('loses only the animation whose image is gone, if that has no role', async () => {
+    const jump =
+      '{"frames": [{"duration": 1.0, "texture": ExtResource("9")}], "name": &"jump", "speed": 5.0}';
+    const text = resource
+      .replace('[resource]', '[ext_resource type="Texture2D" path="res://gone.png" id="9"]\n$&')
+      .replace(empty, jump);
+    const { frames, said } = await project({ ...game, 'a.tres': text }).import('art/a.tres');
+    expect(frames).toEqual(ALL_FRAMES);
+    expect(said).toContain('"jump" is left out: art/gone.png: cannot be read');
+  });
+
   test('of version 3 may have an image for each frame, and no project.godot', async () => {
     const text = [
       '[gd_resource type="SpriteFrames" load_steps=19 format=2]',

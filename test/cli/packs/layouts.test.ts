@@ -189,17 +189,20 @@ describe('with no flag', () => {
 describe('one animation in several formats', () => {
   const preview = (poses: Pose[]) => gif(poses, 70, { scale: 3, background: [30, 30, 30] });
 
-  test("has the PNG's pixels and the GIF's timing", async () => {
-    const files = {
-      ...perClip((clip) => `PNG/${clip}.png`),
-      ...perClip((clip) => `Previews/${clip}.gif`, preview),
-    };
-    const { unit, pixels } = await project(files).import('art');
-    expect([pixels('attack', 2), unit.animations.attack.baseFrameDuration]).toEqual([
-      draw([[ATTACK[2]]]),
-      0.07,
-    ]);
-  });
+  test.each(['GIFs', 'Previews', 'For the shop'])(
+    "has the PNG's pixels and the timing of a GIF in %s",
+    async (folder) => {
+      const files = {
+        ...perClip((clip) => `PNG/${clip}.png`),
+        ...perClip((clip) => `${folder}/${clip}.gif`, preview),
+      };
+      const { unit, pixels } = await project(files).import('art');
+      expect([pixels('attack', 2), unit.animations.attack.baseFrameDuration]).toEqual([
+        draw([[ATTACK[2]]]),
+        0.07,
+      ]);
+    },
+  );
 
   test("has the .aseprite file's timing before any other", async () => {
     const files = {
@@ -264,6 +267,7 @@ describe('what is not the character', () => {
       'Preview.gif': gif([...IDLE, ...ATTACK]),
       'coin.gif': gif(recoloured(IDLE)),
       'flee.png': BUTTON,
+      'Everything.png': grid(Object.values(CLIPS)),
       'Licence.txt': 'Yours.',
       'torn.png': BUTTON.subarray(0, 50),
     };
