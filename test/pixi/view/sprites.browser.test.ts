@@ -1,5 +1,7 @@
 import type { SpriteDefinition } from 'hitframe';
+import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { webpFile } from '../../sheets/support/image-files.js';
 import { useScene } from './page.js';
 import { ANCHOR, aseprite, atlas, colorAt, HEIGHT, strip, trimOf, WIDTH } from './sheets.js';
 
@@ -14,6 +16,7 @@ const inScene = useScene({
   ...atlas('other', ['walk_0', 'idle_0']),
   'hero.aseprite': aseprite(6),
   'strip.png': strip(6),
+  'strip.webp': webpFile(decode(strip(6)) as any),
   'cut.json': '{"frames": [',
 });
 const packed = { sheet: 'packed.json', anchor: ANCHOR };
@@ -110,6 +113,16 @@ test.each([
     ]);
   },
 );
+
+test('a WebP is cut by a grid and drawn as a PNG is', async () => {
+  const sprite = {
+    sheet: 'strip.webp',
+    grid: { width: WIDTH, height: HEIGHT },
+    anchor: ANCHOR,
+    clips: { idle: SIX },
+  };
+  expect(await photograph(sprite, [{ frame: 4 }])).toEqual([expected(4)]);
+});
 
 test('a game chooses a sheet by unit, and again after restyle', async () => {
   const frames = await inScene(async ({ open, define, unit, drawing }, sprite) => {
