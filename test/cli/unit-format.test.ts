@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { schemaPath, unitJsonSchema } from '../../scripts/unit-schema.js';
+import { checkFiles } from '../../src/cli/check-files.js';
 import { loadUnitFile } from '../../src/cli/unit-files.js';
 import { checkUnit } from '../../src/sheets/check/check-unit.js';
 import { frameData } from '../../src/sheets/check/frame-data.js';
@@ -36,4 +37,9 @@ test('the published schema accepts the fixture, and rejects a misspelt field and
   expect(validate(JSON.parse(text))).toBe(true);
   expect(validate(JSON.parse(text.replace('"attackRange"', '"atackRange"')))).toBe(false);
   expect(validate(JSON.parse(text.replace('"radius": 4', '"radius": -4')))).toBe(false);
+});
+
+test('a packed sheet that was saved earlier opens, and is not taken for stale', async () => {
+  const [report] = await checkFiles([fileURLToPath(new URL('fixtures/packed/hero.json', import.meta.url))]);
+  expect(report).toMatchObject({ id: 'hero', findings: [], frameData: [{ keyFrames: [2], windUp: 0.16 }] });
 });
