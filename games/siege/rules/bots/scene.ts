@@ -68,7 +68,9 @@ export class Scene {
   /** The tower is about to fall, or nobody is there to defend it from a group. */
   #canStorm(tower: UnitState): boolean {
     if (healthFraction(this.self) < 0.55) return false;
-    return healthFraction(tower) < 0.15 || (this.foes.length === 0 && this.friends.length >= 3);
+    // Counted round the tower: a bot that counted those in its sight would lose them as it stepped in, and dither.
+    const group = within(this.own.champion, tower.position, towerReach(tower) + SIGHT / 2);
+    return healthFraction(tower) < 0.15 || (this.foes.length === 0 && group.length >= 3);
   }
 
   /** Whether the bot may stand in the range of `tower`: minions draw its fire, or the bot can bear it. */
