@@ -19,6 +19,7 @@ const BUNDLES: Bundle[] = [
   { work: 'hitframe', from: 'hitframe' },
   { work: 'hitframe/sync', from: 'hitframe/sync' },
   { work: 'hitframe/sheets', from: 'hitframe/sheets' },
+  { work: 'hitframe/maps', from: 'hitframe/maps' },
   {
     work: 'ProjectileSystem, less Pixi',
     from: 'hitframe/pixi',
