@@ -45,7 +45,7 @@ import type {
 } from './options.js';
 import { giveOrder, wouldTakeEffect } from './orders/orders.js';
 import { recall, remember } from './rules/memory.js';
-import { readRules } from './rules/rule.js';
+import { joinAdjusters, readRules } from './rules/rule.js';
 import { setSignal } from './rules/signals.js';
 import { placeArea } from './space/areas.js';
 import { positionOf } from './space/shapes.js';
@@ -89,8 +89,8 @@ export class World<
   constructor(options: WorldOptions) {
     const context = createContext(options);
     this.#calls = new Calls(this as World, context, {
-      adjustDamage: options.adjustDamage,
       handlers: readRules(options.rules ?? []),
+      adjustDamage: joinAdjusters(options),
     });
   }
 
@@ -215,13 +215,14 @@ export class World<
     return this.#calls.settling(prepareZone(this.#calls.writable().sim, options));
   }
 
-  /** One that has ended already is let be. */
-  removeZone(id: number): void {
+  /** Returns whether there was one to end. */
+  removeZone(id: number): boolean {
     if (checkedWhole(id, 'the zone id', 0) > this.#calls.context.sim.lastZoneId)
       throw new RangeError(`no zone has ever had the id ${id}`);
-    this.#calls.settling((context) => {
+    return this.#calls.settling((context) => {
       const zone = context.sim.zones.get(id);
       if (zone) endZone(context, zone, 'removed');
+      return zone !== undefined;
     });
   }
 

@@ -27,7 +27,7 @@ export interface PayloadKind {
   readonly heal: Payload['heal'];
   readonly effects: readonly EffectGroup[];
   readonly area: Area | undefined;
-  /** Whether it has damage or a harmful effect. */
+  /** Whether it has damage, a harmful effect, or any effect that is meant for enemies alone, such as a mark. */
   readonly harmful: boolean;
   /** What it leaves where it lands. */
   readonly zone: ZoneKind | undefined;
@@ -168,7 +168,10 @@ export function isHarmful(effect: Effect): boolean {
 function compileOwn(payload: Payload, lasting: readonly EffectGroup[], origin: Origin): PayloadKind {
   const { damage, heal, area } = payload;
   const effects = groupAll(payload.effects, origin);
-  const harmful = damage !== undefined || [...effects, ...lasting].some((group) => group.harmful);
+  const harmful =
+    damage !== undefined ||
+    [...effects, ...lasting].some((group) => group.harmful) ||
+    (payload.affects === 'enemies' && effects.length > 0);
   const helps = delivers(payload) || lasting.length > 0;
   return {
     cause: 'ability',

@@ -1,6 +1,7 @@
 import { refuse, unknownName } from '../../base/index.js';
 import { isObject } from '../definition/loose.js';
 import type { EventOf, WorldEvent } from '../events.js';
+import type { WorldOptions } from '../options.js';
 import type { World } from '../world.js';
 
 /** What a handler is given. `time` is that of its event. */
@@ -9,8 +10,12 @@ export type RuleWorld = Omit<World, 'step' | 'clone' | 'hash'>;
 /** A handler for any type of event. Clones share their rules, so a rule keeps what it must with `remember`. */
 export type Rule = {
   readonly [Type in WorldEvent['type']]?: (event: EventOf<Type>, world: RuleWorld) => unknown;
+} & {
+  /** As the world's own. It gets the amount that the world's and those of earlier rules have left. */
+  readonly adjustDamage?: WorldOptions['adjustDamage'];
 };
 
+type Adjuster = NonNullable<WorldOptions['adjustDamage']>;
 export type Handler = (event: WorldEvent, world: RuleWorld) => unknown;
 export type Handlers = ReadonlyMap<WorldEvent['type'], readonly Handler[]>;
 
@@ -46,10 +51,11 @@ const EVENT_TYPES = /* @__PURE__ */ Object.keys({
 /** By type of event, in the order of the rules. */
 export function readRules(rules: readonly Rule[]): Handlers {
   const handlers = new Map<WorldEvent['type'], Handler[]>();
+  const members = [...EVENT_TYPES, 'adjustDamage'];
   for (const [index, rule] of rules.entries()) {
     if (!isObject(rule)) refuse(`rules[${index}]`, 'an object of handlers', rule);
-    const stray = handlerNames(rule).find((name) => !(EVENT_TYPES as string[]).includes(name));
-    if (stray !== undefined) throw unknownName(stray, `type of event in rules[${index}]:`, EVENT_TYPES);
+    const stray = handlerNames(rule).find((name) => !members.includes(name));
+    if (stray !== undefined) throw unknownName(stray, `type of event in rules[${index}]:`, members);
     for (const type of EVENT_TYPES) {
       const handler = rule[type] as Handler | undefined;
       if (handler === undefined) continue;
@@ -58,6 +64,26 @@ export function readRules(rules: readonly Rule[]): Handlers {
     }
   }
   return handlers;
+}
+
+/** The world's hook and then each rule's, as one. */
+export function joinAdjusters({ adjustDamage, rules = [] }: WorldOptions): Adjuster | undefined {
+  const adjusters = adjustDamage ? [adjustDamage] : [];
+  for (const [index, rule] of rules.entries()) {
+    if (rule.adjustDamage === undefined) continue;
+    if (typeof rule.adjustDamage !== 'function')
+      refuse(`rules[${index}].adjustDamage`, 'a function', rule.adjustDamage);
+    adjusters.push(rule.adjustDamage.bind(rule));
+  }
+  if (adjusters.length < 2) return adjusters[0];
+  return (hit, world) => {
+    let { amount } = hit;
+    for (const adjust of adjusters) {
+      amount = adjust(amount === hit.amount ? hit : { ...hit, amount: Math.max(0, amount) }, world);
+      if (!Number.isFinite(amount)) break;
+    }
+    return amount;
+  };
 }
 
 /** An instance of a class has other members too, so there only those in capitals are taken for handlers. */
