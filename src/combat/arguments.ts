@@ -24,6 +24,7 @@ import type { Settings } from './state/simulation.js';
 // What callers pass to a World is checked here, before anything changes, and copied so that it stays put.
 
 const ORDER_TYPES = ['move', 'attackMove', 'attack', 'cast', 'stop', 'hold'];
+const NOT_JSON = ['function', 'bigint', 'symbol'];
 const SIZES_OF_AREA: Readonly<Record<Area['type'], readonly string[]>> = {
   circle: ['radius'],
   rectangle: ['width', 'height'],
@@ -127,10 +128,9 @@ export function checkSpelling(options: object, what: string, known: readonly str
 export function checkedJson(value: unknown, name: string): string | undefined {
   if (value === undefined) return undefined;
   const keep = (_: string, part: unknown): unknown => {
-    const isLost =
-      typeof part === 'function' || typeof part === 'bigint' || part instanceof Map || part instanceof Set;
-    if (isLost || (typeof part === 'number' && !Number.isFinite(part)))
-      throw new RangeError(`${name} must be JSON, but holds ${show(part)}`);
+    const isLost = typeof part === 'number' ? !Number.isFinite(part) : NOT_JSON.includes(typeof part);
+    const what = part instanceof Map ? 'a Map' : part instanceof Set ? 'a Set' : isLost && show(part);
+    if (what) throw new RangeError(`${name} must be JSON, but holds ${what}`);
     return part;
   };
   return JSON.stringify(value, keep);

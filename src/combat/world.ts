@@ -26,6 +26,7 @@ import { Calls } from './calls.js';
 import { Context } from './context.js';
 import { createContext } from './create.js';
 import { DefinitionError } from './definition/faults.js';
+import { isObject } from './definition/loose.js';
 import { MOST_EFFECTS } from './definition/stats.js';
 import type { CustomStatOf, SlotOf } from './definition/names.js';
 import type { DamageType, UnitDefinition } from './definition/types.js';
@@ -160,6 +161,7 @@ export class World<
       rank: checkedWhole(rank, 'rank', 1),
       from: origin,
       pullsToSource: !from,
+      fearsThePlace: from !== undefined,
     };
     if (sourceId === 0 && group.parts.some(({ type }) => type === 'taunt'))
       refuse('the sourceId of a taunt', 'the unit to attack', options.sourceId);
@@ -239,7 +241,9 @@ export class World<
 
   /** A copy of what was remembered. */
   recall<Value = unknown>(id: number, key: string): Value | undefined {
-    return recall(this.#calls.context.sim, id, key) as Value | undefined;
+    return recall(this.#calls.context.sim, checkedWhole(id, 'the unit id', 0), checkedText(key, 'key')) as
+      | Value
+      | undefined;
   }
 
   /** From 0 up to 1, by the world's seed. */
@@ -251,6 +255,7 @@ export class World<
   after(seconds: number, name: string, options: SignalOptions = {}): void {
     const { sim } = this.#calls.writable();
     checkedAmount(seconds, 'seconds');
+    if (!isObject(options)) refuse("the signal's fields", 'an object', options);
     checkSpelling(options, 'field of a signal', ['entityId', 'targetId', 'abilityId', 'position', 'data']);
     const entityId = checkedId(sim, options.entityId, 'entityId');
     const unit = sim.units.get(entityId);
@@ -268,10 +273,11 @@ export class World<
   /** Sends JSON to clients, in whose `view.gameEvents` it comes at this very time. It needs a `Host`. */
   emit(event: unknown, { position, team }: Audience = {}): void {
     const json = checkedJson(event, 'a game event') ?? refuse('a game event', 'JSON', event);
-    this.#calls.writable().observer?.gameEvent(json, {
+    const audience = {
       position: position && checkedPlace(position, 'position'),
       team: team === undefined ? undefined : checkedWhole(team, 'team'),
-    });
+    };
+    this.#calls.writable().observer?.gameEvent(json, audience);
   }
 
   teleport(id: number, position: Vector): void {

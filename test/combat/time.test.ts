@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { World } from 'hitframe';
+import { type Rule, World } from 'hitframe';
 import { expect, test } from 'vitest';
 import { brawl, makeCall, script } from './brawl.js';
 import { archer, circle, clip, dummy, Fight, kael, mage, tower, variant } from './cast.js';
+import { everyEvent, mischievousBrawl } from './mischief.js';
+import { SORCERY, spellScript, withWarlocks } from './sorcery.js';
 
 const RUNS = Number(process.env.HITFRAME_RUNS ?? 60);
 const RATES = [10, 30, 60, 240];
@@ -206,6 +208,120 @@ test('under random calls: no NaN, events in order, no hit from a cancelled actio
       },
     ),
     { seed: 3, numRuns: RUNS, endOnFailure: true },
+  );
+});
+
+test('whatever rules do at whatever event: nothing throws or floods, all that begins ends, and clones stay equal', () => {
+  const seen = new Set<string>();
+  fc.assert(
+    fc.property(
+      script(4),
+      spellScript(4),
+      fc.constantFrom(...RATES),
+      fc.nat(),
+      (calls, spells, tickRate, seed) => {
+        const world = mischievousBrawl(tickRate, seed);
+        let clone = world.clone();
+        const open = new Set<string>();
+        const faults: unknown[] = [];
+        let latest = 0;
+        for (let tick = 0; tick < tickRate * 5; tick++) {
+          for (const { tenth, call } of [...calls, ...spells])
+            if (tenth * tickRate === tick * 10) for (const each of [world, clone]) makeCall(each, call);
+          if ((tick + seed) % Math.ceil(tickRate / 4) === 0) clone = clone.clone();
+          const events = world.step();
+          const text = JSON.stringify(events, (_, value) => (value === Infinity ? 0 : value));
+          if (events.length > 150 + 2000 / tickRate || text.includes('null')) faults.push(events);
+          if (JSON.stringify(events) !== JSON.stringify(clone.step())) faults.push(events);
+          for (const event of events) {
+            const [key, begins] = spanOf(event);
+            if (event.time < latest || (key && open.has(key) === begins)) faults.push(event);
+            if (begins) open.add(key);
+            else open.delete(key);
+            latest = event.time;
+            seen.add(event.type);
+          }
+          for (const { id, health, mana, stats, alive, position } of world.units())
+            if (!(health <= stats.health && mana >= 0 && alive === health > 0 && Number.isFinite(position.x)))
+              faults.push(id);
+        }
+        expect(faults).toEqual([]);
+        expect(clone.hash()).toBe(world.hash());
+        const effects = world.units().flatMap((unit) => unit.effects);
+        expect([...open].filter((key) => key.startsWith('effect'))).toHaveLength(effects.length);
+      },
+    ),
+    { seed: 4, numRuns: RUNS, endOnFailure: true },
+  );
+  expect([...seen].sort()).toEqual(Object.keys(everyEvent(() => {})).sort());
+});
+
+/** What an event begins or ends, if anything, and whether it begins it. */
+function spanOf(event: any): [string, boolean] {
+  const { type, instanceId, projectileId, zoneId, entityId } = event;
+  const spans = [
+    [`effect ${instanceId}`, 'EFFECT_APPLIED', 'EFFECT_ENDED'],
+    [`shot ${projectileId}`, 'PROJECTILE_SPAWNED', 'PROJECTILE_ENDED'],
+    [`zone ${zoneId}`, 'ZONE_ADDED', 'ZONE_ENDED'],
+    [`stay ${zoneId} ${entityId}`, 'ZONE_ENTERED', 'ZONE_LEFT'],
+    [`unit ${entityId}`, 'UNIT_SPAWNED', 'UNIT_REMOVED'],
+  ];
+  const [key = '', start] = spans.find((span) => span.includes(type)) ?? [];
+  return [key, type === start];
+}
+
+test('a rule that only watches changes no event, hears each in order, and finds in a zone those who have entered it', () => {
+  const probe = { position: { x: 40, y: 0 }, collision: circle(90) };
+  fc.assert(
+    fc.property(
+      script(4),
+      spellScript(4),
+      fc.constantFrom(...RATES),
+      fc.boolean(),
+      (calls, spells, tickRate, isAlone) => {
+        const heard: unknown[] = [];
+        const entries = new Map<number, { time: number; isInside: boolean }>();
+        const strays: unknown[] = [];
+        const watcher = everyEvent((event, world) => {
+          heard.push(event);
+          if (event.type === 'ZONE_ENTERED' && event.zoneId === 1)
+            entries.set(event.entityId, { time: event.time, isInside: true });
+          if (event.type === 'ZONE_LEFT' && event.zoneId === 1) entries.get(event.entityId)!.isInside = false;
+          if (event.type !== 'ZONE_STRUCK' || event.zoneId !== 1) return;
+          const [within, near] = [89.99, 90.01].map((radius) =>
+            world.query({ ...probe, collision: circle(radius) }),
+          );
+          for (const { id } of world.units()) {
+            const { time = -1, isInside = false } = entries.get(id) ?? {};
+            if (isInside ? !near.includes(id) : within.includes(id) && event.time > time + 0.1)
+              strays.push([id, event.time]);
+          }
+        });
+        const others = isAlone ? [] : SORCERY.rules!;
+        const [plain, watched] = [others, [watcher, ...others]].map((rules: readonly Rule[]) => {
+          const world = withWarlocks(brawl(tickRate, 1, { ...SORCERY, rules }));
+          const marker = { type: 'modifier', name: 'seen', duration: 1 } as const;
+          world.addZone({
+            position: probe.position,
+            area: probe.collision,
+            affects: 'all',
+            delay: 0.0037,
+            interval: 0.0371,
+            effects: [marker],
+          });
+          return Array.from({ length: tickRate * 5 }, (_, tick) => {
+            for (const { tenth, call } of [...calls, ...spells])
+              if (tenth * tickRate === tick * 10) makeCall(world, call);
+            return world.step();
+          }).flat();
+        });
+        const lines = (events: unknown[]) => events.map((event) => JSON.stringify(event));
+        expect(lines(watched)).toEqual(lines(plain));
+        expect(lines(heard)).toEqual(lines(plain));
+        expect(strays).toEqual([]);
+      },
+    ),
+    { seed: 5, numRuns: RUNS, endOnFailure: true },
   );
 });
 

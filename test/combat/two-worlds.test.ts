@@ -4,6 +4,8 @@ import { Host } from 'hitframe/sync';
 import { expect, test } from 'vitest';
 import { brawl, makeCall, script } from './brawl.js';
 import { circle, dummy, Fight, mage } from './cast.js';
+import { everyEvent } from './mischief.js';
+import { SORCERY, spellScript, withWarlocks } from './sorcery.js';
 
 const RUNS = Number(process.env.HITFRAME_RUNS ?? 25);
 
@@ -27,7 +29,13 @@ test.each(['damage', 'projectile'])(
 
 /** A hosted brawl that plays its calls, a tick at a time. */
 function played(calls: any[], seed: number, meanwhile = () => {}) {
-  const world = brawl(60, seed, { adjustDamage: ({ amount }) => (meanwhile(), amount) });
+  const world = withWarlocks(
+    brawl(60, seed, {
+      ...SORCERY,
+      rules: [everyEvent(({ type }) => type.startsWith('ZONE') && meanwhile()), ...SORCERY.rules!],
+      adjustDamage: ({ amount }) => (meanwhile(), amount),
+    }),
+  );
   const host = new Host(world);
   const sent: string[] = [];
   host.connect({ send: (bytes) => (meanwhile(), sent.push(bytes.join())) });
@@ -48,9 +56,10 @@ function played(calls: any[], seed: number, meanwhile = () => {}) {
   return { step, finish };
 }
 
-test('two worlds that take turns, from hooks too, each end as they do alone', () => {
+test('two worlds that take turns, from hooks and rules too, each end as they do alone', () => {
+  const calls = fc.tuple(script(4), spellScript(4)).map((scripts) => scripts.flat());
   fc.assert(
-    fc.property(script(4), script(4), fc.integer({ min: 1, max: 6 }), (first, second, ticksAHook) => {
+    fc.property(calls, calls, fc.integer({ min: 1, max: 6 }), (first, second, ticksAHook) => {
       const inner = played(second, 2);
       let ticksInHooks = 0;
       const outer = played(first, 1, () => {

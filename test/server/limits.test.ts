@@ -254,6 +254,25 @@ describe('an error in the game ends its room with a message, and no other', () =
     await unharmed();
   });
 
+  test.each([
+    ['a rule that throws', 'the rule failed'],
+    ['a rule that rejects', 'returned a promise'],
+    ['a rule with no end', 'was cut at 1000 links'],
+    ['throw at a refusal', 'the rule failed'],
+  ])('from a rule, after the command "%s"', async (command, message) => {
+    const { url, unharmed, logs } = await setUp();
+    const player = await joinRoom(url);
+    await stillPlaying(player);
+    player.connection.command(command);
+    if (command === 'throw at a refusal') player.connection.order(2, { type: 'attack', targetId: 2 });
+    await until(() => player.connection.closed);
+    expect(player.connection.closed!.reason).toBe('game-error');
+    expect(logs.filter(({ msg }) => msg === 'game error')).toMatchObject([
+      { err: { message: expect.stringContaining(message) } },
+    ]);
+    await unharmed();
+  });
+
   test.each([{ options: 'throw' }, { name: 'throw' }])('on joining with %o', async (request) => {
     const { url, unharmed } = await setUp();
     await expect(joinRoom(url, request)).rejects.toMatchObject({ reason: 'game-error' });

@@ -1,4 +1,4 @@
-import { defineUnit, World } from 'hitframe';
+import { defineUnit, type Rule, World } from 'hitframe';
 import type { Game, Player } from 'hitframe/server';
 import { Host } from 'hitframe/sync';
 
@@ -31,6 +31,23 @@ const units = [
   }),
 ];
 
+/** Each goes wrong at the signal of its name. */
+const FAULTS: Record<string, Rule['SIGNAL']> = {
+  'a rule that throws': () => {
+    throw new Error('the rule failed');
+  },
+  'a rule that rejects': () => Promise.reject(new Error('the rule failed')),
+  'a rule with no end': ({ name }, world) => world.after(0, name),
+};
+const rules: Rule[] = [
+  {
+    SIGNAL: (signal, world) => FAULTS[signal.name]!(signal, world),
+    ORDER_REFUSED(_, world) {
+      if (world.recall(0, 'touchy')) throw new Error('the rule failed');
+    },
+  },
+];
+
 export const DUMMY = 1;
 
 export type DuelState = {
@@ -47,7 +64,7 @@ export function createDuel(fighter: 'knight' | 'archer' = 'knight') {
     name: 'duel',
     createMatch({ seed, options, rematch }) {
       if (options === 'throw') throw new Error('createMatch failed');
-      const world = new World({ units, seed });
+      const world = new World({ units, seed, rules });
       const host = new Host<DuelState>(world);
       const match = { world, host, said: [] as unknown[], ticks: 0 };
       const seats = new Map<Player, boolean>();
@@ -73,6 +90,8 @@ export function createDuel(fighter: 'knight' | 'archer' = 'knight') {
         },
         command(_player, command) {
           if (command === 'throw') throw new Error('command failed');
+          if (typeof command === 'string' && Object.hasOwn(FAULTS, command)) world.after(0.05, command);
+          if (command === 'throw at a refusal') world.remember(0, 'touchy', true);
           if (command === 'rematch') rematch('again');
           match.said.push(command);
           publish();

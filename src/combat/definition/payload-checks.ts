@@ -63,7 +63,7 @@ export class PayloadChecks {
     this.payload(zone, path);
     this.effects(whileInside, `${path}whileInside`);
     const shortest = Math.min(...[duration].flat());
-    if (delay > shortest)
+    if (shortest >= 0 && delay > shortest)
       this.report(
         `${path}delay`,
         delay,

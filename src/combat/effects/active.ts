@@ -17,21 +17,24 @@ export interface EffectSource {
   readonly from: Vector | undefined;
   /** Whether a pull goes to the source itself, wherever `from` is. */
   readonly pullsToSource?: boolean;
+  /** Whether a fear drives away from `from`, though its source is alive. */
+  readonly fearsThePlace?: boolean;
   /** For effects that last as long as their unit stays in this zone. */
   readonly zoneId?: number;
 }
 
 /** It is not yet in force. */
 export function createEffect(
-  { clock }: Simulation,
+  { clock, units }: Simulation,
   unit: Unit,
   effect: Effect,
   { name, parts }: Pick<EffectGroup, 'name' | 'parts'>,
-  { sourceId, abilityId, rank, from, zoneId = 0 }: EffectSource,
+  { sourceId, abilityId, rank, from, fearsThePlace, zoneId = 0 }: EffectSource,
 ): ActiveEffect {
   const active = Object.assign(new ActiveEffect(), { unit, effect, rank, name, sourceId, abilityId, zoneId });
   active.ordinal = parts.filter(({ type }) => type === effect.type).indexOf(effect);
-  if (from && (effect.type === 'knockback' || effect.type === 'fear')) active.from = { x: from.x, y: from.y };
+  const fleesAPlace = effect.type === 'fear' && (fearsThePlace || !units.get(sourceId)?.alive);
+  if (from && (effect.type === 'knockback' || fleesAPlace)) active.from = { x: from.x, y: from.y };
   active.start = active.beatStart = clock.now;
   active.endsAt = zoneId ? Infinity : clock.now + atRank(effect.duration, rank);
   active.amount = doseOf(active);

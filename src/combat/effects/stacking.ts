@@ -3,7 +3,7 @@ import { atRank, GREATEST_AMOUNT } from '../definition/stats.js';
 import type { Ranked } from '../definition/types.js';
 import { INSTANT } from '../state/agenda.js';
 import type { ActiveEffect, Unit } from '../state/entities.js';
-import { doseOf, dropEffect, intervalOf, isNamed, nextPulseOf, startEffect } from './active.js';
+import { doseOf, dropEffect, hasStacks, intervalOf, isNamed, nextPulseOf, startEffect } from './active.js';
 
 // What named effects do to each other. Two are rivals if they share a name and have the same place in their lists.
 
@@ -21,7 +21,7 @@ export function admit(context: Context, unit: Unit, fresh: readonly ActiveEffect
   const admitted: ActiveEffect[] = [];
   for (const part of fresh) {
     const rival = unit.effects.find((earlier) => areRivals(part, earlier));
-    if (rival && defers(part) && !outdoes(part, rival)) {
+    if (rival && yieldsTo(part, rival) && !outdoes(part, rival)) {
       wait(part, now);
       continue;
     }
@@ -65,6 +65,11 @@ function defers({ effect, zoneId }: ActiveEffect): boolean {
   return effect.stacking === 'strongest' || zoneId !== 0;
 }
 
+/** Nothing replaces the effect of a zone, so only a stronger one may hide it. */
+function yieldsTo(part: ActiveEffect, rival: ActiveEffect): boolean {
+  return defers(part) || (rival.zoneId !== 0 && !hasStacks(part));
+}
+
 function shareAName(a: ActiveEffect, b: ActiveEffect): boolean {
   return isNamed(a, b.name) || isNamed(a, b.effect.name);
 }
@@ -98,7 +103,10 @@ function wait(active: ActiveEffect, now: number): void {
   const { unit } = active;
   const isOutlived = (other: ActiveEffect): boolean =>
     other.endsAt <= now ||
-    (other.endsAt <= active.endsAt && areRivals(other, active) && !outdoes(other, active));
+    (other.zoneId === 0 &&
+      other.endsAt <= active.endsAt &&
+      areRivals(other, active) &&
+      !outdoes(other, active));
   if (active.zoneId === 0) dropWaiting(unit, isOutlived);
   (unit.waitingEffects ??= []).push(active);
 }

@@ -115,7 +115,7 @@ function flee(context: Context, unit: Unit, { sourceId, from }: ActiveEffect): v
   const { sim } = context;
   const source = sim.units.get(sourceId);
   const position = positionOf(sim, unit);
-  const threat = source?.alive ? positionOf(sim, source) : (from ?? position);
+  const threat = from ?? (source ? positionOf(sim, source) : position);
   const distance = lengthOf(position.x - threat.x, position.y - threat.y);
   const away = { x: (position.x - threat.x) / distance, y: (position.y - threat.y) / distance };
   // With nothing to run from, it turns tail and keeps going.

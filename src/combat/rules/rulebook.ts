@@ -7,6 +7,8 @@ const LONGEST_CHAIN = 1000;
 const MOST_CAUSED = 100_000;
 /** Seconds. Without it, a chain could go on by creeping forward. */
 const ONE_MOMENT = 1e-5;
+/** A chain may have left timers that start it again. After this many cuts, nothing more of that moment is heard. */
+const MOST_CUTS = 2;
 const LINKS_NAMED = 4;
 
 /** The queue of events that wait for a world's rules. Between calls of the world it is empty, so it is no state. */
@@ -21,6 +23,7 @@ export class Rulebook {
   private chainStart = -Infinity;
   private chainLength = 0;
   private caused = 0;
+  private cuts = 0;
   /** The last event of each of the latest links. */
   private readonly links: WorldEvent[] = [];
 
@@ -53,8 +56,7 @@ export class Rulebook {
     this.isRunning = true;
     if (now > this.chainStart + ONE_MOMENT) {
       this.chainStart = now;
-      this.chainLength = 0;
-      this.caused = -this.waiting.length;
+      this.chainLength = this.caused = this.cuts = 0;
     }
     while (this.waiting.length > 0) {
       const link = this.waiting;
@@ -72,7 +74,8 @@ export class Rulebook {
     for (const handler of this.handlers.get(event.type)!) {
       this.floorHealth();
       try {
-        handler(event, this.world);
+        const result = handler(event, this.world);
+        if (result instanceof Promise) refusePromise(result, event);
       } catch (error) {
         this.fail(error);
       }
@@ -94,8 +97,16 @@ export class Rulebook {
     this.fail(
       new RangeError(`a chain of rules was cut at ${limit} in one instant: … → ${latest.join(' → ')} → …`),
     );
-    this.chainLength = this.caused = 0;
+    if (++this.cuts < MOST_CUTS) this.chainLength = this.caused = 0;
   }
+}
+
+function refusePromise(promise: Promise<unknown>, { type }: WorldEvent): never {
+  // A rejection that nobody handles would end a server's whole process.
+  promise.catch(() => {});
+  throw new TypeError(
+    `a ${type} handler returned a promise, but a rule acts at once: to wait, use world.after`,
+  );
 }
 
 function describe(event: WorldEvent): string {

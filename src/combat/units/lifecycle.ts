@@ -154,6 +154,8 @@ function placeTaken(sim: Simulation, { body, kind }: Unit, asked: Vector): Vecto
 export function kill(context: Context, unit: Unit): void {
   const { agenda, clock } = context.sim;
   bankRegeneration(context.sim, unit);
+  // Its lifetime is over. Whoever once brought it to 0 did not kill it.
+  if (unit.health > 0) unit.killerId = 0;
   unit.health = 0;
   unit.diedAt = clock.now;
   stopActing(context, unit);
@@ -190,8 +192,9 @@ function shakeOffPursuers(context: Context, unit: Unit): void {
   const { sim } = context;
   for (const pursuer of unit.pursuers.toSorted((a, b) => a.id - b.id)) {
     if (pursuer === unit && unit.alive) continue;
-    // One that dies in this same instant is cancelled for that reason instead.
-    if (pursuer.action.busy && pursuer.health > 0) cancelAction(context, pursuer, 'target-lost');
+    // One that dies in this same instant is cancelled for that reason instead. While rules run, it may yet be saved.
+    const isDoomed = pursuer.health <= 0 && !context.rules?.isRunning;
+    if (pursuer.action.busy && !isDoomed) cancelAction(context, pursuer, 'target-lost');
     setTarget(pursuer, undefined);
     pursuer.nextScan = 0;
     wake(sim, pursuer);

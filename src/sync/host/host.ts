@@ -47,6 +47,8 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   #replaced = false;
   /** Those of a step that threw, for the next to return. */
   #heldEvents: WorldEvent[] | undefined;
+  /** What a rule threw at a client's order, for the next step to throw. */
+  #heldError: { error: unknown } | undefined;
 
   constructor(world: World, { sendRate = 30, routes = false }: HostOptions = {}) {
     if (!(sendRate >= 1)) refuse('sendRate', 'at least 1', sendRate);
@@ -69,14 +71,17 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
 
   /**
    * Steps the world, sends what is due, and returns the world's events. A peer or a recording that throws is
-   * closed. Its error comes out once all the others have been served, and the events then come with the next step.
+   * closed. Its error, or a rule's, comes out once all have been served, and the events then come with the next step.
    */
   step(): WorldEvent[] {
     this.#checkInCharge();
-    const stepped = this.world.step();
+    const stepped = this.#holdingErrors(() => this.world.step()) ?? [];
     const events = (this.#heldEvents = this.#heldEvents?.concat(stepped) ?? stepped);
+    const held = this.#heldError;
+    this.#heldError = undefined;
     const sendsBy = (tick: number): number => Math.floor((tick * this.#sendRate) / this.world.tickRate);
-    if (sendsBy(this.#inside.clock.tick) > sendsBy(this.#scene.tick)) throwFirst(this.#send());
+    const errors = sendsBy(this.#inside.clock.tick) > sendsBy(this.#scene.tick) ? this.#send() : [];
+    throwFirst(held ? [held.error] : errors);
     this.#heldEvents = undefined;
     return events;
   }
@@ -131,6 +136,16 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     if (this.#replaced) throw new Error('another Host has taken over this world');
   }
 
+  /** A world finishes its call before it throws what a rule threw, so there is as much to tell the peers as ever. */
+  #holdingErrors<Result>(call: () => Result): Result | undefined {
+    try {
+      return call();
+    } catch (error) {
+      this.#heldError ??= { error };
+      return undefined;
+    }
+  }
+
   /** What its peers and recordings throw on the way is dropped: they are being closed, and not by their owner. */
   #retire(): void {
     this.#replaced = true;
@@ -182,7 +197,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
       return 'invalid';
     }
     const start = this.#changeLog.length;
-    this.world.order(unitId, order);
+    this.#holdingErrors(() => this.world.order(unitId, order));
     const refusal = this.#changeLog.findRefusal(start, unitId);
     if (!refusal) return undefined;
     if (mayBePublic) return 'public';
