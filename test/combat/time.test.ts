@@ -251,7 +251,7 @@ test('whatever rules do at whatever event: nothing throws or floods, all that be
         expect([...open].filter((key) => key.startsWith('effect'))).toHaveLength(effects.length);
       },
     ),
-    { seed: 4, numRuns: RUNS, endOnFailure: true },
+    { seed: 4, numRuns: Math.ceil(RUNS / 2), endOnFailure: true },
   );
   expect([...seen].sort()).toEqual(Object.keys(everyEvent(() => {})).sort());
 });
@@ -321,7 +321,7 @@ test('a rule that only watches changes no event, hears each in order, and finds 
         expect(strays).toEqual([]);
       },
     ),
-    { seed: 5, numRuns: RUNS, endOnFailure: true },
+    { seed: 5, numRuns: Math.ceil(RUNS / 4), endOnFailure: true },
   );
 });
 

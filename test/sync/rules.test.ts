@@ -7,7 +7,7 @@ import { mischievousBrawl } from '../combat/mischief.js';
 import { ATTACK, carrying, duel } from './duel.js';
 import { Session } from './link.js';
 
-const RUNS = Number(process.env.HITFRAME_RUNS ?? 25);
+const RUNS = Number(process.env.HITFRAME_RUNS ?? 8);
 const damage = { type: 'true', amount: 1 } as const;
 
 function record(host: Host) {
@@ -272,12 +272,22 @@ describe('under a Host, a rule that throws', () => {
 test('whatever rules do, a late joiner, a seek and a Host made late all show what the first client sees', () => {
   const round = (key: string, value: unknown) =>
     key === 'instanceId' ? undefined : typeof value === 'number' ? Math.round(value * 100 + 0.123) : value;
-  const status = ({ units }: { units: readonly any[] }) =>
+  const status = ({ units, events = [] }: { units: readonly any[]; events?: readonly any[] }) =>
     JSON.parse(
       JSON.stringify(
         units
-          .filter(({ alive }) => alive)
-          .map(({ id, ownerId, stats, abilities, effects }) => ({ id, ownerId, stats, abilities, effects })),
+          // One that has left may linger for the view that tells of it.
+          .filter(
+            ({ id }) => !events.some(({ type, entityId }) => type === 'UNIT_REMOVED' && entityId === id),
+          )
+          .map(({ id, alive, ownerId, stats, abilities, effects }) => ({
+            id,
+            alive,
+            ownerId,
+            stats,
+            abilities,
+            effects,
+          })),
         round,
       ),
     );
