@@ -12,6 +12,7 @@ export const FIXTURES = [
   'version-2-whole',
   'version-2-late',
   'version-2-doors',
+  'version-2-sorcery',
 ];
 
 export function fixture(name: string) {
