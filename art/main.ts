@@ -22,5 +22,5 @@ for (const sheet of sheets) {
 for (const [path, content] of siegeTilesets(sheets))
   write(path, typeof content === 'string' ? content : content.toPng());
 write('docs/images/cast.png', castPicture(sheets).enlarged(2).toPng());
-write('src/pixi/effects/atlases.generated.ts', atlasModule());
-write('src/pixi/sound/recipes.generated.ts', soundModule());
+write('src/stage/effects/atlases.generated.ts', atlasModule());
+write('src/stage/sound/recipes.generated.ts', soundModule());

@@ -5,7 +5,7 @@ import { SKILLSHOT_CATALOG } from '../../src/catalog/skillshots.js';
 import { TRAIL_EFFECTS } from '../../src/catalog/trails.js';
 import type { Catalog } from '../../src/catalog/types.js';
 import { VFX_CATALOG } from '../../src/catalog/vfx.js';
-import type { PackedAtlas, PackedClip, PackedFrame } from '../../src/pixi/effects/packed-atlas.js';
+import type { PackedAtlas, PackedClip, PackedFrame } from '../../src/stage/effects/packed-atlas.js';
 import { Bitmap } from '../raster/bitmap.js';
 import { AREA_VFX } from './area-vfx.js';
 import { BODY_VFX } from './body-vfx.js';
@@ -111,7 +111,7 @@ function premultiplied(word: number): number {
   return ((alpha << 24) | channel(16) | channel(8) | channel(0)) >>> 0;
 }
 
-/** The text of src/pixi/effects/atlases.generated.ts. */
+/** The text of src/stage/effects/atlases.generated.ts. */
 export function atlasModule(): string {
   return [
     '// Made by `npm run art` from art/effects.',

@@ -1,4 +1,4 @@
-import { type Recipe, synthesise, type Voice } from '../../src/pixi/sound/synth.js';
+import { type Recipe, synthesise, type Voice } from '../../src/stage/sound/synth.js';
 import { loudness, peak } from './loudness.js';
 import { NOISES, TRIM, TUNES } from './sounds.js';
 
@@ -11,7 +11,7 @@ function levelled(id: string, voices: Voice[], detune: number): Recipe {
   return { voices, gain: Math.min(wanted, HIGHEST_PEAK / peak(samples)), detune };
 }
 
-/** The text of src/pixi/sound/recipes.generated.ts. */
+/** The text of src/stage/sound/recipes.generated.ts. */
 export function soundModule(): string {
   const rounded = (_: string, value: unknown): unknown =>
     typeof value === 'number' ? Number(value.toPrecision(4)) : value;

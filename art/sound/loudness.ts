@@ -1,4 +1,4 @@
-import { SAMPLE_RATE } from '../../src/pixi/sound/synth.js';
+import { SAMPLE_RATE } from '../../src/stage/sound/synth.js';
 
 /** About the time over which the ear sums a short sound. */
 const WINDOW = Math.round(0.1 * SAMPLE_RATE);

@@ -1,4 +1,4 @@
-import type { Voice } from '../../src/pixi/sound/synth.js';
+import type { Voice } from '../../src/stage/sound/synth.js';
 import { burst, chimes, horn, reed, ring, strewn, tone, whoosh } from './voices.js';
 
 const pebble = (chance: number): Voice => whoosh([500 + 1200 * chance, 400], 0.002, 0.06, 1.1);

@@ -1,5 +1,5 @@
 import { seeded } from '../raster/noise.js';
-import { SAMPLE_RATE, type Sweep, type Voice } from '../../src/pixi/sound/synth.js';
+import { SAMPLE_RATE, type Sweep, type Voice } from '../../src/stage/sound/synth.js';
 
 // The instruments that the sounds are played on. Times are seconds.
 

@@ -1,33 +1,42 @@
 import { Container, type Rectangle, type Renderer, RendererType, type TextureSource } from 'pixi.js';
 import type { EffectBlendMode } from '../../catalog/index.js';
-import type { Atlas } from './art.js';
+import type { Vector } from '../../collision/index.js';
+import {
+  type AddLayer,
+  type Atlas,
+  type Brush,
+  DRY_BRUSH,
+  isOnGround,
+  type Layer,
+  type LayerName,
+  LAYERS,
+  type Surface,
+} from '../../stage/index.js';
+import type { Batch } from './batch.js';
 import { Extent } from './extent.js';
 import { QuadBatch } from './quad-batch.js';
+import { closeAtlas, openAtlas } from './sources.js';
 import { SpriteBatch } from './sprite-batch.js';
-import type { Batch, Brush, Surface } from './surface.js';
 
-/** From the bottom up. */
-const LAYERS = [
-  'zones',
-  'zone pieces',
-  'ground',
-  'shadows',
-  'trails',
-  'tethers',
-  'projectiles',
-  'impacts',
-] as const;
 /** Above any unit that is sorted by its y, and still leaves room for a game's own overlays. */
 const BASE_Z_INDEX = 1e9;
 
-/** For art whose image the game has destroyed. */
-const DRY_BRUSH: Brush = { add() {} };
+/** Adds layers to `container`, and those that lie under units to `ground`. */
+export function layersIn({
+  container,
+  ground = container,
+}: {
+  container: Container;
+  ground?: Container;
+}): AddLayer {
+  return (name, paint) => new EffectLayer(isOnGround(name) ? ground : container, name, paint);
+}
 
 /** One child of the user's container, which calls `paint` whenever Pixi is about to draw or measure it. */
-export class EffectLayer implements Surface {
+class EffectLayer implements Layer, Surface {
   readonly container: Container;
   /** The screen that it was last drawn on. */
-  screen: Rectangle | undefined;
+  #screen: Rectangle | undefined;
   readonly #paint: (surface: Surface) => void;
   /** Holds the batches, which Pixi would measure wrongly: they have last frame's quads, and spare ones. */
   readonly #drawn = new Container();
@@ -35,7 +44,7 @@ export class EffectLayer implements Surface {
   #batches: { atlas: Atlas; blendMode: EffectBlendMode; batch: Batch }[] = [];
   #onCanvas = false;
 
-  constructor(parent: Container, name: (typeof LAYERS)[number], paint: (surface: Surface) => void) {
+  constructor(parent: Container, name: LayerName, paint: (surface: Surface) => void) {
     this.#paint = paint;
     this.#drawn.measurable = false;
     this.container = new Container({
@@ -62,17 +71,23 @@ export class EffectLayer implements Surface {
   open(atlas: Atlas): TextureSource {
     let source = this.#sources.get(atlas);
     if (source) return source;
-    this.#sources.set(atlas, (source = atlas.open()));
+    this.#sources.set(atlas, (source = openAtlas(atlas)));
     // A source that is being destroyed says `change` first, and a shader that still holds it then complains.
     source.on('change', this.#dropDestroyed);
     return source;
   }
 
-  /** Frees an atlas that will not be painted again. */
+  onScreen(position: Readonly<Vector>): Vector | undefined {
+    const screen = this.#screen;
+    if (!screen || this.container.destroyed || screen.isEmpty()) return undefined;
+    const { x, y } = this.container.toGlobal(position);
+    return { x: x / screen.width, y: y / screen.height };
+  }
+
   release(atlas: Atlas): void {
     this.#drop((other) => other === atlas);
     this.#sources.get(atlas)?.off('change', this.#dropDestroyed);
-    if (this.#sources.delete(atlas)) atlas.close();
+    if (this.#sources.delete(atlas)) closeAtlas(atlas);
   }
 
   destroy(): void {
@@ -83,7 +98,7 @@ export class EffectLayer implements Surface {
     const onCanvas = type === (RendererType.CANVAS as number);
     if (onCanvas !== this.#onCanvas) this.#drop(() => true);
     this.#onCanvas = onCanvas;
-    this.screen = screen;
+    this.#screen = screen;
     this.#paint(this);
     for (const { batch } of this.#batches) batch.flush();
   }
@@ -112,7 +127,7 @@ export class EffectLayer implements Surface {
     this.#drop(() => true);
     for (const [atlas, source] of this.#sources) {
       source.off('change', this.#dropDestroyed);
-      atlas.close();
+      closeAtlas(atlas);
     }
     this.#sources.clear();
   }

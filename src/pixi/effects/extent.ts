@@ -1,6 +1,5 @@
 import { type Bounds, RenderContainer } from 'pixi.js';
-import type { Frame } from './art.js';
-import type { Brush, Pose, Surface } from './surface.js';
+import type { Brush, Frame, Pose, Surface } from '../../stage/index.js';
 
 /**
  * Draws nothing, and has the bounds of what `paint` would draw now. Culling and `cacheAsTexture` measure before

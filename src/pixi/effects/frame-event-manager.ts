@@ -1,7 +1,7 @@
 import { show } from '../../base/index.js';
 import type { AnimationKeyframe, KeyframeTrigger } from '../../animation/index.js';
 import { RoundedBox, type Vector } from '../../collision/index.js';
-import { type Combatant, isAlive, readReach } from './combatant.js';
+import { type Combatant, isAlive, readReach } from '../../stage/index.js';
 import type { ProjectileSpawnOptions, ProjectileSystem } from './projectile-system.js';
 
 /** Who is acting on whom. The rest goes to `spawn`, for a `projectile` keyframe. */

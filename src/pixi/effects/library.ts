@@ -1,99 +1,48 @@
-import { unknownName } from '../../base/index.js';
-import {
-  IMPACT_EFFECTS,
-  type ImpactEffect,
-  PROJECTILE_CATALOG,
-  type ProjectileType,
-  SKILLSHOT_CATALOG,
-  TRAIL_EFFECTS,
-  type TrailEffect,
-  VFX_CATALOG,
-  ZONE_CATALOG,
-  type ZoneType,
-} from '../../catalog/index.js';
-import { LookTable, type Registration } from './look-table.js';
-import { impactLook, type ParticleLook, type ProjectileLook, projectileLook, trailLook } from './looks.js';
-import { checkRow, IMPACT_CHECKS, PROJECTILE_CHECKS, TRAIL_CHECKS, ZONE_CHECKS } from './row-checks.js';
+import type { Texture, TextureSource } from 'pixi.js';
+import { type Art, type Atlas, type Frame, Library, packUv } from '../../stage/index.js';
+import { loadStrip } from './sprite-strip.js';
 
-/**
- * The catalog, and a game's own additions to it. An id that is taken is replaced.
- * Only a `spritePath` has to load: other registrations take effect before their promise is returned.
- */
-export class EffectLibrary {
-  /** @internal */
-  readonly projectiles = new LookTable<ProjectileType, ProjectileLook>({
-    kind: 'projectile type',
-    builtIn: { ...PROJECTILE_CATALOG, ...SKILLSHOT_CATALOG },
-    defaults: { defaultVelocity: 5, animationSpeed: 12, rotateToFace: true },
-    checks: PROJECTILE_CHECKS,
-    makeLook: projectileLook,
-    checkReferences: ({ trailEffect, tether, impactEffect }) => {
-      if (tether !== undefined) this.trails.get(tether);
-      if (trailEffect !== undefined) this.trails.get(trailEffect);
-      if (impactEffect !== undefined) this.impacts.get(impactEffect);
-    },
-  });
-
-  /** @internal */
-  readonly impacts = new LookTable<ImpactEffect, ParticleLook<ImpactEffect>>({
-    kind: 'impact or vfx',
-    builtIn: { ...IMPACT_EFFECTS, ...VFX_CATALOG },
-    defaults: { duration: 300, blendMode: 'normal' },
-    checks: IMPACT_CHECKS,
-    makeLook: impactLook,
-  });
-
-  /** @internal */
-  readonly trails = new LookTable<TrailEffect, ParticleLook<TrailEffect>>({
-    kind: 'trail',
-    builtIn: TRAIL_EFFECTS,
-    defaults: {
-      duration: 300,
-      spacing: 8,
-      alpha: 1,
-      scale: 1,
-      endScale: 1,
-      spread: 0,
-      fall: 0,
-      blendMode: 'normal',
-    },
-    checks: TRAIL_CHECKS,
-    makeLook: trailLook,
-  });
-
-  readonly #zones = new Map(Object.entries(ZONE_CATALOG));
-
-  /** @internal */
-  zone(id: string): ZoneType {
-    const row = this.#zones.get(id);
-    if (row) return row;
-    throw unknownName(id, 'zone type', this.#zones.keys());
+/** The catalog, and a game's own additions to it, whose art may be Pixi textures. */
+export class EffectLibrary extends Library<Texture> {
+  constructor() {
+    super({ fromTextures: artFromTextures, fromStrip: artFromStrip });
   }
+}
 
-  /** Register its trail and its impact first. */
-  registerProjectile(type: Registration<ProjectileType> & { id: string }): Promise<void> {
-    return this.projectiles.register(type.id, type);
-  }
+async function artFromStrip(path: string, frameCount: number, owner: string): Promise<Art> {
+  const strip = await loadStrip(path, frameCount, owner);
+  const art = artFromTextures(strip, owner);
+  for (const texture of strip) texture.destroy();
+  return art;
+}
 
-  /** Serves as a projectile's `impactEffect` and as a keyframe's `vfxId`. */
-  registerImpact(effect: Registration<ImpactEffect> & { effectId: string }): Promise<void> {
-    return this.impacts.register(effect.effectId, effect);
-  }
+// Looks that share an image must share an Atlas, or they could not share a draw call.
+const usersAtlases = new WeakMap<TextureSource, Atlas>();
 
-  registerTrail(trail: Registration<TrailEffect> & { id: string }): Promise<void> {
-    return this.trails.register(trail.id, trail);
-  }
+/** Art from a user's textures, which stay the user's to destroy. The pivot is the default anchor, or the centre. */
+function artFromTextures(textures: readonly Texture[], owner: string): Art {
+  const { source } = textures[0];
+  const stray = textures.findIndex((texture) => texture.source !== source);
+  if (stray >= 0) throw new RangeError(`${owner}: textures 0 and ${stray} must come from one image`);
 
-  /** What it leaves out comes from the row that it is `basedOn` or replaces, or else from `plain`. */
-  async registerZone({
-    basedOn,
-    ...fields
-  }: Partial<ZoneType> & { id: string; basedOn?: string }): Promise<void> {
-    const row = { ...this.zone(basedOn ?? (this.#zones.has(fields.id) ? fields.id : 'plain')), ...fields };
-    checkRow(row.id, row, ZONE_CHECKS);
-    for (const trail of [row.particle, row.emblem]) if (trail !== undefined) this.trails.get(trail);
-    if (row.falling !== undefined) this.projectiles.get(row.falling);
-    if (row.impactEffect !== undefined) this.impacts.get(row.impactEffect);
-    this.#zones.set(row.id, row);
-  }
+  const atlas = usersAtlases.get(source) ?? { image: source };
+  usersAtlases.set(source, atlas);
+  return { atlas, frames: textures.map(frameOf), width: textures[0].orig.width, quartered: false };
+}
+
+function frameOf({ orig, trim, uvs, defaultAnchor, frame, rotate }: Texture): Frame {
+  const left = (trim?.x ?? 0) - orig.width * (defaultAnchor?.x ?? 0.5);
+  const top = (trim?.y ?? 0) - orig.height * (defaultAnchor?.y ?? 0.5);
+  return {
+    left,
+    top,
+    right: left + (trim ?? orig).width,
+    bottom: top + (trim ?? orig).height,
+    uv0: packUv(uvs.x0, uvs.y0),
+    uv1: packUv(uvs.x1, uvs.y1),
+    uv2: packUv(uvs.x2, uvs.y2),
+    uv3: packUv(uvs.x3, uvs.y3),
+    region: frame.clone(),
+    rotate,
+  };
 }

@@ -1,13 +1,24 @@
 import { checkedAmount, checkedPoint, checkedPositive, show } from '../../base/index.js';
 import { RoundedBox, type Vector } from '../../collision/index.js';
-import { type Combatant, isAlive, readReach } from './combatant.js';
-import { ImpactEffectManager, type ImpactEffectManagerOptions } from './impact-effect-manager.js';
+import {
+  type Combatant,
+  isAlive,
+  type Projectile,
+  readReach,
+  removeRow,
+  type Shot,
+  SPEED,
+  STRIDE,
+} from '../../stage/index.js';
 import type { EffectLibrary } from './library.js';
-import { ProjectilePool, type ProjectilePoolOptions } from './projectile-pool.js';
-import { removeRow, SPEED, STRIDE } from './shot-table.js';
-import type { Projectile, Shot } from './shot.js';
+import {
+  ImpactEffectManager,
+  type ImpactEffectManagerOptions,
+  ProjectilePool,
+  type ProjectilePoolOptions,
+  type TrailEffectManager,
+} from './managers.js';
 import { Target, TOGETHER } from './target.js';
-import type { TrailEffectManager } from './trail-effect-manager.js';
 
 export type ProjectileId = string | number;
 

@@ -20,8 +20,8 @@ import {
   type TextureSource,
 } from 'pixi.js';
 import type { EffectBlendMode } from '../../catalog/index.js';
-import type { Frame } from './art.js';
-import type { Batch, Pose } from './surface.js';
+import type { Frame, Pose } from '../../stage/index.js';
+import type { Batch } from './batch.js';
 
 /** Each corner has an x and a y in one buffer, and packed texture coordinates and a colour in the other. */
 const QUAD_WORDS = 8;

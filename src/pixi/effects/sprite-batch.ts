@@ -8,8 +8,8 @@ import {
   type TextureSource,
 } from 'pixi.js';
 import type { EffectBlendMode } from '../../catalog/index.js';
-import type { Frame } from './art.js';
-import { type Batch, type Pose, unpackColor } from './surface.js';
+import { type Frame, type Pose, unpackColor } from '../../stage/index.js';
+import type { Batch } from './batch.js';
 
 /** A sprite for each frame added: Pixi's canvas renderer draws no meshes. */
 export class SpriteBatch implements Batch {
@@ -55,7 +55,12 @@ export class SpriteBatch implements Batch {
   #cut(frame: Frame): Texture {
     const { left, top, right, bottom, region, rotate } = frame;
     const orig = new Rectangle(0, 0, right - left, bottom - top);
-    const texture = new Texture({ source: this.#source, frame: region, orig, rotate });
+    const texture = new Texture({
+      source: this.#source,
+      frame: new Rectangle(region.x, region.y, region.width, region.height),
+      orig,
+      rotate,
+    });
     this.#textures.set(frame, texture);
     return texture;
   }

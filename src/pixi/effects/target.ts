@@ -1,8 +1,19 @@
 import { checkedPoint, isPoint, show } from '../../base/index.js';
 import { RoundedBox, type Vector } from '../../collision/index.js';
 import { type Flight, FlightTarget, flyHoming } from '../../combat/index.js';
-import { boundingRadius, type Combatant, isAlive, readReach } from './combatant.js';
-import { DIRECTION_X, DIRECTION_Y, type ShotTable, SPEED, STRIDE, X, Y } from './shot-table.js';
+import {
+  boundingRadius,
+  type Combatant,
+  DIRECTION_X,
+  DIRECTION_Y,
+  isAlive,
+  readReach,
+  type ShotTable,
+  SPEED,
+  STRIDE,
+  X,
+  Y,
+} from '../../stage/index.js';
 
 /** The longest step in a chase, so that a long frame follows the curve that short ones would. */
 const LONGEST_STEP = 1 / 50;

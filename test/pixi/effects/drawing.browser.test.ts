@@ -331,8 +331,8 @@ function watch(order: object, projectileType: string, framesPerSecond = 60) {
       const faults: string[] = [];
       const sound = { play: (id: string, { pan = 0 } = {}) => sounds.push([id, Math.sign(pan)]) };
       const effects = new entry.ViewEffects({
-        air: container,
-        ground: container,
+        addLayer: entry.layersIn({ container }),
+        library: system.library,
         sound,
         onError: ({ message }) => faults.push(message),
       });

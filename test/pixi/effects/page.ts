@@ -6,7 +6,8 @@ export * as pixi from 'pixi.js';
 export * as core from 'hitframe';
 export * as sync from 'hitframe/sync';
 export * as library from 'hitframe/pixi';
-export { ViewEffects } from '../../../src/pixi/effects/view-effects.js';
+export { ViewEffects } from '../../../src/stage/effects/view-effects.js';
+export { layersIn } from '../../../src/pixi/effects/effect-layer.js';
 
 const [WIDTH, HEIGHT] = [480, 300];
 

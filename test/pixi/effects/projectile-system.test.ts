@@ -4,7 +4,7 @@ import { CLOCKS, type Dummy, shootingRange } from './range.js';
 import { ProjectileSystem, setReducedMotion } from 'hitframe/pixi';
 import { Container } from 'pixi.js';
 import { FlightTarget, flyHoming } from '../../../src/combat/projectiles/flight.js';
-import { impactScale } from '../../../src/pixi/effects/combatant.js';
+import { impactScale } from '../../../src/stage/effects/combatant.js';
 
 describe.each(Object.entries(CLOCKS))('at %s', (_, clock) => {
   test.each<[string, Partial<Dummy>, number]>([

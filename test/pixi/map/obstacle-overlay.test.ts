@@ -2,7 +2,7 @@ import '../effects/navigator.js';
 import type { ViewObstacle } from 'hitframe/sync';
 import { Graphics } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
-import { ObstacleOverlay } from '../../../src/pixi/map/obstacle-overlay.js';
+import { ObstacleOverlay } from '../../../src/stage/debug/obstacle-overlay.js';
 
 let reads = 0;
 const post = (id: number, x: number, y: number): ViewObstacle => ({

@@ -1,7 +1,7 @@
 import '../effects/navigator.js';
 import { Graphics } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
-import { drawObstacleOutlines } from '../../../src/pixi/map/obstacle-outlines.js';
+import { drawObstacleOutlines } from '../../../src/stage/debug/obstacle-outlines.js';
 import { LayerPlan } from '../../../src/pixi/map/plan/layer-plan.js';
 import type { Obstacle } from '../../../src/terrain/index.js';
 import { objects, points, read, tiled, tiles, tileset } from '../../maps/levels.js';

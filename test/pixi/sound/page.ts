@@ -1,4 +1,4 @@
-import { SoundBoard } from '../../../src/pixi/sound/sound-board.js';
+import { SoundBoard } from '../../../src/stage/sound/sound-board.js';
 
 /** Each sound that has started: its length, its pan, and whether it was cut short. */
 export const started: { seconds: number; pan: number; stopped: boolean }[] = [];

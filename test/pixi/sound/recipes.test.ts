@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { SOUND_IDS } from 'hitframe';
 import { loudness, peak } from '../../../art/sound/loudness.js';
-import { RECIPES } from '../../../src/pixi/sound/recipes.generated.js';
-import { SAMPLE_RATE, synthesise } from '../../../src/pixi/sound/synth.js';
+import { RECIPES } from '../../../src/stage/sound/recipes.generated.js';
+import { SAMPLE_RATE, synthesise } from '../../../src/stage/sound/synth.js';
 
 const sounds = Object.entries(RECIPES).map(([id, recipe]) => ({ id, samples: synthesise(recipe) }));
 

@@ -1,6 +1,6 @@
 import type { Bounds } from '../../../collision/index.js';
 import type { LevelGrid, LevelPatch } from '../../../maps/index.js';
-import { BoxIndex, boxOf, grown } from './boxes.js';
+import { BoxIndex, boxOf, grown } from '../../../stage/index.js';
 import type { Quads } from './quads.js';
 
 /** Past this many cells on screen, those that are smaller than `LEAST_CELL_PIXELS` are sampled. */

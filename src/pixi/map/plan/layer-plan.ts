@@ -2,7 +2,7 @@
 import type { Bounds } from '../../../collision/index.js';
 import type { LevelBackdrop, LevelLayer, LevelStamp } from '../../../maps/index.js';
 import type { Size } from '../../../sheets/internal.js';
-import { BoxIndex, boxOf, contains, grown } from './boxes.js';
+import { BoxIndex, boxOf, contains, grown } from '../../../stage/index.js';
 import { GridPlan } from './grid-plan.js';
 import { Quads } from './quads.js';
 
