@@ -31,6 +31,9 @@ export interface Entry extends Scene {
   name: string;
   title: string;
   about: string;
+  /** Shown with what its rule deals or heals. */
+  callout?: string;
+  closeUp?: boolean;
 }
 
 const onTeam =
@@ -56,6 +59,8 @@ export const CONTENTS: readonly Entry[] = [
     name: 'lifesteal',
     title: 'Lifesteal',
     about: 'Attacks heal for half of the damage that they deal.',
+    callout: 'LIFESTEAL',
+    closeUp: true,
     seconds: 4.5,
     actors: [blue('rogue', -45, 0, { recipe: lifesteal, health: 150 }), red('golem', 45, 0)],
     script: [[0.5, 1, attack(2)]],
@@ -64,6 +69,8 @@ export const CONTENTS: readonly Entry[] = [
     name: 'thorns',
     title: 'Thorns',
     about: 'An attacker takes back half of the damage that it deals.',
+    callout: 'THORNS',
+    closeUp: true,
     seconds: 4.5,
     actors: [blue('golem', -45, 0, { recipe: thorns }), red('rogue', 45, 0)],
     script: [[0.5, 2, attack(1)]],
@@ -72,6 +79,8 @@ export const CONTENTS: readonly Entry[] = [
     name: 'execute',
     title: 'Execute',
     about: 'A blow that leaves its victim at 40% of its health or less kills it.',
+    callout: 'EXECUTE',
+    closeUp: true,
     seconds: 4.5,
     actors: [
       blue('knight', -50, 0, { recipe: execute, pose: 'warrior_slash' }),
@@ -86,6 +95,8 @@ export const CONTENTS: readonly Entry[] = [
     name: 'cheat-death',
     title: 'Cheat death',
     about: 'Once a minute, a killing blow heals instead, and nothing can hurt for a moment.',
+    callout: 'SECOND WIND',
+    closeUp: true,
     seconds: 6.5,
     actors: [blue('rogue', -45, 0, { recipe: cheatDeath, health: 60 }), red('golem', 45, 0)],
     script: [[0.5, 2, attack(1)]],
@@ -94,6 +105,8 @@ export const CONTENTS: readonly Entry[] = [
     name: 'every-third-hit',
     title: 'Every third hit',
     about: 'Each third attack deals more, and stuns.',
+    callout: 'BASH',
+    closeUp: true,
     seconds: 4.4,
     actors: [blue('knight', -60, 0, { recipe: everyThirdHit }), red('golem', 60, 0)],
     script: [[0.5, 1, attack(2)]],
@@ -200,7 +213,8 @@ export const CONTENTS: readonly Entry[] = [
   {
     name: 'blink',
     title: 'Blink',
-    about: 'The caster vanishes and appears at a point, on the frame of its signal. It stores two.',
+    about:
+      'The caster vanishes and appears at a point, on the frame of its signal. The rule tells clients where it was.',
     seconds: 3.5,
     actors: [blue('rogue', -180, 40, { recipe: blink, pose: 'vex_frenzy' }), red('golem', -40, 20)],
     script: [
@@ -297,7 +311,7 @@ export const CONTENTS: readonly Entry[] = [
     seconds: 6,
     actors: [
       blue('mage', -190, 0, { recipe: summon, pose: 'mage_frost_nova', summons: 'spider' }),
-      red('golem', 150, 0),
+      red('golem', 80, 0),
     ],
     script: [[0.5, 1, cast(-40, 0)]],
   },
@@ -318,8 +332,8 @@ export const CONTENTS: readonly Entry[] = [
   },
   {
     name: 'wall',
-    title: 'A wall that rises and falls',
-    about: 'For three seconds it stops walkers and shots, across the aim.',
+    title: 'Wall',
+    about: 'It rises across the aim, stops walkers and shots, and falls after three seconds.',
     seconds: 6.5,
     actors: [
       blue('golem', -170, 10, { recipe: wall, pose: 'gorath_slam' }),
@@ -352,8 +366,8 @@ export const CONTENTS: readonly Entry[] = [
   },
   {
     name: 'toggle',
-    title: 'A toggle that drains mana',
-    about: 'A blizzard pays ahead for each strike, until it is turned off or the mana runs out.',
+    title: 'Toggle',
+    about: 'A blizzard drains mana ahead of each strike, until it is turned off or none is left.',
     seconds: 6.5,
     actors: [
       blue('mage', -20, 10, { recipe: toggle, pose: 'mage_frost_nova', mana: 200 }),

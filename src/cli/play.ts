@@ -55,7 +55,9 @@ async function play({ allowOrigin, logLevel, open, ...flags }: PlayFlags): Promi
 export function addPlay(program: Command): void {
   program
     .command('play')
-    .description('Serve Siege at /, the hex battle at /hex-battle/, /healthz and /metrics.')
+    .description(
+      'Serve Siege at /, the hex battle at /hex-battle/, the cookbook at /cookbook/, /healthz and /metrics.',
+    )
     .option('--port <number>', 'the port, or 0 for any free one (default: 2567)', parsePort)
     .option('--host <address>', 'the address to bind; 0.0.0.0 lets other machines in (default: 127.0.0.1)')
     .option('--redis <url>', 'share rooms with other processes through this Redis')

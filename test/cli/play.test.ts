@@ -22,7 +22,7 @@ import { playSiege, startPlay, temporaryFolder } from '../support/play.js';
 
 function stubPages() {
   const pages = temporaryFolder();
-  for (const page of ['siege/index', 'siege/replay', 'hex-battle/index']) {
+  for (const page of ['siege/index', 'siege/replay', 'hex-battle/index', 'cookbook/index']) {
     mkdirSync(join(pages, page, '..'), { recursive: true });
     writeFileSync(join(pages, `${page}.html`), page);
   }
@@ -83,6 +83,7 @@ test('play serves both games, health, metrics and JSON logs on loopback, within 
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await text(url)).toBe('siege/index');
   expect(await text(`${url}hex-battle`)).toBe('hex-battle/index');
+  expect(await text(`${url}cookbook/`)).toBe('cookbook/index');
   expect(await text(`${url}healthz`)).toBe('{"status":"ok"}');
   expect((await fetch(`${url}..%2Fhex-battle/index.html`)).ok).toBe(false);
 

@@ -10,7 +10,10 @@ export const ability: AbilityDefinition = {
 
 export const rule: Rule = {
   SIGNAL({ name, entityId, position }, world) {
-    if (name === 'blink') world.teleport(entityId, position);
+    if (name !== 'blink') return;
+    // Yours to draw: it comes in view.gameEvents, on the same frame.
+    world.emit({ vfx: 'smoke_puff', at: world.unit(entityId)?.position });
+    world.teleport(entityId, position);
   },
 };
 
@@ -23,6 +26,5 @@ export const clip: UnitClip = {
     { frame: 1, trigger: { type: 'vfx', vfxId: 'smoke_puff' } },
     { frame: 2, trigger: { type: 'signal', name: 'blink' } },
     { frame: 2, trigger: { type: 'sound', soundId: 'magic_cast' } },
-    { frame: 3, trigger: { type: 'vfx', vfxId: 'smoke_puff' } },
   ],
 };

@@ -6,7 +6,7 @@ export const ability: AbilityDefinition = {
   range: 380,
   cooldown: 8,
   damage: { type: 'physical', amount: 50 },
-  projectile: { type: 'hook', speed: 600, radius: 10 },
+  projectile: { type: 'hook', speed: 600, radius: 10, returns: true },
   // A negative distance pulls, and no further than the caster's edge.
   effects: [{ type: 'knockback', distance: -380, duration: 0.5 }],
 };

@@ -10,7 +10,7 @@ export const ability: AbilityDefinition = {
 };
 
 const blast = {
-  type: 'arcane',
+  type: 'meteor',
   area: { type: 'circle', radius: 80 },
   damage: { type: 'magic', amount: 90 },
 } satisfies ZoneDefinition;

@@ -2,8 +2,8 @@ import type { AbilityDefinition, UnitClip, UnitDefinition } from 'hitframe';
 
 export const summoned: UnitDefinition = {
   id: 'spiderling',
-  collision: { type: 'circle', radius: 12 },
-  baseStats: { health: 80, attackDamage: 15, attackRange: 28, movementSpeed: 220 },
+  collision: { type: 'circle', radius: 22 },
+  baseStats: { health: 80, attackDamage: 15, attackRange: 16, movementSpeed: 220 },
 };
 
 export const ability: AbilityDefinition = {

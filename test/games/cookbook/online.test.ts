@@ -56,8 +56,13 @@ const REACTIONS: Record<string, Sight[]> = {
   'chain-lightning': [has('DAMAGE'), has('PROJECTILE_TURNED'), (view) => view.projectiles[0]?.targetId === 3],
   boomerang: [has('PROJECTILE_TURNED'), (view) => view.projectiles[0]?.direction.x < 0],
   'fan-of-arrows': [frame(4), (view) => view.projectiles.length === 5],
-  hook: [has('PROJECTILE_ENDED'), has('DAMAGE'), effect(2, 'knockback')],
-  blink: [frame(2), at(1, 90), (view) => view.units.length > 0 && !at(1, -180)(view)],
+  hook: [has('PROJECTILE_TURNED'), has('DAMAGE'), effect(2, 'knockback')],
+  blink: [
+    frame(2),
+    at(1, 90),
+    (view) => view.gameEvents.length > 0,
+    (view) => view.units.length > 0 && !at(1, -180)(view),
+  ],
   'swap-places': [frame(4), at(1, 140), at(2, -140), (view) => view.units.length > 0 && !at(2, 140)(view)],
   trap: [has('ZONE_ENTERED'), has('DAMAGE'), effect(2, 'root'), (view) => view.time > 1.5 && !zone(view)],
   'delayed-meteor': [

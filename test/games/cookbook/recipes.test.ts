@@ -248,13 +248,19 @@ describe('each recipe does what it says', () => {
   });
 });
 
-/** The scene with nobody sent anywhere. Where it was a walk that set things off, they start within reach. */
+/** The scene with nobody sent anywhere. A trap is laid under its victim, and summons reach theirs from afar. */
 function standingStill(name: string): Scene {
   const { actors, script, seconds } = sceneOf(name);
-  const place = { trap: { x: 10, y: 10 }, summon: { x: 10, y: 0 } }[name];
+  const [hero, foe, ...others] = actors;
+  const summoned = hero.recipe?.summoned;
+  const farReaching = summoned && { ...summoned, baseStats: { ...summoned.baseStats, attackRange: 300 } };
   return {
     seconds,
-    actors: place ? actors.with(1, { ...actors[1], position: place }) : actors,
+    actors: [
+      { ...hero, recipe: { ...hero.recipe, summoned: farReaching } },
+      name === 'trap' ? { ...foe, position: { x: 10, y: 10 } } : foe,
+      ...others,
+    ],
     script: script.filter(([, , order]) => order.type !== 'move'),
   };
 }

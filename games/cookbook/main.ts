@@ -1,0 +1,110 @@
+import { SoundBoard } from 'hitframe/pixi';
+import type { SampledView } from 'hitframe/sync';
+import { Application, Ticker } from 'pixi.js';
+// Lets Pixi run under a strict content security policy.
+import 'pixi.js/unsafe-eval';
+import { loadArt } from './art.js';
+import { detailOf, readinessOf } from './captions.js';
+import { CONTENTS, type Entry } from './contents.js';
+import { FIELD } from './field.js';
+import { Performance } from './performance.js';
+import { highlight, sourceOf } from './source.js';
+import { Theatre } from './theatre.js';
+
+const SLOW_MOTION = 0.25;
+const EVENTS_SHOWN = 8;
+
+const byId = (id: string): HTMLElement => document.getElementById(id)!;
+const isOn = (id: string): boolean => byId(id).getAttribute('aria-pressed') === 'true';
+const element = (tag: string, fields: object): HTMLElement =>
+  Object.assign(document.createElement(tag), fields);
+
+let entry: Entry;
+let performance: Performance;
+
+function restart(): void {
+  performance = new Performance(entry);
+  byId('events').replaceChildren();
+}
+
+function openChosenRecipe(): void {
+  entry = CONTENTS.find(({ name }) => `#${name}` === location.hash) ?? CONTENTS[0];
+  document.title = `${entry.title} · Hitframe cookbook`;
+  byId('title').textContent = entry.title;
+  byId('about').textContent = entry.about;
+  byId('file').textContent = `${entry.name}.ts`;
+  byId('source').replaceChildren(...highlight(sourceOf(entry.name)));
+  byId('copy').textContent = 'Copy';
+  byId('pause').setAttribute('aria-pressed', 'false');
+  document.querySelector('[aria-current]')?.removeAttribute('aria-current');
+  const link = byId('contents').children[CONTENTS.indexOf(entry)];
+  link.setAttribute('aria-current', 'page');
+  link.scrollIntoView({ block: 'nearest', inline: 'center' });
+  restart();
+}
+
+/** Only a secure page has a clipboard. On any other, the text is selected for the reader to copy. */
+async function copySource(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(sourceOf(entry.name));
+    byId('copy').textContent = 'Copied';
+  } catch {
+    getSelection()?.selectAllChildren(byId('source'));
+    byId('copy').textContent = 'Selected';
+  }
+}
+
+function caption(view: SampledView): void {
+  const { text, waiting } = readinessOf(view);
+  Object.assign(byId('readiness'), { textContent: text, className: waiting ? 'waiting' : '' });
+  byId('progress').style.setProperty('--fill', String(view.time / entry.seconds));
+  const log = byId('events');
+  for (const event of view.events) {
+    const detail = detailOf(event);
+    if (detail === undefined) continue;
+    const line = log.appendChild(document.createElement('li'));
+    line.append(`${event.time.toFixed(3)} `, element('b', { textContent: event.type }), ` ${detail}`);
+    log.children[log.children.length - 1 - EVENTS_SHOWN]?.remove();
+  }
+}
+
+async function start(): Promise<void> {
+  byId('contents').append(
+    ...CONTENTS.map(({ name, title }) =>
+      element('a', { href: `#${name}`, textContent: title, className: 'plain' }),
+    ),
+  );
+  for (const id of ['pause', 'slow', 'sound'])
+    byId(id).onclick = () => byId(id).setAttribute('aria-pressed', String(!isOn(id)));
+  byId('copy').onclick = copySource;
+  addEventListener('hashchange', openChosenRecipe);
+  openChosenRecipe();
+
+  const app = new Application();
+  const [art] = await Promise.all([
+    loadArt(),
+    app.init({ width: FIELD.width, height: FIELD.height, autoStart: false }),
+    document.fonts.load('19px "Jersey 10"'),
+  ]);
+  // Pixi's sprite shader tests every texture slot for each pixel, which is slow without a graphics card.
+  app.renderer.limits.maxBatchableTextures = 4;
+  byId('stage').append(app.canvas);
+  byId('loading').hidden = true;
+
+  const sound = new SoundBoard();
+  const theatre = new Theatre(app, art, sound);
+  Ticker.shared.add(({ deltaMS }) => {
+    sound.muted = !isOn('sound');
+    const speed = isOn('pause') ? 0 : isOn('slow') ? SLOW_MOTION : 1;
+    const view = performance.advance((deltaMS / 1000) * speed);
+    theatre.draw(view, entry);
+    caption(view);
+    if (view.time >= entry.seconds) restart();
+  });
+}
+
+start().catch((error: unknown) => {
+  byId('loading').textContent =
+    `The stage could not start: ${error instanceof Error ? error.message : String(error)}`;
+  console.error(error);
+});
