@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { inspect } from 'node:util';
+import { suggest } from '../base/index.js';
 import {
   findWorldFaults,
   isObject,
@@ -48,16 +49,18 @@ export async function checkFiles(files: readonly string[], known?: KnownIds): Pr
     else loaded.push(entries);
   }
 
-  const sound: UnitDefinition[] = [];
+  const sound = new Map<UnitReport, UnitDefinition>();
   for (const entry of withoutRepeats(loaded)) {
     const report = await checkEntry(entry, known);
     reports.push(report);
     if (report.findings.some(({ rule }) => rule === 'definition')) continue;
     const unit = entry.unit as UnitDefinition;
-    report.findings.push(...sound.flatMap((earlier) => clashes(earlier, unit)));
+    report.findings.push(...[...sound.values()].flatMap((earlier) => clashes(earlier, unit)));
     report.frameData = frameData(unit);
-    sound.push(unit);
+    sound.set(report, unit);
   }
+  const ids = reports.flatMap(({ id }) => id ?? []);
+  for (const [report, unit] of sound) report.findings.push(...missingSummons(unit, ids));
   // A glob catches helper modules too, so these fail only when there was nothing else to check.
   const finding = reports.length > 0 ? warning : error;
   const unitless = finding(
@@ -92,7 +95,22 @@ function asSheetError(problem: unknown): SheetError {
 
 function clashes(earlier: UnitDefinition, unit: UnitDefinition): Finding[] {
   const mayClash = earlier.id === unit.id || (earlier.effects && unit.effects);
-  return mayClash ? findWorldFaults({ units: [earlier, unit] }).map(faultFinding) : [];
+  const faults = mayClash ? findWorldFaults({ units: [earlier, unit] }) : [];
+  return faults.filter(({ path }) => !path.endsWith('.summon.type')).map(faultFinding);
+}
+
+/** Only a warning, since the summon's own file may not be among those checked. */
+function missingSummons(unit: UnitDefinition, ids: readonly string[]): Finding[] {
+  return Object.entries(unit.abilities ?? {}).flatMap(([slot, { summon }]) => {
+    if (!summon || ids.includes(summon.type)) return [];
+    const message = `no unit that was checked has the id "${summon.type}"; ${suggest(summon.type, ids)}`;
+    return warning(
+      'unknown-id',
+      `abilities.${slot}.summon.type`,
+      message,
+      "correct it, or check that unit's file too",
+    );
+  });
 }
 
 async function checkEntry({ file, exportPath, unit }: UnitInFile, known?: KnownIds): Promise<UnitReport> {

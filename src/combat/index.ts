@@ -2,7 +2,7 @@
 export { checkedArea, checkedOrder } from './arguments.js';
 export { ACTION_EFFECTS } from './definition/consistency.js';
 export { isObject } from './definition/loose.js';
-export { EFFECT_TYPES } from './definition/payload-checks.js';
+export { RESERVED_EFFECT_NAMES } from './definition/payload-checks.js';
 export { DefinitionError, type Fault } from './definition/faults.js';
 export {
   abilityIn,

@@ -5,9 +5,13 @@ const TICK_RATE = 60;
 /** Seconds of rest between rounds, and the least that a round of basic attacks lasts. */
 const REST = 0.7;
 const ROUND = 2.4;
+/** The most seconds for which a zone that has armed, or a summon, is watched. */
+const WATCH = 3;
 
 export interface BoutSetup {
   unit: UnitDefinition;
+  /** The other types that it summons. */
+  summons: readonly UnitDefinition[];
   dummy: UnitDefinition;
   /** Where the dummy stands. The unit is at the origin. */
   dummyAt: Vector;
@@ -43,6 +47,8 @@ export class Bout {
   private readonly receiveOrder: (bytes: Uint8Array) => void;
   private readonly up = new Link();
   private readonly down = new Link();
+  /** Those of this round. */
+  private readonly zoneIds: number[] = [];
   private now = 0;
   private ticks = 0;
   private phase: 'fighting' | 'resting' = 'resting';
@@ -52,11 +58,11 @@ export class Bout {
 
   /** Throws if the unit has a fault. */
   constructor(setup: BoutSetup) {
-    const { unit, dummy, dummyAt } = setup;
-    const world = new World({ units: [unit, dummy], tickRate: TICK_RATE });
+    const { unit, summons, dummy, dummyAt } = setup;
+    const world = new World({ units: [unit, dummy, ...summons], tickRate: TICK_RATE });
     this.setup = setup;
     this.unitId = world.spawn(unit.id, { team: 0, position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } });
-    this.dummyId = world.spawn(dummy.id, { team: 1, position: dummyAt });
+    this.dummyId = world.spawn(dummy.id, { team: 1, position: dummyAt, revivable: true });
     this.host = new Host(world);
     this.replica = new Replica({ send: (bytes) => this.up.send(bytes, this.now + this.roundTrip / 2) });
     const peer = this.host.connect({
@@ -71,7 +77,7 @@ export class Bout {
     while ((this.ticks + 1) / TICK_RATE <= until) {
       this.now = ++this.ticks / TICK_RATE;
       this.up.deliver(this.now, this.receiveOrder);
-      this.host.step();
+      for (const event of this.host.step()) if (event.type === 'ZONE_ADDED') this.zoneIds.push(event.zoneId);
       this.down.deliver(this.now, (bytes) => this.replica.receive(bytes, this.now));
       if (this.now >= this.phaseEndsAt) this.nextPhase();
     }
@@ -91,6 +97,7 @@ export class Bout {
   private startRound(): void {
     const { unit, dummy, slot } = this.setup;
     const { world } = this.host;
+    world.revive(this.dummyId);
     world.heal(this.dummyId, { amount: dummy.baseStats.health });
     if (slot !== undefined) {
       world.heal(this.unitId, { mana: unit.baseStats.mana ?? 0 });
@@ -108,6 +115,8 @@ export class Bout {
   private endRound(): void {
     const { world } = this.host;
     this.replica.order(this.unitId, { type: 'stop' }, this.now);
+    for (const id of this.zoneIds.splice(0)) world.removeZone(id);
+    for (const { id, ownerId } of world.units()) if (ownerId) world.remove(id);
     if (this.setup.slot !== undefined) {
       world.teleport(this.unitId, { x: 0, y: 0 });
       world.teleport(this.dummyId, this.setup.dummyAt);
@@ -124,12 +133,15 @@ export class Bout {
 
   private castSeconds(slot: string): number {
     const { abilities, animations } = this.setup.unit;
-    const { id, channel } = abilities![slot];
+    const { id, channel, zone, summon } = abilities![slot];
     const clip = animations?.abilities?.[id];
     const playing =
       clip?.frameDurations?.reduce((sum, each) => sum + each) ??
       (clip ? clip.totalFrames * clip.baseFrameDuration : 0);
-    return playing + (channel?.duration ?? 0) + REST + this.roundTrip;
+    const { delay = 0, duration = zone?.interval || zone?.whileInside ? Infinity : delay } = zone ?? {};
+    const zoneLasts = Math.min([duration].flat()[0], delay + WATCH);
+    const summonLasts = summon ? Math.min([summon.lifetime ?? Infinity].flat()[0], WATCH) : 0;
+    return playing + (channel?.duration ?? 0) + Math.max(zoneLasts, summonLasts) + REST + this.roundTrip;
   }
 
   private watch(view: View): void {

@@ -8,6 +8,7 @@ import type { Subject } from '../model/subject.js';
 import { getAt } from '../model/values.js';
 import { Choice } from '../panels/fields.js';
 import { Duel, type LaneReport, type Settings } from './duel.js';
+import { summonedBy } from './summons.js';
 
 const RIVALS = ['alone', 'beside saved', 'beside pinned'] as const;
 
@@ -51,16 +52,21 @@ export function DuelPanel({ editor }: { editor: Editor }): JSX.Element {
         ? draft.saved
         : (pins.get(subject) ?? draft.saved);
   const slot = editor.entry?.slot;
+  const summoned = summonedBy(unit);
+  const summons = editor.project.subjects
+    .filter((each) => summoned.includes(each.unit?.id) && each.isSound)
+    .map((each) => ({ unit: each.unit, sheet: each.art?.sheet }));
   useLayoutEffect(() => {
     if (!(duel instanceof Duel)) return;
     duel.show({
       units: other ? [unit, other] : [unit],
       sheet: art?.sheet,
+      summons,
       body: subject.portrait,
       slot,
       attackSpeed,
     });
-  }, [duel, unit, other, art, slot, attackSpeed]);
+  }, [duel, unit, other, art, slot, attackSpeed, summons.length, ...summons.flatMap(Object.values)]);
 
   const toggle = (name: 'overlay' | 'sound'): void => editor.update(() => (settings[name] = !settings[name]));
   const pin = (): void => {

@@ -22,6 +22,8 @@ export interface Settings {
 export interface Card {
   units: UnitDefinition[];
   sheet: SpriteSheet | undefined;
+  /** The open units that it summons. */
+  summons: { unit: UnitDefinition; sheet: SpriteSheet | undefined }[];
   /** The unit at rest. Default: its mask. */
   body: Bounds | undefined;
   slot: string | undefined;
@@ -70,13 +72,17 @@ export class Duel {
 
   /** Another sheet takes effect at once, since the old one is about to be destroyed. */
   show(card: Card): void {
-    const urgent = !this.card || card.sheet !== this.card.sheet;
+    const sheets = sheetsOf(card);
+    const urgent =
+      !this.card ||
+      card.sheet !== this.card.sheet ||
+      sheetsOf(this.card).some((sheet) => !sheets.includes(sheet));
     this.card = card;
     if (urgent) this.restart(card);
     else this.restartIn = SETTLE;
   }
 
-  private restart({ units, sheet, body, slot, attackSpeed }: Card): void {
+  private restart({ units, sheet, summons, body, slot, attackSpeed }: Card): void {
     this.restartIn = Infinity;
     for (const lane of this.lanes) if (lane instanceof Lane) lane.destroy();
     this.lanes = units.map((unit, index) => {
@@ -84,9 +90,15 @@ export class Duel {
         defineUnit(unit);
         const rest = body ?? boundsOf(unit.collision);
         const lane = new Lane(
-          arrange(unit, rest, slot, attackSpeed),
+          arrange(
+            unit,
+            rest,
+            slot,
+            attackSpeed,
+            summons.map((summon) => summon.unit),
+          ),
           rest,
-          sheet,
+          new Map([{ unit, sheet }, ...summons].map((each) => [each.unit.id, each.sheet])),
           index === 0 && this.sounds,
         );
         this.app.stage.addChild(lane.container);
@@ -126,4 +138,8 @@ export class Duel {
     if (summary !== this.reported) this.onReport(reports);
     this.reported = summary;
   }
+}
+
+function sheetsOf({ summons }: Card): (SpriteSheet | undefined)[] {
+  return summons.map(({ sheet }) => sheet);
 }

@@ -1,4 +1,4 @@
-import type { Bounds } from 'hitframe';
+import type { Bounds, UnitDefinition } from 'hitframe';
 import { Camera, ViewRenderer, type SoundPlayer, type SpriteSheet } from 'hitframe/pixi';
 import { Container, Graphics } from 'pixi.js';
 import { union } from '../model/art.js';
@@ -16,16 +16,27 @@ export class Lane {
   private readonly window = new Graphics();
   private readonly content: Bounds;
 
-  constructor(setup: BoutSetup, body: Bounds, sheet: SpriteSheet | undefined, sound: SoundPlayer | false) {
+  /** `sheets` are by unit type. */
+  constructor(
+    setup: BoutSetup,
+    body: Bounds,
+    sheets: ReadonlyMap<string, SpriteSheet | undefined>,
+    sound: SoundPlayer | false,
+  ) {
     const { camera } = this;
-    // The page has loaded the unit's sheet or failed to, so the renderer must not go looking for it.
-    const { sprite: _sprite, ...bare } = setup.unit;
-    const bout = (this.bout = new Bout(sheet ? setup : { ...setup, unit: bare }));
+    // The page has loaded each sheet or failed to, so the renderer must not go looking for one.
+    const drawable = (unit: UnitDefinition): UnitDefinition =>
+      sheets.get(unit.id) ? unit : { ...unit, sprite: undefined };
+    const bout = (this.bout = new Bout({
+      ...setup,
+      unit: drawable(setup.unit),
+      summons: setup.summons.map(drawable),
+    }));
     this.content = union([body, { ...body, x: setup.dummyAt.x - body.height / 2, width: body.height }])!;
     this.renderer = new ViewRenderer({
       camera,
       sound,
-      look: ({ id }) => (id === bout.unitId ? { sheet, barWidth: 0 } : undefined),
+      look: ({ id, type }) => (id === bout.dummyId ? undefined : { sheet: sheets.get(type), barWidth: 0 }),
       showNumber: ({ type, targetId }) => type === 'DAMAGE' || targetId === bout.unitId,
       // The Check panel already lists unknown sounds and looks.
       onError: () => {},

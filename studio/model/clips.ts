@@ -93,6 +93,12 @@ export function describeKeyframe({ frame, trigger }: Keyframe): string {
   return `${describeTrigger(trigger)} on frame ${frame}`;
 }
 
+/** The names that the unit's signal keyframes have so far. */
+export function signalsOf(unit: UnitDefinition): string[] {
+  const keyframes = listClips(unit).flatMap(({ clip }) => clip.keyframes);
+  return [...new Set(keyframes.flatMap(({ trigger }) => (trigger.type === 'signal' ? trigger.name : [])))];
+}
+
 export function newTrigger(type: Trigger['type'], unit: UnitDefinition): Trigger {
   if (type === 'sound') return { type, soundId: 'sword_swing' };
   if (type === 'vfx') return { type, vfxId: 'impact' };

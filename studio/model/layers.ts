@@ -11,16 +11,18 @@ interface Common {
   label: string;
   /** Whether the unit is sound without it. */
   optional: boolean;
-  /** False for a hit shape on the frames on which it does not strike. */
+  /** False for a hit shape on the frames on which it does not strike, and for a zone before it is laid. */
   live: boolean;
   /** Where its coordinates count from, from the unit's position. */
   origin: Vector;
 }
 
+type ShapeKind = 'mask' | 'hurt' | 'hit' | 'zone';
+
 /** Something drawn over the sprite. `value` is undefined until the unit has one; `initial` is what adding it gives. */
 export type Layer = Common &
   (
-    | { kind: 'mask' | 'hurt' | 'hit'; value: Area | undefined; initial: Area }
+    | { kind: ShapeKind; value: Area | undefined; initial: Area }
     | { kind: 'launch' | 'anchor'; value: Vector | undefined; initial: Vector }
   );
 
@@ -37,7 +39,7 @@ export function listLayers(subject: Subject, entry: ClipEntry | undefined, frame
     const value = getAt(unit, path) as Value | undefined;
     return { key: path.join('.'), path, label, optional: true, live: true, origin: HERE, value, initial };
   };
-  const shape = (kind: 'mask' | 'hurt' | 'hit', path: Path, label: string, initial: Area): Layer =>
+  const shape = (kind: ShapeKind, path: Path, label: string, initial: Area): Layer =>
     ({ kind, ...at(path, label, initial) }) as Layer;
   const point = (kind: 'launch' | 'anchor', path: Path, label: string, initial: Vector): Layer =>
     ({ kind, ...at(path, label, initial) }) as Layer;
@@ -61,6 +63,17 @@ export function listLayers(subject: Subject, entry: ClipEntry | undefined, frame
       const remote = ability.projectile || ability.targetType === 'point' || ability.targetType === 'unit';
       const origin = remote ? { x: Math.round(body.height * 2), y: 0 } : HERE;
       layers.push({ ...area, origin, live: active.some(([, { trigger }]) => !('shape' in trigger)) });
+      if (ability.zone) {
+        const zone = shape('zone', ['abilities', slot, 'zone', 'area'], 'Zone', ability.area ?? hit);
+        const laidOn = clip.keyframes.filter(({ trigger }) =>
+          ['damage', 'projectile'].includes(trigger.type),
+        );
+        layers.push({
+          ...zone,
+          origin,
+          live: laidOn.length === 0 || laidOn.some((keyframe) => frame >= keyframe.frame),
+        });
+      }
     }
     for (const [index, keyframe] of strikes) {
       const label = strikes.length > 1 ? `Hit shape ${keyframe.frame}` : 'Hit shape';

@@ -8,7 +8,7 @@ import {
   type Vector,
 } from 'hitframe';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Trigger } from '../model/clips.js';
+import { signalsOf, type Trigger } from '../model/clips.js';
 import type { Editor } from '../model/editor.js';
 import type { Gesture } from '../model/gesture.js';
 import type { Layer } from '../model/layers.js';
@@ -24,9 +24,12 @@ const PURPOSES: Record<Layer['kind'], string> = {
   mask: 'Blocks movement, and measures range.',
   hurt: 'Takes hits, in place of the mask.',
   hit: 'Strikes the hurt shapes that it touches.',
+  zone: 'Stays where it is laid, and acts on the hurt shapes in it.',
   launch: 'Where projectiles leave.',
   anchor: 'The pixel on the unit’s position. Drag to slide the art.',
 };
+
+const SIGNAL_PURPOSE = 'Sets off the game’s own rule, which the duel does not have.';
 
 /** The fields of the selected shape or keyframe. */
 export function Inspector({ editor }: { editor: Editor }): JSX.Element {
@@ -40,6 +43,7 @@ export function Inspector({ editor }: { editor: Editor }): JSX.Element {
         kind={keyframe.trigger.type}
         path={path}
         removable
+        purpose={keyframe.trigger.type === 'signal' ? SIGNAL_PURPOSE : undefined}
       >
         <NumberField
           editor={editor}
@@ -75,7 +79,7 @@ export function Inspector({ editor }: { editor: Editor }): JSX.Element {
         <AreaFields
           editor={editor}
           area={value}
-          types={layer.kind === 'hit' ? AREA_TYPES : MASK_TYPES}
+          types={layer.kind === 'hit' || layer.kind === 'zone' ? AREA_TYPES : MASK_TYPES}
           onChange={onChange}
         />
       ) : (
@@ -226,9 +230,10 @@ function TriggerFields({
       return name('Effect', 'effectId', trigger.effectId, [
         ...Object.keys(editor.subject.unit.effects ?? {}),
         'unstoppable',
+        'invulnerable',
       ]);
     case 'signal':
-      return name('Name', 'name', trigger.name, []);
+      return name('Signal', 'name', trigger.name, signalsOf(editor.subject.unit));
     default:
       return (
         <>

@@ -13,7 +13,7 @@ const ICONS = {
 export function Transport({ editor, entry }: { editor: Editor; entry: ClipEntry }): JSX.Element {
   const { playing, display } = editor;
   const types: Trigger['type'][] = entry.isAction
-    ? ['damage', 'projectile', 'effect', 'sound', 'vfx']
+    ? ['damage', 'projectile', 'effect', 'signal', 'sound', 'vfx']
     : ['sound', 'vfx'];
   return (
     <div class="toolbar">

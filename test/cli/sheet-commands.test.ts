@@ -294,6 +294,39 @@ describe('reading unit files', () => {
     expect(await messages(at('helper.js'))).toEqual([' error: exports no unit']);
   });
 
+  test('a summon must be among the units checked, and a zone’s look in the catalog or declared', async () => {
+    const unit = (id: string, ability?: object) => ({
+      id,
+      collision: { type: 'circle', radius: 5 },
+      baseStats: { health: 1 },
+      effects: { rest: [] },
+      abilities: ability && {
+        Q: { id: 'spell', targetType: 'self', area: { type: 'circle', radius: 9 }, ...ability },
+      },
+    });
+    const { at } = folderWith({
+      'witch.json': unit('witch', { summon: { type: 'wolf' }, zone: { type: 'fire' } }),
+      'hag.json': unit('hag', { summon: { type: 'wlof' }, zone: { type: 'frots' } }),
+      'wolf.json': unit('wolf'),
+    });
+    const findings = async (names: string[], known?: object) =>
+      (
+        await checkFiles(
+          names.map((name) => at(`${name}.json`)),
+          known,
+        )
+      ).flatMap((report) =>
+        report.findings.map(({ severity, path, message }) => `${severity} ${report.id}.${path}: ${message}`),
+      );
+    expect(await findings(['witch', 'hag', 'wolf'])).toEqual([
+      'error hag.abilities.Q.zone.type: unknown zone type "frots"; did you mean "frost"?',
+      'warning hag.abilities.Q.summon.type: no unit that was checked has the id "wlof"; did you mean "wolf"?',
+    ]);
+    expect(await findings(['hag'], { zones: ['frots'] })).toEqual([
+      expect.stringContaining('warning hag.abilities.Q.summon'),
+    ]);
+  });
+
   test('a file over the limit is refused by its size, unread', async () => {
     const { at } = folderWith({ 'huge.json': '{}' });
     truncateSync(at('huge.json'), 2 ** 32);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { type UnitDefinition, World } from '../../src/index.js';
 import { type ImportOptions, importUnit } from '../../src/sheets/import/import-unit.js';
-import { readMarks } from '../../src/sheets/import/marks.js';
+import { readMarks, writeMark } from '../../src/sheets/import/marks.js';
 import { readTagName } from '../../src/sheets/import/tag-names.js';
 import { checkUnit } from '../../src/sheets/index.js';
 import {
@@ -190,6 +190,29 @@ describe('timing and keyframes', () => {
       'projectile',
       'vfx',
     ]);
+  });
+
+  test('a signal is an ability’s moment, so no blow is guessed beside it, though an attack still gets one', async () => {
+    const marks = celTexts({
+      3: 'signal:lunge',
+      7: 'signal:blink, signal:flash effect:invulnerable effect:block',
+    });
+    const frameTags = [...KNIGHT_TAGS.slice(0, 2), tag('Cast', 6, 7)];
+    const { unit, attack } = await run(knight({ frameTags, ...marks }));
+    expect(attack.keyframes.map(({ trigger }: any) => trigger.type).sort()).toEqual(['damage', 'signal']);
+    expect(Object.values<any>(unit.animations.abilities)[0].keyframes).toEqual(
+      [
+        { type: 'signal', name: 'blink' },
+        { type: 'signal', name: 'flash' },
+        { type: 'effect', effectId: 'invulnerable' },
+        { type: 'effect', effectId: 'block' },
+      ].map((trigger) => ({ frame: 1, trigger })),
+    );
+    expect(unit.effects).toEqual({ block: [] });
+    expect(attack.keyframes.flatMap(({ trigger }: any) => readMarks(writeMark(trigger)))).toContainEqual({
+      type: 'signal',
+      name: 'lunge',
+    });
   });
 
   test("marks on cels and tags become keyframes, and the game's own ids are declared", async () => {

@@ -1,6 +1,7 @@
-import { defineUnit, type UnitClip } from 'hitframe';
+import { type AbilityDefinition, defineUnit, type UnitClip, type UnitDefinition } from 'hitframe';
 import { expect, test } from 'vitest';
 import { Bout } from '../../studio/duel/bout.js';
+import { summonsFor } from '../../studio/duel/summons.js';
 
 const clip = (id: string, frame: number): UnitClip => ({
   id,
@@ -27,7 +28,7 @@ function run({ frame = 3, rate = 60, roundTrip = 0, slot = undefined as string |
       abilities: { smite: clip('smite', frame), mend: clip('mend', frame) },
     },
   });
-  const bout = new Bout({ unit, dummy, dummyAt: { x: 25, y: 0 }, slot });
+  const bout = new Bout({ unit, summons: [], dummy, dummyAt: { x: 25, y: 0 }, slot });
   bout.roundTrip = roundTrip;
   const events = Array.from({ length: 20 * rate }, () => [...bout.advance(1 / rate).events]).flat();
   return {
@@ -64,3 +65,49 @@ test.each(['Q', 'W'])(
     expect(run({ slot }).count('ABILITY_CAST')).toBeGreaterThan(8);
   },
 );
+
+/** Thirty seconds of casting, as the most that was on show at once and a count of the hits by each type of unit. */
+function watch(fields: Partial<AbilityDefinition>, others: UnitDefinition[] = []) {
+  const unit: UnitDefinition = {
+    id: 'witch',
+    collision,
+    baseStats: { health: 100 },
+    abilities: { Q: { id: 'spell', targetType: 'point', range: 50, cooldown: 60, ...fields } },
+  };
+  const bout = new Bout({
+    unit,
+    summons: summonsFor(unit, others),
+    dummy,
+    dummyAt: { x: 25, y: 0 },
+    slot: 'Q',
+  });
+  const views = Array.from({ length: 300 }, () => bout.advance(0.1));
+  const hitters = views.flatMap((view) =>
+    view.events.flatMap((event) => (event.type === 'DAMAGE' ? view.unit(event.sourceId)!.type : [])),
+  );
+  return {
+    units: Math.max(...views.map(({ units }) => units.length)),
+    zones: Math.max(...views.map(({ zones }) => zones!.length)),
+    hitsBy: (type: string) => hitters.filter((hitter) => hitter === type).length,
+  };
+}
+
+test('a delayed zone is waited for, an endless one is cleared, and a dummy that dies of one comes back', () => {
+  const zone = { area: collision, damage: { type: 'true', amount: 500 }, delay: 4 } as const;
+  expect(watch({ zone }).hitsBy('witch')).toBe(5);
+  expect(watch({ zone: { ...zone, delay: 0, interval: 1 } }).zones).toBe(1);
+});
+
+test('an open unit is summoned and fights, one that is not open gets a stand-in, and neither piles up', () => {
+  const wolf: UnitDefinition = {
+    id: 'wolf',
+    collision,
+    baseStats: { health: 9, attackDamage: 1, attackRange: 30, movementSpeed: 50 },
+    abilities: { Q: { id: 'howl', targetType: 'self', summon: { type: 'cub' } } },
+    animations: { attack: clip('attack', 2), abilities: { howl: clip('howl', 2) } },
+  };
+  const summon = { type: 'wolf', count: 2 };
+  const [open, missing] = [watch({ summon }, [wolf]), watch({ summon })];
+  expect([open.units, missing.units, missing.hitsBy('wolf')]).toEqual([4, 4, 0]);
+  expect(open.hitsBy('wolf')).toBeGreaterThan(30);
+});

@@ -158,6 +158,49 @@ test('names are shown as text, and a malformed unit shows its faults and spoils 
   await page.getByLabel('Mask radius').waitFor();
 });
 
+test('a zone and a signal are edited and saved, and the duel summons from an open file or with a stand-in', async () => {
+  const hex = { id: 'attack', totalFrames: 6, baseFrameDuration: 0.1, loop: false, keyframes: [blow(2)] };
+  const witch = (type: string) => ({
+    id: 'witch',
+    sprite: { sheet: 'hero.json', anchor: ANCHOR },
+    collision: { type: 'circle', radius: 4 },
+    baseStats: { health: 100 },
+    abilities: {
+      Q: {
+        id: 'hex',
+        targetType: 'point',
+        range: 40,
+        zone: { type: 'fire', area: { type: 'circle', radius: 12 }, duration: 3 },
+        summon: { type, count: 2 },
+      },
+    },
+    animations: { abilities: { hex } },
+  });
+  const imp = { ...fighter('imp', { radius: 3 }), sprite: { sheet: 'hero.json', anchor: ANCHOR } };
+  const files = { 'witch.json': JSON.stringify(witch('imp')), 'imp.json': JSON.stringify(imp) };
+  const { page, button, read, write, save } = await studio.run({ ...files, ...sheet(6) }, Object.keys(files));
+  const response = page.getByLabel('Edited lane').getByText(/\d+ ms/);
+  await page.getByLabel('Clips').getByRole('button', { name: 'hex' }).click();
+  await response.waitFor();
+
+  await button('Zone').click();
+  await enter(page.getByLabel('radius', { exact: true }), '15');
+  await button('Add signal keyframe').click();
+  await enter(page.getByLabel('Signal', { exact: true }), 'curse');
+  await save();
+  const saved = JSON.parse(await read('witch.json'));
+  expect(saved.abilities.Q.zone.area.radius).toBe(15);
+  expect(saved.animations.abilities.hex.keyframes).toContainEqual({
+    frame: 2,
+    trigger: { type: 'signal', name: 'curse' },
+  });
+
+  await response.waitFor();
+  await write({ 'witch.json': JSON.stringify(witch('wolf')) });
+  await response.waitFor({ state: 'detached' });
+  await response.waitFor();
+});
+
 const swing = { frame: 0, trigger: { type: 'sound', soundId: 'sword_swing' } };
 const blow = (frame: number) => ({ frame, trigger: { type: 'damage' } });
 const grunt = { frame: 1, trigger: { type: 'sound', soundId: 'grunt' } };

@@ -15,6 +15,7 @@ export interface KnownIds {
   sounds?: string[];
   vfx?: string[];
   projectiles?: string[];
+  zones?: string[];
 }
 
 /** How a unit is drawn. The simulation never reads it. */
@@ -59,6 +60,7 @@ export const knownIdsSchema: z.ZodMiniType<KnownIds> = z.strictObject({
   sounds: ids,
   vfx: ids,
   projectiles: ids,
+  zones: ids,
 });
 
 export const spriteSchema: z.ZodMiniType<SpriteDefinition> = z.strictObject({

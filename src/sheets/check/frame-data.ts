@@ -7,7 +7,7 @@ export interface ActionFrameData {
   /** Null for an ability with no clip. */
   clipId: string | null;
   frames: number;
-  /** The frames that hit, shoot or apply an effect. */
+  /** The frames that hit, shoot, apply an effect or raise a signal. */
   keyFrames: number[];
   duration: number;
   /** Up to the first gameplay keyframe. */

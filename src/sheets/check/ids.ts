@@ -5,6 +5,7 @@ import {
   SKILLSHOT_CATALOG,
   SOUND_IDS,
   VFX_CATALOG,
+  ZONE_CATALOG,
 } from '../../catalog/index.js';
 import type { ClipTrigger, KnownIds, UnitDefinition } from '../../combat/index.js';
 import { clipsOf } from '../unit-clips.js';
@@ -15,10 +16,16 @@ export interface IdUse {
   id: string;
 }
 
-const NOUNS = { sounds: 'sound', vfx: 'visual effect', projectiles: 'projectile' } as const;
+const NOUNS = {
+  sounds: 'sound',
+  vfx: 'visual effect',
+  projectiles: 'projectile',
+  zones: 'zone type',
+} as const;
 
 export function catalogIds(kind: keyof KnownIds): readonly string[] {
   if (kind === 'sounds') return SOUND_IDS;
+  if (kind === 'zones') return Object.keys(ZONE_CATALOG);
   return Object.keys(
     kind === 'vfx' ? { ...VFX_CATALOG, ...IMPACT_EFFECTS } : { ...PROJECTILE_CATALOG, ...SKILLSHOT_CATALOG },
   );
@@ -52,6 +59,9 @@ function usesOf(unit: UnitDefinition): (IdUse & { path: string })[] {
   return [
     ...shots.flatMap(({ path, shot }) =>
       shot ? { kind: 'projectiles' as const, id: shot.type, path: `${path}.type` } : [],
+    ),
+    ...Object.entries(unit.abilities ?? {}).flatMap(([slot, { zone }]) =>
+      zone?.type ? { kind: 'zones' as const, id: zone.type, path: `abilities.${slot}.zone.type` } : [],
     ),
     ...clipsOf(unit).flatMap(({ path, clip }) =>
       clip.keyframes.flatMap(({ trigger }, index) => {

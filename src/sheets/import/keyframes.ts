@@ -6,7 +6,7 @@ import {
   RoundedBox,
   type Vector,
 } from '../../collision/index.js';
-import { EFFECT_TYPES } from '../../combat/index.js';
+import { ACTION_EFFECTS, RESERVED_EFFECT_NAMES } from '../../combat/index.js';
 import { baseName } from '../paths.js';
 import { centreOf, type ClipArt, keyAt, keyNear, shapesFor, tidy, union } from './art.js';
 import { blowOf } from './blow.js';
@@ -42,7 +42,7 @@ export function proposeAction(art: ClipArt, rest: ClipArt, name: string, hasProj
   const proposal: Proposal = { keyframes: [], notes: [] };
   for (const keyframe of markedKeyframes(art.sheet, art.source, art.frames)) {
     const id = keyframe.trigger.type === 'effect' ? keyframe.trigger.effectId : '';
-    if (id === 'unstoppable' || !EFFECT_TYPES.includes(id)) proposal.keyframes.push(keyframe);
+    if (ACTION_EFFECTS.includes(id) || !RESERVED_EFFECT_NAMES.includes(id)) proposal.keyframes.push(keyframe);
     else
       proposal.notes.push(
         `${name}: effect:${id} is left out. Name an effect of the unit's own, which can hold a ${id}`,
@@ -55,7 +55,9 @@ export function proposeAction(art: ClipArt, rest: ClipArt, name: string, hasProj
   );
   // A hitbox that comes and goes tells when the blow lands. One that is always there tells only where.
   const isTimed = boxes.some(Boolean) && !boxes.every(Boolean);
-  if (!proposal.keyframes.some(isHit)) {
+  // An ability is delivered at its signal, if it has no hit. An attack always needs one.
+  const signals = name !== 'attack' && proposal.keyframes.some(({ trigger }) => trigger.type === 'signal');
+  if (!proposal.keyframes.some(isHit) && (isTimed || !signals)) {
     const starts = [...boxes.keys()].filter((step) => boxes[step] && !boxes[step - 1]);
     if (!isTimed) proposal.guessed = blowOf(rest.figure(rest.frames[0]), art.figures(), art.forward);
     const shoots = !isTimed && (hasProjectile || looksRanged(art));

@@ -5,7 +5,7 @@ import { readTagName, splitWords } from './tag-names.js';
 
 export type Keyframe = UnitClip['keyframes'][number];
 
-const MARK = /^(?:(damage|projectile)(?::(.+))?|(sound|vfx|effect|event):(.+))$/i;
+const MARK = /^(?:(damage|projectile)(?::(.+))?|(sound|vfx|effect|signal|event):(.+))$/i;
 const HIT_WORDS = new Set(['hit', 'damage', 'impact']);
 const RELEASE_WORDS = new Set(['release', 'projectile']);
 
@@ -26,6 +26,7 @@ export function readMarks(text: string): ClipTrigger[] {
 
 /** The text that `readMarks` reads as this trigger. */
 export function writeMark(trigger: ClipTrigger): string {
+  if (trigger.type === 'signal') return `signal:${trigger.name}`;
   const id = trigger.type === 'effect' ? trigger.effectId : idOf(trigger)?.id;
   return id === undefined ? trigger.type : `${trigger.type}:${id}`;
 }
@@ -43,6 +44,8 @@ function triggerOf(mark: RegExpExecArray): ClipTrigger {
       return { type: 'vfx', vfxId: name };
     case 'effect':
       return { type: 'effect', effectId: name };
+    case 'signal':
+      return { type: 'signal', name };
     default:
       return eventTrigger(name);
   }

@@ -1,5 +1,5 @@
 import { readMask, RoundedBox } from '../../collision/index.js';
-import type { UnitClip, UnitDefinition } from '../../combat/index.js';
+import { ACTION_EFFECTS, type UnitClip, type UnitDefinition } from '../../combat/index.js';
 import { catalogIds, idOf } from '../check/ids.js';
 import { clipsOf, isRole } from '../unit-clips.js';
 import { ClipArt } from './art.js';
@@ -61,7 +61,7 @@ export function addWhatClipsNeed({ sprite, ledger, notes }: Draft, unit: UnitDef
     if (!isRole(name)) addAbility(unit, name, clip, notes);
 
     for (const { trigger } of clip.keyframes) {
-      if (trigger.type === 'effect' && trigger.effectId !== 'unstoppable') {
+      if (trigger.type === 'effect' && !ACTION_EFFECTS.includes(trigger.effectId)) {
         const isMarked = `${name}.effect:${trigger.effectId}` in ledger.fingerprints;
         if (!isMarked || Object.hasOwn(unit.effects ?? {}, trigger.effectId)) continue;
         unit.effects = { ...unit.effects, [trigger.effectId]: [] };

@@ -1,11 +1,10 @@
 import type { UnitClip } from '../../combat/index.js';
-import { idOf } from '../check/ids.js';
 import { isRole } from '../unit-clips.js';
 import { ClipArt } from './art.js';
 import { type Draft, put } from './draft.js';
 import { isHit, proposeAction, proposeCues, proposeLaunchPoint } from './keyframes.js';
 import { fingerprint } from './ledger.js';
-import type { Keyframe } from './marks.js';
+import { type Keyframe, writeMark } from './marks.js';
 import { refreshTiming } from './timing.js';
 
 /** For formats that have no timing. */
@@ -74,9 +73,7 @@ function byText(a = '', b = ''): number {
 }
 
 function kindOf(keyframe: Keyframe): string {
-  const { trigger } = keyframe;
-  if (isHit(keyframe)) return 'hits';
-  return `${trigger.type}:${trigger.type === 'effect' ? trigger.effectId : idOf(trigger)?.id}`;
+  return isHit(keyframe) ? 'hits' : writeMark(keyframe.trigger);
 }
 
 function ofKind(keyframes: readonly Keyframe[], kind: string): Keyframe[] | undefined {
