@@ -3,7 +3,7 @@ import { dataOf, ROSTER } from '../units/index.js';
 import { Bot } from './bots/bot.js';
 import { Camp } from './camp.js';
 import type { SiegeMap } from './chart.js';
-import { Fortress } from './fortress.js';
+import { aimTowers, buildFortress } from './fortress.js';
 import { healAtFountain } from './fountain.js';
 import { enemyOf, NEUTRAL, TEAMS, type Team } from './teams.js';
 import type { Announce } from './protocol.js';
@@ -28,7 +28,7 @@ const BEAT_SECONDS = 0.25;
 const LEVELS_PER_TOWER = 4;
 export const OVERTIME_SECONDS = 8 * 60;
 
-/** The fight itself, from the first wave to the fall of a nexus. It reads the world's events and calls the world between steps. */
+/** The fight itself, from the first wave to the fall of a nexus. Between steps it keeps the score, and decides for all but players. */
 export class Battle {
   readonly seats: readonly Seat[];
   readonly rewards: Rewards;
@@ -37,7 +37,6 @@ export class Battle {
   readonly #world: World;
   readonly #settings: SiegeSettings;
   readonly #announce: Announce;
-  readonly #fortresses: readonly Fortress[];
   readonly #camps: readonly Camp[];
   readonly #bots: readonly Bot[];
   #survey: Survey;
@@ -48,7 +47,7 @@ export class Battle {
     this.#world = world;
     this.#settings = settings;
     this.#announce = announce;
-    this.#fortresses = TEAMS.map((team) => new Fortress(world, team, map.bases[team]));
+    for (const team of TEAMS) buildFortress(world, team, map.bases[team]);
     this.#camps = map.camps.map((site) => new Camp(world, site));
 
     const lineUps = TEAMS.map(() => random.shuffled(ROSTER));
@@ -63,8 +62,8 @@ export class Battle {
   /** Call after each step of the world, with its events. */
   update(events: readonly WorldEvent[]): void {
     for (const event of events) {
-      if (event.type === 'DAMAGE') this.#onDamage(event);
-      else if (event.type === 'HEAL') this.#onHeal(event);
+      if (event.type === 'DAMAGE' && this.#seatOf(event.sourceId))
+        this.#campOf(event.targetId)?.provoke(event.sourceId);
       else if (event.type === 'DEATH') this.#onDeath(event);
       if (this.winner !== undefined) return;
     }
@@ -81,39 +80,20 @@ export class Battle {
     const survey = (this.#survey = takeSurvey(world));
     // Minions and creatures grow by a level a minute.
     const level = 1 + Math.floor(this.#tick / this.#ticksIn(60));
-    const overtime = this.#tick === this.#ticksIn(OVERTIME_SECONDS);
-    if (overtime) this.#announce({ type: 'overtime' });
+    if (this.#tick === this.#ticksIn(OVERTIME_SECONDS)) {
+      this.#announce({ type: 'overtime' });
+      world.after(0, 'overtime');
+    }
 
     for (const team of TEAMS) {
-      this.#fortresses[team].aimTowers(survey[team], survey[enemyOf(team)]);
+      aimTowers(world, survey[team], survey[enemyOf(team)], world.time - BEAT_SECONDS);
       herdMinions(world, map, team, survey[team]);
       if (this.#every(1)) healAtFountain(world, map.bases[team], survey[team]);
       if (this.#every(WAVE_SECONDS) && waves)
         spawnWave(world, map, team, level + LEVELS_PER_TOWER * this.rewards.score[team].towers);
-      if (overtime) this.#fortresses[team].crumble();
     }
     for (const camp of this.#camps) camp.update(survey[NEUTRAL].creature, level);
     for (const seat of this.seats) seat.respawnIfDue();
-  }
-
-  #onDamage(hit: EventOf<'DAMAGE'>): void {
-    const attacker = this.#seatOf(hit.sourceId);
-    const victim = this.#seatOf(hit.targetId);
-    if (attacker && victim) {
-      this.rewards.noteWound(victim, attacker, hit.time);
-      this.#fortresses[victim.team].reportOffender(attacker.unitId);
-    }
-    if (attacker) this.#campOf(hit.targetId)?.provoke(attacker.unitId);
-    if (attacker?.alive) attacker.champion.passive.onHit?.(this.#world, hit);
-    if (victim?.champion.passive.onHurt) {
-      const self = this.#world.unit(victim.unitId);
-      if (self?.alive) victim.champion.passive.onHurt(this.#world, hit, self);
-    }
-  }
-
-  #onHeal(heal: EventOf<'HEAL'>): void {
-    const healer = this.#seatOf(heal.sourceId);
-    if (healer?.alive && heal.abilityId) healer.champion.passive.onHeal?.(this.#world, heal);
   }
 
   #onDeath({ entityId, killerId }: EventOf<'DEATH'>): void {
@@ -136,7 +116,6 @@ export class Battle {
         if (killer && unit.type === 'dragon') this.rewards.dragonSlain(killer.team);
         return;
       case 'tower':
-        this.#fortresses[owner].breach();
         return this.rewards.towerDestroyed(owner, data.experience);
       case 'nexus':
         this.winner = enemyOf(owner);

@@ -3,7 +3,9 @@ import type { Match, MatchSetup, Player } from 'hitframe/server';
 import { Host } from 'hitframe/sync';
 import { ROSTER, UNITS, type Champion } from '../units/index.js';
 import { Battle, type SiegeSettings } from './battle.js';
-import { adjustDamage, protect } from './damage.js';
+import { matchups, protect } from './damage.js';
+import { breaches } from './fortress.js';
+import { dragonMight, takedowns } from './kills.js';
 import type { Team } from './teams.js';
 import {
   parseCommand,
@@ -38,7 +40,7 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
       seed: setup.seed,
       bounds: chart.bounds,
       obstacles,
-      adjustDamage,
+      rules: [matchups, breaches, takedowns, dragonMight, ...ROSTER.map(({ passive }) => passive)],
     });
     this.host = new Host(this.world);
     this.host.setState({ map: chart });

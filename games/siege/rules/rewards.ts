@@ -9,14 +9,6 @@ import type { Seat } from './seat.js';
 const WITNESS_DISTANCE = 900;
 /** The last hit earns this share of the unit's experience on top. */
 const LAST_HIT_BONUS = 0.75;
-/** A champion who hurt the victim this recently has a hand in the kill. */
-const CREDIT_SECONDS = 10;
-
-const DRAGON_MIGHT = {
-  name: 'dragon_might',
-  duration: 90,
-  multiply: { attackDamage: 1.25, movementSpeed: 1.05 },
-};
 
 function takedownExperience(victim: Seat): number {
   return 50 + 15 * victim.level;
@@ -32,29 +24,18 @@ export class Rewards {
   readonly #map: SiegeMap;
   readonly #seats: readonly Seat[];
   readonly #announce: Announce;
-  /** By victim's seat, then attacker's seat: the time of the latest wound. */
-  readonly #woundedAt: number[][];
 
   constructor(world: World, map: SiegeMap, seats: readonly Seat[], announce: Announce) {
     this.#world = world;
     this.#map = map;
     this.#seats = seats;
     this.#announce = announce;
-    this.#woundedAt = seats.map(() => seats.map(() => -Infinity));
-  }
-
-  noteWound(victim: Seat, attacker: Seat, time: number): void {
-    this.#woundedAt[victim.index][attacker.index] = time;
   }
 
   /** The kill goes to the last champion who hurt the victim, even if a tower or a minion finished the job. */
   championKilled(victim: Seat): void {
-    const woundedAt = this.#woundedAt[victim.index];
-    const hands = this.#seats
-      .filter((seat) => this.#world.time - woundedAt[seat.index] <= CREDIT_SECONDS)
-      .sort((a, b) => woundedAt[b.index] - woundedAt[a.index]);
-    woundedAt.fill(-Infinity);
-
+    const handIds = this.#world.recall<number[]>(victim.unitId, 'hands') ?? [];
+    const hands = handIds.flatMap((id) => this.#seats.find((seat) => seat.unitId === id) ?? []);
     const killer = hands.at(0);
     const assists = hands.slice(1).map((seat) => seat.index);
     this.#announce({ type: 'championKilled', victim: victim.index, killer: killer?.index ?? null, assists });
@@ -63,7 +44,6 @@ export class Rewards {
       if (seat === killer) seat.kills++;
       else seat.assists++;
       this.#teach(seat, takedownExperience(victim));
-      if (seat.alive) seat.champion.passive.onTakedown?.(this.#world, seat.unitId);
     }
   }
 
@@ -91,9 +71,6 @@ export class Rewards {
   dragonSlain(team: Team): void {
     this.score[team].dragons++;
     this.#announce({ type: 'dragonSlain', team });
-    for (const seat of this.#members(team)) {
-      if (seat.alive) this.#world.applyEffect(seat.unitId, 'modifier', DRAGON_MIGHT);
-    }
   }
 
   #members(team: Team): Seat[] {

@@ -1,4 +1,5 @@
 import { defineUnit } from 'hitframe';
+import { living } from './status.js';
 import type { Champion, ChampionDefinition } from './types.js';
 
 export const ElaraDefinition: ChampionDefinition = defineUnit({
@@ -181,6 +182,9 @@ export const ElaraDefinition: ChampionDefinition = defineUnit({
 export const elara: Champion = {
   definition: ElaraDefinition,
   passive: {
-    onHeal: (world, { sourceId, targetId }) => world.applyEffect(targetId, 'tailwind', { sourceId }),
+    HEAL({ sourceId, targetId, abilityId }, world) {
+      if (abilityId && living('elara', sourceId, world))
+        world.applyEffect(targetId, 'tailwind', { sourceId });
+    },
   },
 };

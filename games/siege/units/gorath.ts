@@ -1,5 +1,5 @@
 import { defineUnit } from 'hitframe';
-import { hasEffect, healthFraction } from './status.js';
+import { hasEffect, healthFraction, living } from './status.js';
 import type { Champion, ChampionDefinition } from './types.js';
 
 export const GorathDefinition: ChampionDefinition = defineUnit({
@@ -184,14 +184,12 @@ export const GorathDefinition: ChampionDefinition = defineUnit({
 export const gorath: Champion = {
   definition: GorathDefinition,
   passive: {
-    onHurt(world, _hit, self) {
-      if (healthFraction(self) >= 0.35 || hasEffect(self, 'bedrock_spent')) return;
-      world.applyEffect(self.id, 'healOverTime', {
-        name: 'bedrock',
-        duration: 5,
-        amount: self.stats.health / 25,
-      });
-      world.applyEffect(self.id, 'modifier', { name: 'bedrock_spent', duration: 45 });
+    DAMAGE({ targetId }, world) {
+      const self = living('gorath', targetId, world);
+      if (!self || healthFraction(self) >= 0.35 || hasEffect(self, 'bedrock_spent')) return;
+      const amount = self.stats.health / 25;
+      world.applyEffect(targetId, 'healOverTime', { name: 'bedrock', duration: 5, amount });
+      world.applyEffect(targetId, 'modifier', { name: 'bedrock_spent', duration: 45 });
     },
   },
 };

@@ -1,4 +1,5 @@
 import { defineUnit } from 'hitframe';
+import { living } from './status.js';
 import type { Champion, ChampionDefinition } from './types.js';
 
 export const MagnusDefinition: ChampionDefinition = defineUnit({
@@ -181,9 +182,9 @@ export const MagnusDefinition: ChampionDefinition = defineUnit({
 export const magnus: Champion = {
   definition: MagnusDefinition,
   passive: {
-    onHit(world, { cause, sourceId, targetId }) {
-      if (cause !== 'ability') return;
-      world.applyEffect(targetId, 'kindling', { sourceId, rank: world.unit(sourceId)?.abilities.R.rank });
+    DAMAGE({ cause, sourceId, targetId }, world) {
+      const self = cause === 'ability' && living('magnus', sourceId, world);
+      if (self) world.applyEffect(targetId, 'kindling', { sourceId, rank: self.abilities.R.rank });
     },
   },
 };

@@ -1,4 +1,4 @@
-import type { UnitState } from 'hitframe';
+import type { UnitState, WorldReader } from 'hitframe';
 import type { UnitData, UnitKind } from './types.js';
 
 // Questions about a unit. They take a view's units as well as the world's.
@@ -21,4 +21,10 @@ export function hasEffect(unit: Pick<UnitState, 'effects'>, name: string): boole
 
 export function healthFraction(unit: Pick<UnitState, 'health' | 'stats'>): number {
   return unit.health / unit.stats.health;
+}
+
+/** The unit, if it is of that type and has health left. A passive hears of every unit, and finds its own with this. */
+export function living(type: string, id: number, world: WorldReader): UnitState | undefined {
+  const unit = world.unit(id);
+  return unit?.type === type && unit.health > 0 ? unit : undefined;
 }

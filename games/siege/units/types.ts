@@ -1,4 +1,4 @@
-import type { AbilityDefinition, EventOf, PendingDamage, UnitDefinition, UnitState, World } from 'hitframe';
+import type { AbilityDefinition, Rule, UnitDefinition } from 'hitframe';
 import type { Slot } from '../rules/protocol.js';
 
 /** When a bot casts an ability. */
@@ -56,24 +56,8 @@ export interface ChampionDefinition extends SiegeUnit<ChampionData> {
   abilities: Record<Slot, AbilityDefinition & { name: string; description: string }>;
 }
 
-/**
- * The part of a champion that is code. The rules call it between steps, while the champion lives.
- * A passive keeps what it must remember in a named effect, where the HUD can see it too.
- */
-export interface Passive {
-  /** The champion has dealt damage. */
-  onHit?(world: World, hit: EventOf<'DAMAGE'>): void;
-  /** The champion has taken damage. */
-  onHurt?(world: World, hit: EventOf<'DAMAGE'>, self: UnitState): void;
-  /** The champion has healed someone with an ability. */
-  onHeal?(world: World, heal: EventOf<'HEAL'>): void;
-  /** The champion has killed another, or helped to. */
-  onTakedown?(world: World, selfId: number): void;
-  /** Multiplies damage that the champion is about to deal. It runs inside the step, so it may only read. */
-  damageFactor?(hit: PendingDamage, self: UnitState, target: UnitState): number;
-}
-
 export interface Champion {
   definition: ChampionDefinition;
-  passive: Passive;
+  /** It keeps what it must remember in a named effect, where the HUD can see it too. */
+  passive: Rule;
 }

@@ -1,5 +1,5 @@
 import { defineUnit } from 'hitframe';
-import { healthFraction } from './status.js';
+import { healthFraction, living } from './status.js';
 import type { Champion, ChampionDefinition } from './types.js';
 
 export const VexDefinition: ChampionDefinition = defineUnit({
@@ -192,7 +192,12 @@ export const VexDefinition: ChampionDefinition = defineUnit({
 export const vex: Champion = {
   definition: VexDefinition,
   passive: {
-    damageFactor: (_hit, _self, target) => (healthFraction(target) < 0.4 ? 1.25 : 1),
-    onTakedown: (world, selfId) => world.setCooldown(selfId, 'E', 0),
+    adjustDamage: ({ sourceId, targetId, amount }, world) =>
+      world.unit(sourceId)?.type === 'vex' && healthFraction(world.unit(targetId)!) < 0.4
+        ? amount * 1.25
+        : amount,
+    SIGNAL({ name, entityId }, world) {
+      if (name === 'takedown' && living('vex', entityId, world)) world.setCooldown(entityId, 'E', 0);
+    },
   },
 };

@@ -1,5 +1,5 @@
 import { defineUnit } from 'hitframe';
-import { hasEffect } from './status.js';
+import { hasEffect, living } from './status.js';
 import type { Champion, ChampionDefinition } from './types.js';
 
 export const WarriorDefinition: ChampionDefinition = defineUnit({
@@ -183,10 +183,14 @@ export const WarriorDefinition: ChampionDefinition = defineUnit({
 export const kael: Champion = {
   definition: WarriorDefinition,
   passive: {
-    onHit(world, hit) {
-      if (hit.cause === 'ability') world.applyEffect(hit.sourceId, 'momentum');
-      if (hit.cause === 'attack') world.removeEffect(hit.sourceId, 'momentum');
+    DAMAGE({ sourceId, cause }, world) {
+      if (!living('warrior', sourceId, world)) return;
+      if (cause === 'ability') world.applyEffect(sourceId, 'momentum');
+      if (cause === 'attack') world.removeEffect(sourceId, 'momentum');
     },
-    damageFactor: (hit, self) => (hit.cause === 'attack' && hasEffect(self, 'momentum') ? 1.6 : 1),
+    adjustDamage({ sourceId, cause, amount }, world) {
+      const self = cause === 'attack' && world.unit(sourceId);
+      return self && hasEffect(self, 'momentum') ? amount * 1.6 : amount;
+    },
   },
 };

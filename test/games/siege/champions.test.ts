@@ -128,6 +128,18 @@ describe('passives', () => {
     expect(new Set(hits(run(3), self).map((hit) => hit.cause))).toEqual(new Set(['attack']));
   });
 
+  test('a passive acts at the very time of its cause, and in a clone of the world too', () => {
+    const { self, foe, world, unit } = duel('magnus');
+    world.order(self, { type: 'cast', slot: 'W', position: unit(foe).position });
+    const clone = world.clone();
+    const events = Array.from({ length: 30 }, () => clone.step()).flat();
+    const [{ time }] = hits(events, self);
+    expect(events).toContainEqual(
+      expect.objectContaining({ type: 'EFFECT_APPLIED', name: 'kindling', time }),
+    );
+    expect(unit(foe).effects).toEqual([]);
+  });
+
   test('an ally whom Elara heals moves faster', () => {
     const { cast, place, wound, unit } = duel('elara');
     const ally = place('warrior', 0, offset(MIDDLE, -200, 0)).unitId;
