@@ -7,6 +7,7 @@ import { checkFiles } from '../../src/cli/check-files.js';
 import { loadUnitFile } from '../../src/cli/unit-files.js';
 import { checkUnit } from '../../src/sheets/check/check-unit.js';
 import { frameData } from '../../src/sheets/check/frame-data.js';
+import { SORCERY } from '../combat/sorcery.js';
 
 // The fixture stands for files that users have saved. It must never be edited to make a test pass.
 const fixture = fileURLToPath(new URL('fixtures/unit-v1.json', import.meta.url));
@@ -37,6 +38,13 @@ test('the published schema accepts the fixture, and rejects a misspelt field and
   expect(validate(JSON.parse(text))).toBe(true);
   expect(validate(JSON.parse(text.replace('"attackRange"', '"atackRange"')))).toBe(false);
   expect(validate(JSON.parse(text.replace('"radius": 4', '"radius": -4')))).toBe(false);
+});
+
+test('the published schema accepts zones, summons, signals and custom stats, and rejects a bad zone', () => {
+  const validate = new Ajv({ strict: false }).compile(published);
+  const warlock = JSON.stringify(SORCERY.units!.find(({ id }) => id === 'warlock'));
+  expect(validate(JSON.parse(warlock))).toBe(true);
+  expect(validate(JSON.parse(warlock.replace('"whileInside"', '"inside"')))).toBe(false);
 });
 
 test('a packed sheet that was saved earlier opens, and is not taken for stale', async () => {

@@ -378,7 +378,7 @@ describe('entries and exits agree with a search by brute force', () => {
   /** Points all along an area's edge, its corners among them. */
   function edgeOf(area: any, aim: number): Vector[] {
     const span = (from: number, to: number) =>
-      Array.from({ length: 301 }, (_, step) => from + ((to - from) * step) / 300);
+      Array.from({ length: 601 }, (_, step) => from + ((to - from) * step) / 600);
     const join = (...corners: number[][]) =>
       corners
         .slice(1)

@@ -197,10 +197,10 @@ describe('timing and keyframes', () => {
       3: 'signal:lunge',
       7: 'signal:blink, signal:flash effect:invulnerable effect:block',
     });
-    const frameTags = [...KNIGHT_TAGS.slice(0, 2), tag('Cast', 6, 7)];
-    const { unit, attack } = await run(knight({ frameTags, ...marks }));
+    const clips = [{ name: 'blink', source: 'Running' }];
+    const { unit, attack } = await run(knight(marks), { clips });
     expect(attack.keyframes.map(({ trigger }: any) => trigger.type).sort()).toEqual(['damage', 'signal']);
-    expect(Object.values<any>(unit.animations.abilities)[0].keyframes).toEqual(
+    expect(unit.animations.abilities.blink.keyframes).toEqual(
       [
         { type: 'signal', name: 'blink' },
         { type: 'signal', name: 'flash' },
