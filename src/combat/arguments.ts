@@ -2,6 +2,7 @@ import {
   checkedAmount,
   checkedName,
   checkedPlace,
+  checkedText,
   checkedWhole,
   deepFreeze,
   isMisspelt,
@@ -23,7 +24,7 @@ import type { Settings } from './state/simulation.js';
 
 // What callers pass to a World is checked here, before anything changes, and copied so that it stays put.
 
-const ORDER_TYPES = ['move', 'attackMove', 'attack', 'cast', 'stop', 'hold'];
+const ORDER_TYPES = ['move', 'attackMove', 'attack', 'cast', 'stop', 'hold', 'steer', 'release'];
 const NOT_JSON = ['function', 'bigint', 'symbol'];
 const SIZES_OF_AREA: Readonly<Record<Area['type'], readonly string[]>> = {
   circle: ['radius'],
@@ -48,12 +49,27 @@ export function checkedOrder(order: Order): Readonly<Order> {
     }
     case 'attack':
       return Object.freeze({ type: 'attack', targetId: checkedWhole(order.targetId, 'order.targetId') });
+    case 'steer': {
+      const { direction, aim } = order;
+      return deepFreeze({
+        type: 'steer',
+        direction: checkedPlace(direction, 'order.direction'),
+        ...(aim !== undefined && { aim: checkedPlace(aim, 'order.aim') }),
+      });
+    }
+    case 'release': {
+      const { slot, position } = order;
+      return deepFreeze({
+        type: 'release',
+        slot: checkedText(slot, 'order.slot'),
+        ...(position !== undefined && { position: checkedPlace(position, 'order.position') }),
+      });
+    }
     case 'cast': {
       const { slot, targetId, position } = order;
-      if (typeof slot !== 'string') throw new RangeError(`order.slot must be a string, but is ${show(slot)}`);
       return deepFreeze({
         type: 'cast',
-        slot,
+        slot: checkedText(slot, 'order.slot'),
         ...(targetId !== undefined && { targetId: checkedWhole(targetId, 'order.targetId') }),
         ...(position !== undefined && { position: checkedPlace(position, 'order.position') }),
       });

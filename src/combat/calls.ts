@@ -82,9 +82,9 @@ export class Calls {
     const context = this.writable();
     if (this.isInRule) return change(context);
     context.rules?.beginCall();
-    runTimers(context, false);
+    runTimers(context);
     const result = change(context);
-    runTimers(context, false);
+    runTimers(context);
     this.throwHeld();
     return result;
   }

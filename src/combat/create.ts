@@ -1,15 +1,16 @@
 import { deepFreeze } from '../base/index.js';
+import type { Bounds } from '../collision/index.js';
 import { readObstacles } from '../terrain/index.js';
 import { Context } from './context.js';
 import { DefinitionError } from './definition/faults.js';
-import { compileKind } from './definition/kind.js';
+import { compileKind, type UnitKind } from './definition/kind.js';
 import { groupEffects } from './definition/payload.js';
 import { STAT_NAMES } from './definition/stats.js';
 import { findWorldFaults } from './definition/validate.js';
 import type { WorldOptions } from './options.js';
 import { Ground } from './space/ground.js';
 import { seedState } from './state/random.js';
-import { Simulation } from './state/simulation.js';
+import { type Settings, Simulation } from './state/simulation.js';
 
 const NO_OBSTACLES = Object.freeze([]);
 
@@ -23,9 +24,22 @@ export function createContext(options: WorldOptions): Context {
 
   const { units, tickRate = 60, seed = 1, bounds, rangeBuffer } = options;
   const kinds = units.map(compileKind);
-  const effects = kinds.flatMap(({ definition }) => Object.entries(definition.effects ?? {}));
   const sim = new Simulation();
-  sim.settings = Object.freeze({
+  sim.settings = createSettings(kinds, bounds, rangeBuffer);
+  sim.clock.tickRate = tickRate;
+  sim.clock.tickEnd = 1 / tickRate;
+  sim.randomState = seedState(seed);
+  const walkers = kinds.filter(({ stats }) => stats.movementSpeed > 0).map(({ body }) => body);
+  return new Context(sim, Ground.of(obstacles, sim.settings.bounds, walkers));
+}
+
+export function createSettings(
+  kinds: readonly UnitKind[],
+  bounds: Bounds | undefined,
+  rangeBuffer: number | undefined,
+): Settings {
+  const effects = kinds.flatMap(({ definition }) => Object.entries(definition.effects ?? {}));
+  return Object.freeze({
     kinds: new Map(kinds.map((kind) => [kind.definition.id, kind])),
     namedEffects: new Map(effects.map(([name, parts]) => [name, deepFreeze(groupEffects(name, parts))])),
     vocabulary: {
@@ -35,9 +49,4 @@ export function createContext(options: WorldOptions): Context {
     bounds: bounds && Object.freeze({ x: bounds.x, y: bounds.y, width: bounds.width, height: bounds.height }),
     rangeBuffer,
   });
-  sim.clock.tickRate = tickRate;
-  sim.clock.tickEnd = 1 / tickRate;
-  sim.randomState = seedState(seed);
-  const walkers = kinds.filter(({ stats }) => stats.movementSpeed > 0).map(({ body }) => body);
-  return new Context(sim, Ground.of(obstacles, sim.settings.bounds, walkers));
 }

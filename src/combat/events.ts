@@ -6,7 +6,13 @@ export type Order<Slot extends string = string> =
   | { type: 'move' | 'attackMove'; position: Vector; leash?: number }
   | { type: 'attack'; targetId: number }
   | { type: 'cast'; slot: Slot; targetId?: number; position?: Vector }
+  /** Lets go of a charge. `position` aims it anew. */
+  | { type: 'release'; slot: Slot; position?: Vector }
+  /** Walks along `direction`, at its speed times that vector's length (at most 1), and faces along `aim`. */
+  | { type: 'steer'; direction: Vector; aim?: Vector }
   | { type: 'stop' | 'hold' };
+
+export type Steering = Readonly<Extract<Order, { type: 'steer' }>>;
 
 export type CancelReason = 'order' | 'disabled' | 'death' | 'target-lost';
 
@@ -70,7 +76,21 @@ export type WorldEvent = { time: number } & (
       /** The ability behind it, or an empty string. */
       abilityId: string;
       projectileId: number;
+      /** In a view alone: it has been shown already, as a `HIT_PREDICTED`. */
+      predicted?: true;
     }
+  /** In a view alone: the client's own blow has met a drawn enemy. `amount` is its best figure. */
+  | {
+      type: 'HIT_PREDICTED';
+      sourceId: number;
+      targetId: number;
+      abilityId: string;
+      amount: number;
+      damageType: DamageType;
+      projectileId: number;
+    }
+  /** In a view alone: a predicted hit did not land. */
+  | { type: 'HIT_DENIED'; sourceId: number; targetId: number; abilityId: string }
   /** `amount` is what was restored. */
   | { type: 'HEAL'; sourceId: number; targetId: number; amount: number; health: number; abilityId: string }
   | {

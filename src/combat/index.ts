@@ -60,7 +60,7 @@ export type { Rule, RuleWorld } from './rules/rule.js';
 export { isSameOrder } from './orders/orders.js';
 export { gapBetween, placeHurtShape, Point, readPoint } from './space/shapes.js';
 export { INSTANT } from './state/agenda.js';
-export type { Projectile, Unit, Zone } from './state/entities.js';
+export type { Projectile, Strike, Unit, Zone } from './state/entities.js';
 export type { Audience, Observer } from './state/simulation.js';
 export type {
   AbilityState,
@@ -70,3 +70,11 @@ export type {
   WithCustomStats,
 } from './units/unit-state.js';
 export { World } from './world.js';
+export { offsetAt, timeOf } from './actions/clock.js';
+export { listAbilities } from './definition/chains.js';
+export type { Steering } from './events.js';
+export { isMoving } from './orders/steering.js';
+export type { Plain } from './prediction/likeness.js';
+export { Rehearsal, type Spectator } from './prediction/rehearsal.js';
+export type { Sketch } from './prediction/sketch.js';
+export type { Hindsight } from './space/hindsight.js';

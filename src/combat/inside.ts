@@ -1,8 +1,10 @@
 import type { Vector } from '../collision/index.js';
 import type { Terrain } from '../terrain/index.js';
-import type { Context } from './context.js';
+import type { Context, Input } from './context.js';
 import type { UnitKind } from './definition/kind.js';
 import type { WorldEvent } from './events.js';
+import { captureUnit, type Plain } from './prediction/likeness.js';
+import type { Hindsight } from './space/hindsight.js';
 import { readPosition } from './space/shapes.js';
 import type { Clock } from './state/agenda.js';
 import type { Projectile, Unit, Zone } from './state/entities.js';
@@ -12,7 +14,7 @@ import type { UnitStatus } from './units/unit-state.js';
 import { healthOf, manaOf, shieldOf } from './units/vitals.js';
 import { contextOf, type World } from './world.js';
 
-/** All that a Host may see of a world, as of this very instant of a tick. It only reads. */
+/** All that a Host may see of a world, as of this very instant of a tick. It changes nothing but by `queue`. */
 export class Inside {
   readonly clock: Readonly<Clock>;
   private readonly context: Context;
@@ -63,10 +65,27 @@ export class Inside {
   }
 
   /** A world has one observer: the last one is told that it has been replaced. */
-  observe(observer: Observer): void {
+  observe(observer: Observer, hindsight: Hindsight | undefined): void {
+    this.context.hindsight = hindsight;
     const last = this.context.observer;
     this.context.observer = observer;
     last?.replaced();
+  }
+
+  /** Between steps. Those of one time are given in the order in which they came. */
+  queue(input: Input): void {
+    const { inputs } = this.context;
+    inputs.splice(inputs.findLastIndex(({ time }) => time <= input.time) + 1, 0, input);
+  }
+
+  /** Between steps. */
+  capture(unit: Readonly<Unit>): Plain {
+    return captureUnit(this.context, unit);
+  }
+
+  velocityOf({ body }: Readonly<Unit>): Vector {
+    const { velocityX, velocityY } = this.context.sim.columns;
+    return { x: velocityX[body], y: velocityY[body] };
   }
 
   readPosition<Out extends Vector>(unit: Readonly<Unit>, out: Out): Out {

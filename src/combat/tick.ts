@@ -1,11 +1,12 @@
+import { letChainLapse } from './actions/chains.js';
 import { regainCharge } from './actions/cooldowns.js';
 import { continueGlide } from './actions/dash.js';
 import { advanceAction, strikeActiveAreas } from './actions/keyframes.js';
 import { pulse } from './actions/strikes.js';
-import type { Context } from './context.js';
+import type { Context, Input } from './context.js';
 import { expire } from './effects/effects.js';
 import { separateCrowd } from './movement/crowd.js';
-import { carryOn } from './orders/orders.js';
+import { carryOn, giveOrder } from './orders/orders.js';
 import { alertEnemiesOfSprinters } from './orders/targeting.js';
 import { planAllContacts } from './projectiles/next-contact.js';
 import { arrive } from './projectiles/arrival.js';
@@ -13,12 +14,14 @@ import { raiseSignal } from './rules/signals.js';
 import { SWIFT } from './space/proximity.js';
 import {
   ACTIVE_FRAMES,
+  CHAIN_END,
   CROSSING,
   DECIDE,
   EFFECT_END,
   EFFECT_PULSE,
   endOfPhase,
   GLIDE_END,
+  INSTANT,
   KEYFRAME,
   LEAVE,
   LIFE_END,
@@ -29,20 +32,49 @@ import {
   type Timer,
   ZONE,
 } from './state/agenda.js';
-import type { ActiveEffect, Charges, Crossing, Projectile, Signal, Unit, Zone } from './state/entities.js';
+import type {
+  ActiveEffect,
+  Chain,
+  Charges,
+  Crossing,
+  Projectile,
+  Signal,
+  Unit,
+  Zone,
+} from './state/entities.js';
 import type { Simulation } from './state/simulation.js';
 import { freeDepartedRows, kill, settle } from './units/lifecycle.js';
 import { advanceZone, cross } from './zones/zones.js';
 
 /** One tick: everything that falls due in it, at its exact time; then movement; then the crowd's pushes. */
 export function runTick(context: Context): void {
-  const { sim } = context;
+  beginTick(context);
+  endTick(context);
+}
 
+export function beginTick(context: Context): void {
   context.isStepping = true;
   planAllContacts(context);
-  if (sim.zones.size > 0) context.crossings.planAll();
+  if (context.sim.zones.size > 0) context.crossings.planAll();
   alertEnemiesOfSprinters(context);
-  runTimers(context, true);
+}
+
+/** Goes on within the tick. Where it stops on the way makes no difference to the fight. */
+export function runUntil(context: Context, time: number): void {
+  const { inputs, sim } = context;
+  while (inputs.length > 0 && inputs[0].time <= time && inputs[0].time < sim.clock.tickEnd - INSTANT) {
+    const input = inputs.shift()!;
+    runTimers(context, input.time);
+    sim.clock.now = Math.max(sim.clock.now, input.time);
+    if (input.around) input.around(() => giveInput(context, input));
+    else giveInput(context, input);
+  }
+  runTimers(context, time);
+}
+
+export function endTick(context: Context): void {
+  const { sim } = context;
+  runUntil(context, Infinity);
   context.isStepping = false;
 
   advanceBodies(sim);
@@ -52,8 +84,8 @@ export function runTick(context: Context): void {
   separateCrowd(context);
 }
 
-/** Runs the timers of this instant or, if `wholeTick`, up to the end of the tick. Rules run after each phase. */
-export function runTimers(context: Context, wholeTick: boolean): void {
+/** Runs the timers of this instant, and those of this tick up to `until`. Rules run after each phase. */
+export function runTimers(context: Context, until = 0): void {
   const { rules } = context;
   const { agenda, clock } = context.sim;
   // The latest task since the rules began to wait. A hit may set off an expiry, which is then part of its phase.
@@ -64,11 +96,18 @@ export function runTimers(context: Context, wholeTick: boolean): void {
       rules.run(clock.now);
       latest = -1;
     }
-    const timer = agenda.next(wholeTick);
+    const timer = agenda.next(until);
     if (!timer) return;
     if (timer.task > latest) latest = timer.task;
     runTimer(context, timer);
   }
+}
+
+function giveInput(context: Context, { unitId, order, lag }: Input): void {
+  const unit = context.sim.units.get(unitId);
+  if (unit) unit.isPredicted = true;
+  if (unit && (order.type === 'cast' || order.type === 'release')) unit.lag = lag;
+  giveOrder(context, unitId, order);
 }
 
 function runTimer(context: Context, { task, owner }: Timer): void {
@@ -79,6 +118,8 @@ function runTimer(context: Context, { task, owner }: Timer): void {
       return continueGlide(context, owner as Unit);
     case RECHARGE:
       return regainCharge(context, owner as Charges);
+    case CHAIN_END:
+      return letChainLapse(context, owner as Chain);
     case CROSSING:
       return cross(context, owner as Crossing);
     case EFFECT_PULSE:

@@ -134,8 +134,8 @@ export function prepareZone(sim: Simulation, given: ZoneOptions): Maker {
   };
 }
 
-export function slotIndex({ actionKinds, definition }: UnitKind, slot: string): number {
-  const slots = actionKinds.slice(1).map((actionKind) => actionKind.slot);
+export function slotIndex({ slotted, definition }: UnitKind, slot: string): number {
+  const slots = slotted.map((actionKind) => actionKind.slot);
   return slots.indexOf(checkedName(slot, `slot of ${definition.id}`, slots)) + 1;
 }
 

@@ -120,7 +120,8 @@ export class World<
     this.#calls.unsettled((context) => {
       // An earlier call may have started an action that delivers at once.
       const isDue = unit && !this.#calls.isInRule && unit.keyframeTimer.time <= sim.clock.now + INSTANT;
-      if (isDue && wouldTakeEffect(sim, unit, checked)) runTimers(context, false);
+      if (isDue && wouldTakeEffect(sim, unit, checked)) runTimers(context);
+      if (unit && checked.type === 'cast') unit.lag = 0;
       giveOrder(context, id, checked);
     });
   }

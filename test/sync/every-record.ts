@@ -2,6 +2,7 @@ import { World } from 'hitframe';
 import { Host, type Replay } from 'hitframe/sync';
 import { brawl, BRAWLERS } from '../combat/brawl.js';
 import { circle, clip, mage } from '../combat/cast.js';
+import { cast as castOf, rogue, steer } from '../combat/hero.js';
 import { SORCERY, withWarlocks } from '../combat/sorcery.js';
 import { Doors, walledBrawl } from './doors.js';
 
@@ -155,6 +156,38 @@ export function recordSorcery() {
     90: () => cast('Q'),
     93: () => cast('E'),
     96: () => cast('D'),
+  };
+
+  const chunks: Uint8Array[] = [];
+  const host = new Host(world, { sendRate: 10 });
+  const recording = host.record((bytes) => chunks.push(bytes));
+  for (let tenth = 0; tenth < 120; tenth++) {
+    cues[tenth]?.();
+    for (let tick = 0; tick < world.tickRate / 10; tick++) host.step();
+  }
+  recording.close();
+  return new Uint8Array(Buffer.concat(chunks));
+}
+
+/** Twelve seconds of steering, follow-ups, charges, hit-stops, and a slow of attacks that ends in mid-swing. */
+export function recordAction() {
+  const world = new World({ units: [rogue], tickRate: 20 });
+  for (const team of [0, 1]) world.spawn('rogue', { team, position: { x: team * 50, y: 0 } });
+  const order = (given: any) => () => world.order(1, given);
+  const cues: Record<number, () => unknown> = {
+    0: order(castOf('Q')),
+    1: order(castOf('Q')),
+    4: order(castOf('Q')),
+    10: order(steer(0, 0, { x: 0, y: 1 })),
+    12: order(castOf('W')),
+    18: order({ type: 'release', slot: 'W', position: { x: 50, y: 0 } }),
+    30: () => [
+      world.applyEffect(2, 'modifier', { duration: 0.5, multiply: { attackSpeed: 0.1 } }),
+      world.order(2, { type: 'attack', targetId: 1 }),
+    ],
+    50: order(steer(-1, 0)),
+    55: order(castOf('E')),
+    94: order(castOf('W')),
   };
 
   const chunks: Uint8Array[] = [];

@@ -206,7 +206,7 @@ test('a dungeon of 512 × 512 adds under 20 kB to a join, and is packed once for
 });
 
 test('a replay from before maps were stored can be told from one on an empty map', () => {
-  for (const name of FIXTURES.filter((name) => !name.endsWith('doors'))) {
+  for (const name of FIXTURES.filter((name) => /(1|whole|late)$/.test(name))) {
     const replay = new Replay(fixture(name).file);
     expect([replay.hasMap, replay.sample(5).obstacles, replay.sample(5).bounds]).toEqual([
       false,

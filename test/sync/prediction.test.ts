@@ -197,3 +197,57 @@ test('a move order turns the unit and marks the ground at once, and it never tur
   expect(client.views.every((later) => later.unit(1)!.mirrored)).toBe(true);
   expect(client.views.flatMap((later) => later.marks)).toHaveLength(1);
 });
+
+test('a stop and then a cast, during a channel, show in the next view', () => {
+  const fighter = caster({ manaCost: 0, channel: { duration: 3, interval: 1 } });
+  const { session, client } = play(fighter);
+  client.order(1, CAST);
+  session.until(2);
+  client.order(1, { type: 'stop' });
+  client.order(1, CAST);
+  expect(client.sample().unit(1)).toMatchObject({
+    animationId: 'spell',
+    frame: 0,
+    action: { predicted: true },
+  });
+});
+
+test("a cast in a direction, while walking, is shown with the server's aim", () => {
+  const { session, client } = play(caster({ targetType: 'direction' }));
+  client.order(1, { type: 'move', position: { x: -2000, y: 0 } });
+  session.until(2);
+  client.order(1, { type: 'cast', slot: 'Q', position: { x: -300, y: -120 } });
+  const shown = client.sample().unit(1)!.facing;
+  session.until(2.3);
+  const truth = session.world.unit(1)!.facing;
+  expect((Math.acos(Math.min(shown.x * truth.x + shown.y * truth.y, 1)) * 180) / Math.PI).toBeLessThan(3);
+});
+
+test.each([0.05, 0.2, 0.35, 0.5])(
+  'a second cast ordered %d s into the first never makes the drawn action step back',
+  (after) => {
+    const first = caster({ manaCost: 0 });
+    const { session, client } = play({
+      ...first,
+      abilities: { ...first.abilities, W: { ...first.abilities!.Q, id: 'other' } },
+      animations: {
+        abilities: { ...first.animations!.abilities, other: clip('other', 6, 0.1, [[3, 'damage']]) },
+      },
+    });
+    client.order(1, CAST);
+    session.until(1 + after);
+    client.order(1, { ...CAST, slot: 'W' });
+    session.until(3);
+    const shown = pictures(client.views).filter((picture) => !['spell 4', 'spell 5'].includes(picture));
+    expect(shown).toEqual([...frames('spell', 0, 3), ...frames('other', 0, 5), 'idle']);
+  },
+);
+
+test.each([0.6, 1.2])('a first order at a latency of %d s is predicted up to its hit', (latency) => {
+  const { session, client } = play(kael, { latency });
+  session.until(latency + 0.5);
+  client.views = [];
+  client.order(1, ATTACK);
+  session.until(latency * 3 + 1.1);
+  expect(pictures(client.views).slice(0, 4)).toEqual(frames('attack', 0, 3));
+});

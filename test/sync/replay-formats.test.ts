@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DELTA, FULL_STATE, readChunks } from '../../src/sync/replay/chunks.js';
 import { openFormat2 } from '../../src/sync/replay/format-2/codec.js';
 import { describeStorage } from '../../src/sync/replay/format-2/layout.js';
-import { recordDoors, recordEverything, recordSorcery, takeDown } from './every-record.js';
+import { recordAction, recordDoors, recordEverything, recordSorcery, takeDown } from './every-record.js';
 import { FIXTURES, fixture } from './fixtures.js';
 
 test.each(FIXTURES)('%s gives the very views that it gave when it was written', (name) => {
@@ -26,16 +26,20 @@ test.each(FIXTURES.filter((name) => name.endsWith('whole')))(
 
 test('the fights behind the fixtures hold every kind of record between them', () => {
   const { layout } = describeStorage();
-  const kinds = [recordEverything(false), recordEverything(true), recordDoors(), recordSorcery()].flatMap(
-    (file) => {
-      const [header, ...bodies] = readChunks(file).bodies;
-      const reader = openFormat2(header.subarray(1), layout);
-      return bodies.flatMap((body) => {
-        if (body[0] === FULL_STATE) reader.passScene();
-        return body[0] === DELTA ? reader.readDelta(body.subarray(1)).records.map(({ kind }) => kind) : [];
-      });
-    },
-  );
+  const kinds = [
+    recordEverything(false),
+    recordEverything(true),
+    recordDoors(),
+    recordSorcery(),
+    recordAction(),
+  ].flatMap((file) => {
+    const [header, ...bodies] = readChunks(file).bodies;
+    const reader = openFormat2(header.subarray(1), layout);
+    return bodies.flatMap((body) => {
+      if (body[0] === FULL_STATE) reader.passScene();
+      return body[0] === DELTA ? reader.readDelta(body.subarray(1)).records.map(({ kind }) => kind) : [];
+    });
+  });
   expect(new Set(kinds)).toEqual(new Set(Object.keys(layout.records)));
 });
 

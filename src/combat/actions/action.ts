@@ -10,50 +10,53 @@ import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { wake } from '../units/wake.js';
+import { scheduleNextBeat, setEnd } from './clock.js';
 
 // The life of an attack or a cast: wind-up, keyframes, backswing.
+
+/** How far off, at least, an action is aimed that is given only a direction. */
+export const FAR_ENOUGH = 100;
 
 /** Starts `actionKind` toward `point`. The caller has set the action's speed, and goes on to set its payload. */
 export function beginAction(context: Context, unit: Unit, actionKind: ActionKind, point: Vector): void {
   const { sim } = context;
-  const { direction } = context.scratch;
   const { action } = unit;
+  const { ability } = actionKind;
   endActionEffects(context, unit);
   halt(context, unit);
-  readPosition(sim, unit, direction);
-  direction.x = point.x - direction.x;
-  direction.y = point.y - direction.y;
-  face(context, unit, direction);
+  aimAt(context, unit, point);
 
   action.kind = actionKind;
   action.payload = actionKind.payload;
-  action.rank = unit.ranks[actionKind.index];
-  action.start = sim.clock.now;
+  action.rank = unit.ranks[actionKind.slotIndex];
+  action.serial++;
+  action.lag = unit.target ? 0 : unit.lag;
+  action.start = action.since = sim.clock.now;
+  action.offset = action.fired = action.chaseSpeed = 0;
   action.end = action.start + actionKind.timeline.duration / action.speed;
   action.busy = true;
-  action.fired = 0;
-  action.dashPending = actionKind.ability?.dash !== undefined;
-  action.chaseSpeed = 0;
-  action.pointX = point.x;
-  action.pointY = point.y;
+  action.hasHit = false;
+  action.dashPending = ability?.dash !== undefined;
+  action.holdPending = ability?.charge !== undefined;
+  action.hitStopPending = (ability?.hitStop ?? 0) > 0;
   unit.closest = Infinity;
   sim.agenda.clear(unit.decideTimer);
   scheduleNextBeat(sim, unit);
 }
 
-/** Sets the keyframe timer for whichever comes first: the dash, the next key beat or the backswing. */
-export function scheduleNextBeat(sim: Simulation, { action, keyframeTimer }: Unit): void {
-  const { beats, keyBeats, backswing } = action.kind.timeline;
-  let offset = action.fired < keyBeats.length ? beats[keyBeats[action.fired]].offset : backswing;
-  if (action.dashPending) offset = Math.min(offset, beats[action.kind.ability!.dash!.fromFrame].offset);
-  keyframeTimer.time = action.start + offset / action.speed;
-  sim.agenda.file(keyframeTimer);
+export function aimAt(context: Context, unit: Unit, point: Readonly<Vector>): void {
+  const direction = readPosition(context.sim, unit, context.scratch.direction);
+  direction.x = point.x - direction.x;
+  direction.y = point.y - direction.y;
+  face(context, unit, direction);
+  unit.action.pointX = point.x;
+  unit.action.pointY = point.y;
 }
 
 export function cutBackswing(context: Context, unit: Unit): void {
   const { action } = unit;
   if (action.end <= context.sim.clock.now + INSTANT) return;
-  action.end = context.sim.clock.now;
+  setEnd(context.sim, unit, context.sim.clock.now);
   endActionEffects(context, unit);
   context.observer?.backswingCut(unit);
 }
@@ -69,7 +72,7 @@ export function cancelAction(context: Context, unit: Unit, reason: CancelReason)
     unit.chainPeriod = 0;
   }
   if (isDashing(sim, unit)) endGlide(context, unit);
-  action.end = sim.clock.now;
+  setEnd(sim, unit, sim.clock.now);
   release(context, unit);
   context.emit({ type: 'ACTION_CANCELLED', time: sim.clock.now, entityId: unit.id, reason });
   endActionEffects(context, unit);
@@ -84,10 +87,10 @@ export function isDashing(sim: Simulation, unit: Unit): boolean {
 export function release({ sim }: Context, unit: Unit): void {
   const { action } = unit;
   action.busy = false;
-  action.activeAreas = undefined;
+  action.activeAreas = action.pause = undefined;
   sim.agenda.clear(unit.keyframeTimer);
   sim.agenda.clear(unit.activeTimer);
-  if (action.kind.ability) {
+  if (action.kind.ability || !unit.order) {
     setTarget(unit, undefined);
     wake(sim, unit);
   } else {

@@ -28,4 +28,8 @@ export function copyStrike(from: Strike, to: Strike): void {
   to.damage = from.damage;
   to.heal = from.heal;
   to.critical = from.critical;
+  to.lag = from.lag;
+  to.serial = from.serial;
+  to.fired = from.fired;
+  to.hasHit = false;
 }

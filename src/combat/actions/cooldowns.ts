@@ -8,7 +8,7 @@ import type { Simulation } from '../state/simulation.js';
 
 /** Undefined if none of its abilities has any. */
 export function createCharges(unit: Unit): Charges[] | undefined {
-  const charged = unit.kind.actionKinds.filter(({ ability }) => ability?.charges !== undefined);
+  const charged = unit.kind.slotted.filter(({ ability }) => ability?.charges !== undefined);
   if (charged.length === 0) return undefined;
   return charged.map((actionKind) => Object.assign(new Charges(), { id: unit.id, unit, actionKind }));
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../context.js';
 import { GREATEST_AMOUNT } from '../definition/stats.js';
+import type { DamageType, Stats } from '../definition/types.js';
 import { absorb, blocks, endSpentGuards } from '../effects/guards.js';
 import type { Unit } from '../state/entities.js';
 import { bankRegeneration } from '../units/vitals.js';
@@ -21,11 +22,7 @@ export function dealDamage(context: Context, target: Unit, hit: Hit): void {
       cause,
       abilityId,
     }) ?? hit.amount;
-  const resistance =
-    damageType === 'true' ? 0 : damageType === 'physical' ? target.stats.armor : target.stats.magicResist;
-  const amount =
-    Math.min(raw, GREATEST_AMOUNT) *
-    (resistance >= 0 ? 100 / (100 + resistance) : 2 - 100 / (100 - resistance));
+  const amount = afterResistance(raw, damageType, target.stats);
   const absorbed = target.effects.length > 0 ? absorb(target, amount, damageType) : 0;
 
   bankRegeneration(sim, target);
@@ -51,6 +48,18 @@ export function dealDamage(context: Context, target: Unit, hit: Hit): void {
     projectileId,
   });
   if (absorbed > 0) endSpentGuards(context, target);
+}
+
+export function afterResistance(
+  raw: number,
+  type: DamageType,
+  { armor, magicResist }: Readonly<Stats>,
+): number {
+  const resistance = type === 'true' ? 0 : type === 'physical' ? armor : magicResist;
+  return (
+    Math.min(raw, GREATEST_AMOUNT) *
+    (resistance >= 0 ? 100 / (100 + resistance) : 2 - 100 / (100 - resistance))
+  );
 }
 
 /** Damage that is no part of a payload. */

@@ -6,6 +6,7 @@ import { gapBetween, lengthOf, positionOf, readBody } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
 import { isDashing } from './action.js';
+import { timeOf } from './clock.js';
 
 /** Seconds between the turns of a dash that follows its target. It is not the tick, so that tick rates agree. */
 const TURN_INTERVAL = 1 / 120;
@@ -51,7 +52,7 @@ function chase(context: Context, unit: Unit): void {
   const { sim } = context;
   const { action, target } = unit;
   const { ability, timeline } = action.kind;
-  const left = action.start + timeline.beats[ability!.dash!.toFrame - 1].end - sim.clock.now;
+  const left = timeOf(action, timeline.beats[ability!.dash!.toFrame - 1].end) - sim.clock.now;
   if (left <= INSTANT) return endGlide(context, unit);
 
   const own = readBody(sim, unit.body, new RoundedBox());

@@ -12,10 +12,12 @@ import { INSTANT } from '../state/agenda.js';
 import type { ActiveArea, Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { payForCast } from './abilities.js';
-import { release, scheduleNextBeat } from './action.js';
+import { release } from './action.js';
 import { passesThrough } from './blow.js';
+import { offsetAt, scheduleNextBeat, timeOf } from './clock.js';
 import { startDash } from './dash.js';
 import { leaveBehind, leavesSomething } from './leavings.js';
+import { endPause, holdCharge, stopOnHit } from './pauses.js';
 import { strike, strikeArea } from './strikes.js';
 
 /** Seconds between the tests of an active area. It is not the tick, so that tick rates agree. */
@@ -27,11 +29,14 @@ export function advanceAction(context: Context, unit: Unit): void {
   const { action } = unit;
   const { ability, timeline } = action.kind;
   const { beats, keyBeats } = timeline;
-  const reached = (sim.clock.now + INSTANT * 2 - action.start) * action.speed;
+  if (action.pause) return endPause(context, unit);
+  if (action.holdPending) return holdCharge(context, unit);
+  const reached = offsetAt(action, sim.clock.now + INSTANT * 2);
 
   if (action.fired < keyBeats.length && beats[keyBeats[action.fired]].offset <= reached)
     fireKeyBeat(context, unit);
   if (action.dashPending && beats[ability!.dash!.fromFrame].offset <= reached) startDash(context, unit);
+  if (stopOnHit(context, unit)) return;
   if (action.fired === keyBeats.length && timeline.backswing <= reached) release(context, unit);
   else scheduleNextBeat(sim, unit);
 }
@@ -39,10 +44,13 @@ export function advanceAction(context: Context, unit: Unit): void {
 /** The unit's active-frames timer has run. */
 export function strikeActiveAreas(context: Context, unit: Unit): void {
   const { agenda, clock } = context.sim;
-  const live = unit.action.activeAreas!.filter(({ until }) => until > clock.now + INSTANT);
+  const live = unit.action.activeAreas!.filter(
+    ({ until }) => timeOf(unit.action, until) > clock.now + INSTANT,
+  );
   unit.action.activeAreas = live;
   for (const active of live) strikeWith(context, unit, active);
   if (live.length > 0) agenda.set(unit.activeTimer, clock.now + ACTIVE_INTERVAL);
+  stopOnHit(context, unit);
 }
 
 function fireKeyBeat(context: Context, unit: Unit): void {
@@ -131,7 +139,7 @@ function deliver(
   if (sureHit && passesThrough(action, sureHit)) announceMiss(context, unit, sureHit);
   else if (sureHit) strike(context, action, sureHit, origin.set(readPosition(sim, unit, origin), true));
   if (placed) {
-    const until = action.start + activeUntil(actionKind.timeline.beats, beat, trigger) / action.speed;
+    const until = activeUntil(actionKind.timeline.beats, beat, trigger);
     const active = { ...placed, until, struck: sureHit ? [sureHit.id] : [] };
     strikeWith(context, unit, active);
     if (trigger.activeFrames !== undefined) {

@@ -17,6 +17,7 @@ export function leaveBehind(
   aim: Vector,
   bearer: Unit | undefined,
 ): void {
+  if (context.standIns) return;
   const { zone, summon: summons } = blow.payload;
   if (zone) addZone(context, zone, blow, { position, aim, carrier: zone.follows ? bearer : undefined });
   if (!summons) return;

@@ -4,7 +4,8 @@ import { applyEffects } from '../effects/effects.js';
 import { blocks } from '../effects/guards.js';
 import type { PlacedArea } from '../space/areas.js';
 import { isExposed } from '../space/cover.js';
-import { lengthOf, readHurtShape } from '../space/shapes.js';
+import { driftOf, readSeenShape } from '../space/hindsight.js';
+import { lengthOf } from '../space/shapes.js';
 import type { ActiveEffect, Strike, Unit } from '../state/entities.js';
 import { isHostile, isMeantFor, passesThrough, touches } from './blow.js';
 import { dealDamage, dealDamageUnlessBlocked, restoreHealth } from './damage.js';
@@ -21,7 +22,10 @@ export function strike(context: Context, blow: Strike, target: Unit, from: BlowO
   hit.cause = cause;
   hit.abilityId = abilityId;
   hit.projectileId = blow.projectileId;
-  if (passesThrough(blow, target) || (isHostile(blow, target) && blocks(context, target, cause, hit))) return;
+  if (passesThrough(blow, target)) return;
+  blow.hasHit ||= isHostile(blow, target);
+  if (context.standIns?.take(blow, target)) return;
+  if (isHostile(blow, target) && blocks(context, target, cause, hit)) return;
 
   if (damage && isMeantFor(blow, target, true)) dealDamage(context, target, hit);
   hit.amount = blow.heal;
@@ -40,21 +44,22 @@ export function strikeArea(
   from: BlowOrigin,
   struck: number[],
 ): void {
-  for (const unit of unitsIn(context, area)) {
-    if (!touches(blow, unit) || struck.includes(unit.id) || !isExposed(context, unit, from)) continue;
+  for (const unit of unitsIn(context, area, blow)) {
+    if (!touches(blow, unit) || struck.includes(unit.id) || !isExposed(context, unit, from, blow)) continue;
     struck.push(unit.id);
     strike(context, blow, unit, from);
   }
 }
 
 /** The living units whose hurt shapes overlap the area, nearest first. */
-export function unitsIn({ sim, proximity, scratch }: Context, area: PlacedArea): Unit[] {
+export function unitsIn(context: Context, area: PlacedArea, blow?: Strike): Unit[] {
+  const { sim, proximity, scratch } = context;
   const shape = scratch.hurtShape;
-  const { count, bodies } = proximity.search(area, area.reach);
+  const { count, bodies } = proximity.search(area, area.reach + driftOf(context, blow));
   const inside: { unit: Unit; distance: number }[] = [];
   for (let index = 0; index < count; index++) {
     const unit = sim.unitAt[bodies[index]];
-    if (!area.covers(readHurtShape(sim, unit, shape))) continue;
+    if (!area.covers(readSeenShape(context, blow, unit, shape))) continue;
     inside.push({ unit, distance: lengthOf(shape.x - area.x, shape.y - area.y) });
   }
   return inside.sort((a, b) => a.distance - b.distance || a.unit.id - b.unit.id).map(({ unit }) => unit);

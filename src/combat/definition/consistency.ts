@@ -1,4 +1,6 @@
+import { isGameplay } from '../../animation/index.js';
 import { show, suggest } from '../../base/index.js';
+import { listAbilities } from './chains.js';
 import type { Fault } from './faults.js';
 import { isObject, keysOf, listOf, objectsOf, type Report } from './loose.js';
 import { PayloadChecks, RESERVED_EFFECT_NAMES } from './payload-checks.js';
@@ -58,8 +60,7 @@ function checkData(data: unknown, path: string, report: Report): void {
 
 function checkAbilities(unit: UnitDefinition, checks: PayloadChecks, report: Report): void {
   const slotById = new Map<string, string>();
-  for (const [slot, ability] of objectsOf(unit.abilities)) {
-    const path = `abilities.${slot}`;
+  for (const { slot, depth, path, ability } of listAbilities(unit)) {
     const twin = slotById.get(ability.id);
     if (twin !== undefined)
       report(`${path}.id`, ability.id, `"${ability.id}" is also the id in slot ${twin}`);
@@ -75,7 +76,17 @@ function checkAbilities(unit: UnitDefinition, checks: PayloadChecks, report: Rep
       if (!ability.zone.area && !ability.area)
         report(`${path}.zone.area`, undefined, 'is missing, and the ability has no `area` for it to take');
     }
-    checkDelivery(ability, unit.animations?.abilities?.[ability.id], path, report);
+    const clip = unit.animations?.abilities?.[ability.id];
+    checkDelivery(ability, clip, path, report);
+    checkTiming(ability, clip, path, report);
+    for (const field of depth > 0 ? (['cooldown', 'charges'] as const) : []) {
+      if (ability[field] !== undefined)
+        report(
+          `${path}.${field}`,
+          ability[field],
+          `is ${show(ability[field])}, but a chain has only that of its first ability`,
+        );
+    }
   }
 }
 
@@ -129,6 +140,39 @@ function checkDelivery(
   }
 }
 
+function checkTiming(
+  { charge, recoverFrame, dash }: AbilityDefinition,
+  clip: UnitClip | undefined,
+  path: string,
+  report: Report,
+): void {
+  const frames = clip?.totalFrames ?? 0;
+  const gameplay = listOf(clip?.keyframes).filter(
+    (keyframe) => isObject(keyframe?.trigger) && isGameplay(keyframe.trigger),
+  );
+  const keyFrames = gameplay.length > 0 ? gameplay.map(({ frame }) => frame) : [0];
+  const first = Math.min(...keyFrames);
+  if (charge && charge.frame >= first)
+    report(
+      `${path}.charge.frame`,
+      charge.frame,
+      `is ${charge.frame}, but must come before the clip's first gameplay keyframe, on frame ${first}`,
+    );
+  if (charge && dash && charge.frame >= dash.fromFrame)
+    report(
+      `${path}.charge.frame`,
+      charge.frame,
+      `is ${charge.frame}, but must come before the dash, from frame ${dash.fromFrame}`,
+    );
+  const last = Math.max(...keyFrames, dash?.toFrame ?? 0);
+  if (recoverFrame !== undefined && (recoverFrame < last || recoverFrame > frames))
+    report(
+      `${path}.recoverFrame`,
+      recoverFrame,
+      `is ${recoverFrame}, but must be from ${last}, where its keyframes and dash end, to ${frames}, where its clip does`,
+    );
+}
+
 function checkClips(unit: UnitDefinition, checks: PayloadChecks, report: Report): void {
   for (const role of ['idle', 'walk', 'death'] as const) {
     const clip = unit.animations?.[role];
@@ -147,16 +191,16 @@ function checkClips(unit: UnitDefinition, checks: PayloadChecks, report: Report)
     }
   }
 
-  const abilities = objectsOf(unit.abilities);
+  const abilities = listAbilities(unit);
   for (const [id, clip] of objectsOf(unit.animations?.abilities)) {
     const path = `animations.abilities.${id}`;
-    const [slot, ability] = abilities.find(([, candidate]) => candidate.id === id) ?? [];
+    const { path: owner, ability } = abilities.find((link) => link.ability.id === id) ?? {};
     if (!ability) {
-      const ids = abilities.map(([, candidate]) => String(candidate.id));
+      const ids = abilities.map((link) => String(link.ability.id));
       report(path, id, `no ability has the id "${id}"; ${suggest(id, ids)}`);
     }
     const shoots = !ability || !!ability.projectile;
-    checkClip(checks, clip, path, { field: `abilities.${slot}.projectile`, shoots }, report);
+    checkClip(checks, clip, path, { field: `${owner}.projectile`, shoots }, report);
   }
 }
 

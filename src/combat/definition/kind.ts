@@ -2,6 +2,7 @@ import { getAttackAnimationSpeed } from '../../animation/index.js';
 import { deepFreeze } from '../../base/index.js';
 import { readMask, RoundedBox } from '../../collision/index.js';
 import { areaOf } from './area-of.js';
+import { type Link, listAbilities } from './chains.js';
 import {
   ATTACK,
   compilePayload,
@@ -23,6 +24,10 @@ export interface ActionKind {
   /** Its place in `UnitKind.actionKinds`. */
   readonly index: number;
   readonly slot: string;
+  /** The index of its slot's own ability, by which ranks and cooldowns are kept. */
+  readonly slotIndex: number;
+  /** The index of the one that may follow it, or 0. */
+  readonly followUp: number;
   /** Undefined for the basic attack. */
   readonly ability: AbilityDefinition | undefined;
   readonly timeline: Timeline;
@@ -49,8 +54,10 @@ export interface UnitKind {
   /** The built-in ones, and then `customStats`. */
   readonly statNames: readonly string[];
   readonly customStats: readonly string[];
-  /** The basic attack, then the abilities. */
+  /** The basic attack, then the slots' abilities, then their follow-ups. */
   readonly actionKinds: readonly ActionKind[];
+  /** The slots' abilities alone. */
+  readonly slotted: readonly ActionKind[];
   readonly idle: Timeline | undefined;
   readonly walk: Timeline | undefined;
   readonly death: Timeline | undefined;
@@ -62,7 +69,8 @@ export function compileKind(source: UnitDefinition, index: number): UnitKind {
   const body = readMask(definition.collision, new RoundedBox());
   const hurt = readMask(definition.hurtShape ?? definition.collision, new RoundedBox());
   const { idle, walk, death } = definition.animations ?? {};
-  const abilities = Object.entries(definition.abilities ?? {});
+  const links = listAbilities(definition);
+  const abilities = links.map((link) => compileAbility(definition, link, links));
   const customStats = Object.keys(definition.customStats ?? {});
   return deepFreeze({
     index,
@@ -77,10 +85,8 @@ export function compileKind(source: UnitDefinition, index: number): UnitKind {
     stats: Object.assign(fillStats(definition.baseStats), definition.customStats),
     statNames: [...STAT_NAMES, ...customStats],
     customStats,
-    actionKinds: [
-      compileAttack(definition),
-      ...abilities.map(([slot, ability], order) => compileAbility(definition, slot, ability, order + 1)),
-    ],
+    actionKinds: [compileAttack(definition), ...abilities],
+    slotted: abilities.filter(({ index, slotIndex }) => index === slotIndex),
     idle: idle && layOut(idle),
     walk: walk && layOut(walk),
     death: death && layOut(death),
@@ -88,7 +94,7 @@ export function compileKind(source: UnitDefinition, index: number): UnitKind {
 }
 
 export function abilityIn(kind: UnitKind, slot: string): ActionKind | undefined {
-  return kind.actionKinds.find((actionKind) => actionKind.ability !== undefined && actionKind.slot === slot);
+  return kind.slotted.find((actionKind) => actionKind.slot === slot);
 }
 
 /** Whether `payload`, from a unit of `team`, is meant for `unit`. */
@@ -125,6 +131,8 @@ function compileAttack({ animations, attackProjectile }: UnitDefinition): Action
   return {
     index: 0,
     slot: '',
+    slotIndex: 0,
+    followUp: 0,
     ability: undefined,
     timeline,
     payload: ATTACK,
@@ -137,10 +145,11 @@ function compileAttack({ animations, attackProjectile }: UnitDefinition): Action
 
 function compileAbility(
   unit: UnitDefinition,
-  slot: string,
-  ability: AbilityDefinition,
-  index: number,
+  { slot, depth, ability }: Link,
+  links: readonly Link[],
 ): ActionKind {
+  const indexAt = (wanted: number): number =>
+    1 + links.findIndex((link) => link.slot === slot && link.depth === wanted);
   const origin = {
     abilityId: ability.id,
     effectNamed: (name: string): EffectGroup => groupEffects(name, unit.effects![name]),
@@ -149,8 +158,10 @@ function compileAbility(
   const timeline = layOut(Object.hasOwn(clips, ability.id) ? clips[ability.id] : undefined, ability);
   const projectile = projectileOf(ability.projectile, timeline.clip);
   return {
-    index,
+    index: indexAt(depth),
     slot,
+    slotIndex: indexAt(0),
+    followUp: indexAt(depth + 1),
     ability,
     timeline,
     payload: compilePayload({ ...ability, projectile }, origin),

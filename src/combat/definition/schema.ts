@@ -142,7 +142,7 @@ const zone = object({
   ...payload,
 });
 
-const ability = object({
+const ability: Schema = object({
   id: name,
   name: optional(z.string()),
   description: optional(z.string()),
@@ -161,6 +161,12 @@ const ability = object({
   ),
   dash: optional(object({ fromFrame: frame, toFrame: frame, follows: flag, reach: optional(nonNegative) })),
   channel: optional(object({ duration: positive, interval, toFrame: optional(frame) })),
+  moveSpeed: optional(nonNegative),
+  recoverFrame: optional(frame),
+  interrupts: flag,
+  followUp: optional(object({ ability: z.lazy(() => ability), within: nonNegative })),
+  charge: optional(object({ frame, max: positive, scale: nonNegative })),
+  hitStop: optional(nonNegative),
   data: optional(z.unknown()),
 });
 

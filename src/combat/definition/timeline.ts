@@ -21,8 +21,10 @@ export interface Timeline {
   /** Indices of the beats that have gameplay triggers. */
   readonly keyBeats: readonly number[];
   readonly duration: number;
-  /** When the backswing begins: after the last keyframe, its active frames and any dash. */
+  /** When the backswing begins: after the last keyframe, its active frames and any dash, or at `recoverFrame`. */
   readonly backswing: number;
+  /** When a unit may steer freely again. */
+  readonly recovery: number;
   /** When the last gameplay frame has been shown whole. */
   readonly lastKeyEnd: number;
 }
@@ -43,7 +45,15 @@ export function layOut(clip: UnitClip | undefined, ability?: AbilityDefinition):
       lastKeyEnd = Math.max(lastKeyEnd, until, beats[index].end);
     }
   }
-  return { clip, beats, keyBeats, duration: beats[beats.length - 1].end, backswing, lastKeyEnd };
+  const duration = beats[beats.length - 1].end;
+  const { recoverFrame } = ability ?? {};
+  if (recoverFrame !== undefined)
+    backswing = Math.max(
+      backswing,
+      beats.findLast(({ frame }) => frame === recoverFrame)?.offset ?? duration,
+    );
+  const recovery = recoverFrame === undefined ? Math.max(backswing, lastKeyEnd) : backswing;
+  return { clip, beats, keyBeats, duration, backswing, recovery, lastKeyEnd };
 }
 
 export function isDelivery({ type }: ClipTrigger): boolean {

@@ -174,6 +174,18 @@ export interface AbilityDefinition extends Payload {
   dash?: { fromFrame: number; toFrame: number; follows?: boolean; reach?: number };
   /** Repeats the last gameplay frame every `interval` for `duration`, showing the frames up to `toFrame` between. */
   channel?: { duration: number; interval: number; toFrame?: number };
+  /** The share of its speed at which the caster can steer during the clip. Default 0. */
+  moveSpeed?: number;
+  /** The frame from which it may steer freely or act again. Default: once its gameplay frames and dash are over. */
+  recoverFrame?: number;
+  /** This cast cancels the unit's own action at any point. */
+  interrupts?: boolean;
+  /** Casting the slot again, during the clip or `within` seconds of its end, plays `ability`. */
+  followUp?: { ability: AbilityDefinition; within: number };
+  /** The clip holds on `frame` until a `release`, or for `max` seconds. Damage grows evenly to `scale` times. */
+  charge?: { frame: number; max: number; scale: number };
+  /** Seconds for which the caster's action and movement pause, at its first hit. */
+  hitStop?: number;
   data?: unknown;
 }
 

@@ -1,8 +1,9 @@
 import { FARTHEST, suggest } from '../../base/index.js';
 import type { Bounds } from '../../collision/index.js';
+import { listAbilities, LONGEST_CHAIN } from './chains.js';
 import { consistencyFaults } from './consistency.js';
 import { DefinitionError, type Fault } from './faults.js';
-import { isObject, listOf, objectsOf } from './loose.js';
+import { isObject, listOf } from './loose.js';
 import type { Declares, StatUses } from './names.js';
 import { schemaFaults } from './schema-faults.js';
 import { unitSchema, worldOptionsSchema } from './schema.js';
@@ -21,6 +22,11 @@ export function findFaults(definition: unknown, fallbackId = '(no id)'): Fault[]
   if (!isObject(definition)) return schemaFaults(unitSchema, definition, fallbackId);
   const unit = definition as UnitDefinition;
   const id = typeof unit.id === 'string' && unit.id !== '' ? unit.id : fallbackId;
+  const endless = listAbilities(unit).find(({ depth }) => depth === LONGEST_CHAIN);
+  if (endless) {
+    const message = `has more than ${LONGEST_CHAIN - 1} follow-ups, or leads back to itself`;
+    return [{ unit: id, path: `abilities.${endless.slot}`, value: endless.ability.id, message }];
+  }
   return [...schemaFaults(unitSchema, unit, id), ...consistencyFaults(unit, id)];
 }
 
@@ -65,10 +71,10 @@ export function findWorldFaults(options: { units: readonly UnitDefinition[]; bou
 }
 
 function summonFaults(unit: UnitDefinition, ids: readonly string[]): Fault[] {
-  return objectsOf(unit?.abilities).flatMap(([slot, { summon }]) => {
+  return listAbilities(unit).flatMap(({ path, ability: { summon } }) => {
     const value = summon?.type;
     if (typeof value !== 'string' || ids.includes(value)) return [];
     const message = `no unit of this world has the id "${value}"; ${suggest(value, ids)}`;
-    return { unit: unit.id, path: `abilities.${slot}.summon.type`, value, message };
+    return { unit: unit.id, path: `${path}.summon.type`, value, message };
   });
 }

@@ -1,3 +1,4 @@
+import { restoreAttackPace } from '../actions/attack-pace.js';
 import type { Context } from '../context.js';
 import { type EffectGroup, isHarmful } from '../definition/payload.js';
 import { MOST_EFFECTS } from '../definition/stats.js';
@@ -110,7 +111,7 @@ function resists(unit: Unit, effect: Effect, { sourceId, zoneId }: EffectSource)
 function refreshEffects(context: Context, unit: Unit, grants: boolean): void {
   const { sim } = context;
   const { types, compulsion } = context.tallies.of(unit);
-  const { invulnerable, untargetable } = unit;
+  const { invulnerable, untargetable, stats } = unit;
   unit.unstoppable = types.has('unstoppable');
   unit.stunned = !unit.unstoppable && (types.has('stun') || types.has('knockback'));
   unit.rooted = !unit.unstoppable && types.has('root');
@@ -122,6 +123,7 @@ function refreshEffects(context: Context, unit: Unit, grants: boolean): void {
   refreshStats(context, unit, grants);
   context.observer?.status(unit);
   if (!unit.alive) return;
+  if (!grants && unit.stats.attackSpeed > stats.attackSpeed) restoreAttackPace(context, unit);
   const isHeld = unit.stunned || unit.rooted || unit.silenced || unit.disarmed;
   if (isHeld || unit.untargetable || compulsion !== unit.compulsion?.effect) settleSoon(sim, unit);
   if (invulnerable !== unit.invulnerable) presenceChanged(context, unit);

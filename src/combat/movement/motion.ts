@@ -85,6 +85,7 @@ export function place(context: Context, unit: Unit, position: Vector): void {
   sim.bodies.x[unit.body] = position.x + unit.kind.body.x;
   sim.bodies.y[unit.body] = position.y + unit.kind.body.y;
   updatePost(sim, unit, true);
+  unit.jumps++;
   unit.route = unit.arrivedAt = unit.retreat = undefined;
   unit.closest = Infinity;
   unit.nextScan = 0;

@@ -36,8 +36,9 @@ export function isAt(own: Vector, point: Vector): boolean {
 /** Undefined if this tick has no planning left. */
 export function findRoute(context: Context, course: Course, goal: Goal): Route | undefined {
   const { sim, ground } = context;
-  const shared = shareRoute(context, course, goal);
-  if (shared || sim.planningDone >= WORK_A_TICK) return shared;
+  const { isPredicted } = course.walker;
+  const shared = isPredicted ? undefined : shareRoute(context, course, goal);
+  if (shared || (sim.planningDone >= WORK_A_TICK && !isPredicted)) return shared;
   const way = ground.plan(course, goal);
   sim.planningDone += WORK_A_PLAN + way.work;
   const route = routeAlong(context, course, goal, way, false);

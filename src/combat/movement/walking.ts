@@ -22,8 +22,6 @@ const PATIENCE = 1.5;
 const PATIENCE_DISTANCE = 300;
 /** Of its patience: how long it tries to get past a friend who comes the other way, or further into a gathering. */
 const BRIEFLY = 0.25;
-/** With no more room than this, a unit is against the wall. */
-const LEAST_OF_A_STRIDE = 0.05;
 const LONGEST_WAIT = 0.5;
 const NEAR_A_WALL = 128;
 /** The nearest place to an unreachable goal is not worth a struggle over the last of the way. */
@@ -89,30 +87,6 @@ export function walk(context: Context, unit: Unit, goal: Goal): Progress {
   else if (hemmedIn && goal.patient && !friend) return waitForGap(context, unit);
   stride(context, course, goal);
   return 'bound';
-}
-
-/** One stride along a unit vector, or along the wall that is in the way. It plans no route. */
-export function walkAlong(context: Context, unit: Unit, direction: Readonly<Vector>): void {
-  const { sim, ground, scratch } = context;
-  const { there, push: move } = scratch;
-  const course = readBody(sim, unit.body, scratch.course);
-  const reach = unit.rooted ? 0 : unit.stats.movementSpeed * STRIDE;
-  move.x = direction.x * reach;
-  move.y = direction.y * reach;
-  const freeLength = (): number =>
-    lengthOf(move.x, move.y) * Math.min(ground.sweep(course, move), ground.shareInBounds(course, move));
-  if (freeLength() <= reach * LEAST_OF_A_STRIDE) {
-    ground.slide(readBody(sim, unit.body, there), move);
-    ground.keepInBounds(there, course);
-    move.x = there.x - course.x;
-    move.y = there.y - course.y;
-  }
-  course.length = freeLength();
-  if (course.length <= reach * LEAST_OF_A_STRIDE) return void stand(context, unit, 'bound');
-  course.walker = unit;
-  course.dx = move.x / lengthOf(move.x, move.y);
-  course.dy = move.y / lengthOf(move.x, move.y);
-  stride(context, course, undefined);
 }
 
 /** For a unit with nowhere to go: it stands, unless it is making room for a friend. */

@@ -1,18 +1,21 @@
 import type { Vector } from '../../collision/index.js';
 import { type CastOrder, castPoint, castRefusal, startCast } from '../actions/abilities.js';
+import { cutBackswing } from '../actions/action.js';
 import { startAttack } from '../actions/attacks.js';
+import { nextIn } from '../actions/chains.js';
 import type { Context } from '../context.js';
-import { abilityIn } from '../definition/kind.js';
 import { atRank } from '../definition/stats.js';
 import { endEffects } from '../effects/effects.js';
 import { updatePost } from '../movement/crowd.js';
-import { halt } from '../movement/motion.js';
-import { linger, type Progress, STRIDE, walk, walkAlong } from '../movement/walking.js';
+import { face, halt } from '../movement/motion.js';
+import { walkAlong } from '../movement/sliding.js';
+import { linger, type Progress, STRIDE, walk } from '../movement/walking.js';
 import { hasClearLine } from '../space/cover.js';
 import { gapBetween, lengthOf, positionOf, RANGE_TOLERANCE, readBody, readPoint } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { ActiveEffect, Unit } from '../state/entities.js';
 import { isCalledBack, watchLeash } from './leash.js';
+import { isMoving, steer } from './steering.js';
 import { canChoose, scan, setTarget } from './targeting.js';
 
 /** A unit that has to wait for its attack anyway closes in by this much, so that a nudge keeps it in range. */
@@ -22,9 +25,13 @@ const STEP_IN = 8;
 export function decide(context: Context, unit: Unit): void {
   const { sim } = context;
   const { order, action } = unit;
-  if (!unit.alive || unit.stunned || unit.gliding || action.busy) return;
+  if (!unit.alive || unit.stunned || unit.gliding) return;
+  if (action.busy) return steer(context, unit);
   if (unit.compulsion?.effect.effect.type === 'fear') return flee(context, unit, unit.compulsion.effect);
-  if (!order) return linger(context, unit);
+  if (!order)
+    return unit.steering && (isMoving(unit.steering) || !unit.retreat)
+      ? steer(context, unit)
+      : linger(context, unit);
 
   // An attack's backswing plays out before the unit goes on with the same order.
   const backswingEnd = Math.min(action.end, unit.attackReadyAt);
@@ -44,7 +51,7 @@ export function decide(context: Context, unit: Unit): void {
       unit.nextScan = 0;
       moveTo(context, unit, order.position);
       return sim.agenda.setNoLaterThan(unit.decideTimer, sim.clock.now + STRIDE);
-    default:
+    case 'hold':
       return guard(context, unit, undefined);
   }
 }
@@ -120,7 +127,11 @@ function flee(context: Context, unit: Unit, { sourceId, from }: ActiveEffect): v
   const away = { x: (position.x - threat.x) / distance, y: (position.y - threat.y) / distance };
   // With nothing to run from, it turns tail and keeps going.
   const onward = unit.walking ? 1 : -1;
-  walkAlong(context, unit, distance > 0 ? away : { x: unit.facingX * onward, y: unit.facingY * onward });
+  const direction = distance > 0 ? away : { x: unit.facingX * onward, y: unit.facingY * onward };
+  if (unit.rooted || unit.stats.movementSpeed === 0) return halt(context, unit);
+  cutBackswing(context, unit);
+  face(context, unit, direction);
+  walkAlong(context, unit, direction, unit.stats.movementSpeed);
 }
 
 /** `hold`, or `attackMove`, which goes on guarding the place once it has arrived. */
@@ -179,17 +190,18 @@ function cast(context: Context, unit: Unit, order: CastOrder): void {
   const reason = castRefusal(sim, unit, order);
   if (reason) {
     finishOrder(context, unit);
+    if (unit.steering) steer(context, unit);
     return context.emit({ type: 'ORDER_REFUSED', time: sim.clock.now, entityId: unit.id, reason });
   }
 
-  const actionKind = abilityIn(unit.kind, order.slot)!;
+  const actionKind = nextIn(unit, order.slot)!;
   const { targetType, range = 0 } = actionKind.ability!;
   if (targetType === 'self' || targetType === 'direction') return startCast(context, unit, actionKind, order);
   const { own, goal } = context.scratch;
   goal.unit = targetType === 'unit' ? sim.units.get(order.targetId!) : undefined;
   if (goal.unit) readBody(sim, goal.unit.body, goal);
   else readPoint(castPoint(sim, unit, actionKind, order), goal);
-  goal.range = atRank(range, unit.ranks[actionKind.index]);
+  goal.range = atRank(range, unit.ranks[actionKind.slotIndex]);
   goal.destination = undefined;
   goal.patient = false;
   goal.isCovered = goal.unit !== undefined && !hasClearLine(context, unit, goal.unit);

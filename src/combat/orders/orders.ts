@@ -1,21 +1,36 @@
 import { castRefusal } from '../actions/abilities.js';
 import { cancelAction } from '../actions/action.js';
+import { nextIn } from '../actions/chains.js';
+import { releaseCharge } from '../actions/pauses.js';
 import type { Context } from '../context.js';
-import type { CancelReason, Order, RefusalReason } from '../events.js';
+import type { CancelReason, Order, RefusalReason, Steering } from '../events.js';
 import { updatePost } from '../movement/crowd.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { wake } from '../units/wake.js';
 import { decide } from './decisions.js';
+import { isMoving } from './steering.js';
 import { canChoose, setTarget } from './targeting.js';
 
 /** `order` has been checked for form, and is frozen. */
-export function giveOrder(context: Context, entityId: number, order: Readonly<Order>): void {
+export function giveOrder(
+  context: Context,
+  entityId: number,
+  order: Readonly<Order>,
+  earlyRelease?: Unit['earlyRelease'],
+): void {
   const { sim } = context;
   const unit = sim.units.get(entityId);
+  if (unit && order.type === 'steer') return giveSteering(context, unit, order);
+  if (unit && order.type === 'release') return giveRelease(context, unit, order);
   const reason = unit?.alive ? refusal(sim, unit, order) : 'dead';
   if (reason || !unit)
     return context.emit({ type: 'ORDER_REFUSED', time: sim.clock.now, entityId, reason: reason! });
+  unit.earlyRelease = earlyRelease;
+  if (order.type !== 'cast' && unit.steering) {
+    unit.steering = undefined;
+    wake(sim, unit);
+  }
   if (unit.compulsion) {
     unit.compulsion.ownOrder = standing(order);
     return;
@@ -55,17 +70,50 @@ export function updateCompulsion(context: Context, unit: Unit): void {
 export function carryOn(context: Context, unit: Unit): void {
   const { waitingOrder } = unit;
   if (!waitingOrder || unit.action.busy) return decide(context, unit);
+  const { earlyRelease, steering } = unit;
   unit.waitingOrder = undefined;
-  giveOrder(context, unit.id, waitingOrder);
+  giveOrder(context, unit.id, waitingOrder, earlyRelease);
+  if (steering && !unit.order && !unit.action.busy) decide(context, unit);
 }
 
 /** False for an order that would be refused, or that the unit has already. */
 export function wouldTakeEffect(sim: Simulation, unit: Unit, order: Readonly<Order>): boolean {
-  return !refusal(sim, unit, order) && !hasOrder(unit, order);
+  return order.type !== 'steer' && !refusal(sim, unit, order) && !hasOrder(unit, order);
 }
 
 export function isSameOrder(a: Readonly<Order>, b: Readonly<Order>): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** It cancels no action. The dead and the disabled keep it for later. */
+function giveSteering(context: Context, unit: Unit, steering: Steering): void {
+  const { compulsion } = unit;
+  const gives = (order: Readonly<Order> | undefined): boolean =>
+    isMoving(steering) && order !== undefined && order.type !== 'cast';
+  if (unit.steering && isSameOrder(unit.steering, steering)) return;
+  unit.steering = steering;
+  if (compulsion && gives(compulsion.ownOrder)) compulsion.ownOrder = undefined;
+  if (compulsion || !unit.alive) return;
+  if (gives(unit.waitingOrder)) unit.waitingOrder = undefined;
+  if (gives(unit.order)) {
+    unit.order = unit.route = unit.post = undefined;
+    if (!unit.action.busy) setTarget(unit, undefined);
+    updatePost(context.sim, unit);
+  }
+  if (isMoving(steering)) unit.arrivedAt = unit.retreat = undefined;
+  if (unit.order && !unit.action.busy) return;
+  if (!unit.waitingOrder || unit.action.busy) context.sim.agenda.clear(unit.decideTimer);
+  decide(context, unit);
+}
+
+/** With no charge to let go of, it does nothing. */
+function giveRelease(context: Context, unit: Unit, release: NonNullable<Unit['earlyRelease']>): void {
+  const { action } = unit;
+  const isItsCast = (order: Readonly<Order> | undefined): boolean =>
+    order?.type === 'cast' && order.slot === release.slot;
+  const isCharging = action.busy && (action.holdPending || action.pause?.cause === 'charge');
+  if (isCharging && action.kind.slot === release.slot) releaseCharge(context, unit, release.position);
+  else if (isItsCast(unit.waitingOrder) || isItsCast(unit.order)) unit.earlyRelease = release;
 }
 
 function standing(order: Readonly<Order>): Readonly<Order> | undefined {
@@ -100,10 +148,13 @@ function refusal(sim: Simulation, unit: Unit, order: Readonly<Order>): RefusalRe
   return canChoose(unit, target) && target.team !== unit.team ? undefined : 'target';
 }
 
-/** A cast gives way only to `stop` and, once it is channelling, to a move. */
-function mustWait({ action }: Unit, { type }: Readonly<Order>): boolean {
+/** A cast gives way only to `stop`, to a cast that `interrupts` and, once it is channelling, to a move. */
+function mustWait(unit: Unit, order: Readonly<Order>): boolean {
+  const { action } = unit;
+  const { type } = order;
   const ability = action.busy ? action.kind.ability : undefined;
   if (!ability || type === 'stop') return false;
+  if (type === 'cast' && nextIn(unit, order.slot)!.ability!.interrupts) return false;
   const channelling = ability.channel !== undefined && action.fired > 0;
   return !(channelling && (type === 'move' || type === 'attackMove'));
 }

@@ -40,6 +40,7 @@ export function fire(context: Context, blow: Strike, kind: ProjectileKind, plan:
   for (let index = 0; index < kind.count; index++) {
     const shot = acquire(sim, blow, kind);
     shot.type = plan.type;
+    shot.ordinal = index;
     shot.x = plan.x;
     shot.y = plan.y;
     shot.directionX = plan.directionX;

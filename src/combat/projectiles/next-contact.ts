@@ -1,5 +1,6 @@
 import { touches } from '../actions/blow.js';
 import type { Context } from '../context.js';
+import { driftOf, readSeenShape } from '../space/hindsight.js';
 import { SWIFT } from '../space/proximity.js';
 import { centreX, centreY, lengthOf, readHurtShape, speedOf } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
@@ -89,7 +90,8 @@ function planHoming({ sim, scratch }: Context, shot: Projectile, unit: Unit): vo
 }
 
 /** Brings the shot's plan forward to the first unit in its way, if it meets one in this tick. */
-function findVictim({ sim, proximity, scratch }: Context, shot: Projectile): void {
+function findVictim(context: Context, shot: Projectile): void {
+  const { sim, proximity, scratch } = context;
   const { hurtShape: target, midway } = scratch;
   const { clock } = sim;
   const { strike: blow } = shot;
@@ -100,13 +102,16 @@ function findVictim({ sim, proximity, scratch }: Context, shot: Projectile): voi
   midway.x = shot.x + shot.directionX * half;
   midway.y = shot.y + shot.directionY * half;
   const reach =
-    half + shot.radius + Math.max(sim.fastestWalk, sim.topSpeed) * (clock.tickEnd - clock.tickStart);
+    half +
+    shot.radius +
+    driftOf(context, blow) +
+    Math.max(sim.fastestWalk, sim.topSpeed) * (clock.tickEnd - clock.tickStart);
   const skipTeam = blow.payload.affects === 'enemies' ? blow.team : NaN;
   const { count, bodies } = proximity.search(midway, reach, skipTeam);
   for (let index = 0; index < count; index++) {
     const unit = sim.unitAt[bodies[index]];
     if (unit.id === blow.sourceId || !touches(blow, unit) || shot.struck?.includes(unit.id)) continue;
-    readHurtShape(sim, unit, target);
+    readSeenShape(context, blow, unit, target);
     const outX = Math.max(Math.abs(target.x - midway.x) - target.halfWidth, 0);
     const outY = Math.max(Math.abs(target.y - midway.y) - target.halfHeight, 0);
     if (lengthOf(outX, outY) > reach + target.radius && speedOf(sim, unit.body) <= SWIFT) continue;

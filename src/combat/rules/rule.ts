@@ -4,12 +4,15 @@ import type { EventOf, WorldEvent } from '../events.js';
 import type { WorldOptions } from '../options.js';
 import type { World } from '../world.js';
 
+/** The others are raised by a replica. */
+type HeardType = Exclude<WorldEvent['type'], 'HIT_PREDICTED' | 'HIT_DENIED'>;
+
 /** What a handler is given. `time` is that of its event. */
 export type RuleWorld = Omit<World, 'step' | 'clone' | 'hash'>;
 
 /** A handler for any type of event. Clones share their rules, so a rule keeps what it must with `remember`. */
 export type Rule = {
-  readonly [Type in WorldEvent['type']]?: (event: EventOf<Type>, world: RuleWorld) => unknown;
+  readonly [Type in HeardType]?: (event: EventOf<Type>, world: RuleWorld) => unknown;
 } & {
   /** As the world's own. It gets the amount that the world's and those of earlier rules have left. */
   readonly adjustDamage?: WorldOptions['adjustDamage'];
@@ -46,7 +49,7 @@ const EVENT_TYPES = /* @__PURE__ */ Object.keys({
   UNIT_SPAWNED: 0,
   UNIT_REVIVED: 0,
   UNIT_REMOVED: 0,
-} satisfies Record<WorldEvent['type'], 0>) as WorldEvent['type'][];
+} satisfies Record<HeardType, 0>) as HeardType[];
 
 /** By type of event, in the order of the rules. */
 export function readRules(rules: readonly Rule[]): Handlers {

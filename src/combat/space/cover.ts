@@ -1,17 +1,30 @@
 import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
-import type { Unit } from '../state/entities.js';
+import type { Strike, Unit } from '../state/entities.js';
+import { driftOf, readSeenShape } from './hindsight.js';
 import { centreX, centreY, readHurtShape, readPosition } from './shapes.js';
 
 // Whether obstacles that stop shots lie between a blow and a unit.
 
 /** Whether a blow from `origin` can reach the centre of the unit's hurt shape. */
-export function isExposed(context: Context, unit: Unit, origin: Readonly<Vector>): boolean {
+export function isExposed(context: Context, unit: Unit, origin: Readonly<Vector>, blow?: Strike): boolean {
   const { sim, ground, scratch } = context;
+  if (ground.stopsShots && driftOf(context, blow) > 0) return isSeenExposed(context, unit, origin, blow!);
   return (
     !ground.stopsShots ||
     ground.isClear(origin, onOwnSide(context, unit, readHurtShape(sim, unit, scratch.mark)))
   );
+}
+
+/** As `isExposed`, for where the unit was seen. The walls are those of the present. */
+function isSeenExposed(context: Context, unit: Unit, origin: Readonly<Vector>, blow: Strike): boolean {
+  const { ground, scratch } = context;
+  const { footing, mark } = scratch;
+  const { hurt, body } = unit.kind;
+  readSeenShape(context, blow, unit, mark);
+  footing.x = mark.x - (unit.mirrored ? -hurt.x : hurt.x) + body.x;
+  footing.y = mark.y - hurt.y + body.y;
+  return ground.isClear(origin, ground.isClear(footing, mark) ? mark : footing);
 }
 
 export function hasClearLine(context: Context, unit: Unit, target: Unit): boolean {

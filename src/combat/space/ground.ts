@@ -71,8 +71,16 @@ export class Ground {
     return this.map.remove(id) && this.walls.remove(id);
   }
 
+  /** Follows another world's map: adds an obstacle under the id that it has there or, given none, removes it. */
+  put(id: number, obstacle: Obstacle | undefined, stopsWalkers: boolean): void {
+    for (const terrain of stopsWalkers ? [this.map, this.walls] : [this.map]) {
+      if (obstacle) terrain.add(obstacle, id);
+      else terrain.remove(id);
+    }
+  }
+
   /** Sets an immovable unit down as `shape` or, without one, takes it up. */
-  fix(unit: Unit, shape?: RoundedBox): void {
+  fix(unit: Pick<Unit, 'id'>, shape?: RoundedBox): void {
     this.walls.remove(-unit.id);
     if (shape) this.walls.add(obstacleOf(shape), -unit.id);
   }

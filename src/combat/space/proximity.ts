@@ -62,6 +62,11 @@ export class Proximity {
     }
   }
 
+  /** For when the world has gone back in time. */
+  forget(): void {
+    this.builtAt = this.fittedFor = NONE;
+  }
+
   /** Every unit whose shapes may come within `reach` of `centre`, but for those of `skipTeam`. */
   search(centre: Readonly<Vector>, reach: number, skipTeam = NaN): Found {
     this.x = centre.x;

@@ -5,17 +5,18 @@ export const INSTANT = 1e-9;
 export const EFFECT_END = 0;
 export const GLIDE_END = 1;
 export const RECHARGE = 2;
-export const CROSSING = 3;
-export const EFFECT_PULSE = 4;
-export const KEYFRAME = 5;
-export const ACTIVE_FRAMES = 6;
-export const PROJECTILE = 7;
-export const ZONE = 8;
-export const SIGNAL = 9;
-export const LIFE_END = 10;
-export const SETTLE = 11;
-export const LEAVE = 12;
-export const DECIDE = 13;
+export const CHAIN_END = 3;
+export const CROSSING = 4;
+export const EFFECT_PULSE = 5;
+export const KEYFRAME = 6;
+export const ACTIVE_FRAMES = 7;
+export const PROJECTILE = 8;
+export const ZONE = 9;
+export const SIGNAL = 10;
+export const LIFE_END = 11;
+export const SETTLE = 12;
+export const LEAVE = 13;
+export const DECIDE = 14;
 
 /** The last task of each phase of an instant. Rules run between phases. */
 const PHASE_ENDS = [CROSSING, SIGNAL, SETTLE, LEAVE, DECIDE];
@@ -138,11 +139,11 @@ export class Agenda {
     timer.time = Infinity;
   }
 
-  /** Takes the next timer of this instant or, if `advance`, of this tick, and moves the clock to it. */
-  next(advance: boolean): Timer | undefined {
+  /** Takes the next timer of this instant or, up to `until`, of this tick, and moves the clock to it. */
+  next(until: number): Timer | undefined {
     const { thisTick, thisInstant, clock } = this;
     if (thisInstant.size === 0) {
-      if (thisTick.size === 0 || (!advance && thisTick.keys[0] > clock.now + INSTANT)) return undefined;
+      if (thisTick.size === 0 || thisTick.keys[0] > Math.max(until, clock.now) + INSTANT) return undefined;
       if (thisTick.keys[0] > clock.now) clock.now = thisTick.keys[0];
       this.deciding = false;
     }
@@ -157,6 +158,16 @@ export class Agenda {
   peek(): number {
     this.gatherInstant();
     return this.thisInstant.timers[0]?.task ?? Infinity;
+  }
+
+  /** Forgets every timer, and goes to the start of `tick`. */
+  restart(tick: number): void {
+    const { clock } = this;
+    for (const slot of this.wheel) slot.timers.length = slot.count = 0;
+    for (const queue of [this.thisTick, this.thisInstant]) queue.timers.length = queue.size = 0;
+    clock.tick = tick;
+    clock.now = clock.tickStart = tick / clock.tickRate;
+    clock.tickEnd = (tick + 1) / clock.tickRate;
   }
 
   /** Ends the tick under way. */

@@ -2,10 +2,11 @@ import type { Vector } from '../../collision/index.js';
 import type { ActionKind, UnitKind } from '../definition/kind.js';
 import type { PayloadKind, ProjectileKind, ZoneKind } from '../definition/payload.js';
 import type { AllStats, Area, Effect } from '../definition/types.js';
-import type { EventOf, Order } from '../events.js';
+import type { EventOf, Order, Steering } from '../events.js';
 import type { PlacedArea } from '../space/areas.js';
 import {
   ACTIVE_FRAMES,
+  CHAIN_END,
   CROSSING,
   DECIDE,
   EFFECT_END,
@@ -40,6 +41,13 @@ export class Strike {
   damage = ZERO;
   heal = ZERO;
   critical = false;
+  /** Seconds into the past at which it looks for targets: where its player saw them. */
+  lag = ZERO;
+  /** Which of its source's actions it is of, counting from 1, and how many of that one's key beats have fired. */
+  serial = 0;
+  fired = 0;
+  /** Whether it has reached anyone that it harms. */
+  hasHit = false;
   /** Set in a projectile's copy. */
   projectileId = 0;
 }
@@ -47,23 +55,35 @@ export class Strike {
 /** A damage keyframe that is still striking. */
 export interface ActiveArea {
   readonly area: Area;
+  /** In the clip's own time. */
   readonly until: number;
   /** Whether it moves with the unit, or stays at the action's point. */
   readonly follows: boolean;
   readonly struck: number[];
 }
 
+export interface Pause {
+  readonly cause: 'charge' | 'hit';
+  /** What was left of a dash. */
+  readonly glide: { readonly x: number; readonly y: number; readonly seconds: number } | undefined;
+}
+
 /** A unit's attack or cast. Each unit reuses one. */
 export class Action extends Strike {
   kind!: ActionKind;
   start = ZERO;
+  /** Of its clip, when that is not paused. */
   speed = 1;
-  /** When its clip ends, or was cut. */
+  /** Its clip was at `offset` at the time `since`. */
+  since = ZERO;
+  offset = ZERO;
+  pause: Pause | undefined = undefined;
+  holdPending = false;
+  hitStopPending = false;
+  /** When its clip ends, or was cut. Infinity during a pause. */
   end = ZERO;
   /** True until the backswing. */
   busy = false;
-  /** How many of its key beats have fired. */
-  fired = 0;
   dashPending = false;
   /** The most that a dash may speed up to as it follows its target, or 0 if it does not. */
   chaseSpeed = ZERO;
@@ -116,6 +136,17 @@ export interface Post {
   isReturning: boolean;
 }
 
+/** A slot whose ability may be followed up. */
+export class Chain {
+  /** Its unit's, by which timers are ordered. */
+  id = 0;
+  unit!: Unit;
+  /** The one that was cast last. */
+  actionKind!: ActionKind;
+  length = 0;
+  timer = new Timer<Chain>(CHAIN_END, this);
+}
+
 /** The charges of one ability of one unit. */
 export class Charges {
   /** Its unit's, by which timers are ordered. */
@@ -139,6 +170,15 @@ export class Unit {
   order: Readonly<Order> | undefined = undefined;
   /** Given during a cast, and started when that has been delivered. */
   waitingOrder: Readonly<Order> | undefined = undefined;
+  /** A `release` that came while its cast was still waiting to start. */
+  earlyRelease: Readonly<Extract<Order, { type: 'release' }>> | undefined = undefined;
+  steering: Steering | undefined = undefined;
+  /** A client predicts it, so it must do nothing that depends on others' routes. */
+  isPredicted = false;
+  /** For the aimed actions that it starts. See `Strike.lag`. */
+  lag = ZERO;
+  /** How often it has been set down elsewhere. */
+  jumps = 0;
   target: Unit | undefined = undefined;
   /** When it next looks round for an enemy. */
   nextScan = ZERO;
@@ -210,10 +250,11 @@ export class Unit {
   glideTimer = new Timer<Unit>(GLIDE_END, this);
 
   level = 1;
-  /** By `ActionKind.index`. */
+  /** By `ActionKind.slotIndex`. */
   ranks: number[] = [];
   readyAt: number[] = [];
   charges: Charges[] | undefined = undefined;
+  chains: Chain[] | undefined = undefined;
   /** For a summon. */
   ownerId = 0;
   lifeTimer: Timer<Unit> | undefined = undefined;
@@ -284,6 +325,8 @@ export class Projectile {
   /** It is bound for where a target was lost, or for its source. */
   leg: 'out' | 'astray' | 'back' = 'out';
   bouncesLeft = 0;
+  /** Its place in its fan. */
+  ordinal = 0;
   timer = new Timer<Projectile>(PROJECTILE, this);
 }
 

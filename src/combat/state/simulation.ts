@@ -43,6 +43,8 @@ export interface Observer {
   /** A key beat is about to fire. */
   keyframe(unit: Unit): void;
   backswingCut(unit: Unit): void;
+  /** Its action's clock has stopped, gone on or changed speed, and it may be aimed anew. */
+  paced(unit: Unit): void;
   teleported(unit: Unit): void;
   /** Just after its `PROJECTILE_TURNED`. */
   turned(shot: Projectile): void;

@@ -23,7 +23,7 @@ export interface Birth {
   readonly team: number;
   readonly position: Vector;
   readonly level: number;
-  /** By `ActionKind.index`. */
+  /** By `ActionKind.slotIndex`. */
   readonly ranks: number[];
   readonly facing: Vector | undefined;
   readonly revivable: boolean;
@@ -87,6 +87,7 @@ export function reviveUnit(context: Context, unit: Unit, position: Vector): void
     position: placeTaken(sim, unit, position),
   });
   context.observer?.status(unit);
+  if (unit.steering) wake(sim, unit);
   alertEnemiesOf(context, unit);
   presenceChanged(context, unit);
 }
@@ -124,7 +125,7 @@ export function removeUnit(context: Context, unit: Unit): void {
     leaveTheFight(context, unit);
   }
   sim.agenda.clear(unit.settleTimer);
-  for (const { timer } of unit.charges ?? []) sim.agenda.clear(timer);
+  for (const { timer } of [...(unit.charges ?? []), ...(unit.chains ?? [])]) sim.agenda.clear(timer);
   sim.units.delete(unit.id);
   sim.memory.delete(unit.id);
   sim.outliers.delete(unit.id);
@@ -218,7 +219,7 @@ function setPresent(context: Context, unit: Unit, present: boolean): void {
   updateFooting(context, unit);
 }
 
-function addBody(sim: Simulation, shape: RoundedBox, position: Vector, unit: Unit): number {
+export function addBody(sim: Simulation, shape: RoundedBox, position: Vector, unit: Unit): number {
   const { bodies } = sim;
   const body = bodies.add();
   bodies.x[body] = position.x + shape.x;

@@ -1,3 +1,4 @@
+import { chainIn } from '../actions/chains.js';
 import { chargesLeft, chargesOf } from '../actions/cooldowns.js';
 import { hasStacks, nameOf } from '../effects/active.js';
 import { positionOf } from '../space/shapes.js';
@@ -10,7 +11,7 @@ const NO_ABILITIES = Object.freeze({});
 const NO_EFFECTS = Object.freeze([]);
 
 export function snapshotOf(sim: Simulation, unit: Unit): WithCustomStats<UnitState> {
-  const { kind, action, body, ownerId } = unit;
+  const { kind, action, body, ownerId, steering } = unit;
   const state: WithCustomStats<UnitState> = {
     id: unit.id,
     type: kind.definition.id,
@@ -32,17 +33,19 @@ export function snapshotOf(sim: Simulation, unit: Unit): WithCustomStats<UnitSta
     action: action.busy ? (action.kind.ability ? 'cast' : 'attack') : undefined,
     attackReadyAt: unit.attackReadyAt + 0,
   };
-  return ownerId === 0 ? state : { ...state, ownerId };
+  if (ownerId === 0 && !steering) return state;
+  return { ...state, ...(ownerId !== 0 && { ownerId }), ...(steering && { steering }) };
 }
 
 export function abilitiesOf(unit: Unit): Record<string, AbilityState> {
   const { kind, ranks, readyAt } = unit;
   const abilities: Record<string, AbilityState> = {};
-  for (let index = 1; index < kind.actionKinds.length; index++) {
+  for (const { index, slot, followUp } of kind.slotted) {
     const charges = chargesOf(unit, index);
-    abilities[kind.actionKinds[index].slot] = {
+    abilities[slot] = {
       rank: ranks[index],
       readyAt: readyAt[index],
+      ...(followUp !== 0 && { chained: chainIn(unit, slot)?.length ?? 0 }),
       ...(charges && {
         charges: chargesLeft(charges),
         nextChargeAt: charges.spent > 0 ? charges.timer.time : 0,

@@ -1,6 +1,6 @@
 import type { Vector } from '../../collision/index.js';
 import type { AllStats, Effect, Stats, UnitDefinition } from '../definition/types.js';
-import type { Order } from '../events.js';
+import type { Order, Steering } from '../events.js';
 
 export interface EffectState {
   readonly type: Effect['type'];
@@ -20,6 +20,8 @@ export interface AbilityState {
   /** Only if it has `charges`: how many are left, and the world time at which the next comes (0 if none is missing). */
   readonly charges?: number;
   readonly nextChargeAt?: number;
+  /** Only if it has a `followUp`: how many abilities of its open chain have been cast, or 0. */
+  readonly chained?: number;
 }
 
 /** What the world and a view both tell of a unit. */
@@ -51,6 +53,8 @@ export interface UnitState extends UnitStatus {
   readonly velocity: Readonly<Vector>;
   /** The standing order. */
   readonly order: Readonly<Order> | undefined;
+  /** Its last `steer`, until another order clears that. */
+  readonly steering?: Steering;
   /** Whom it is attacking, chasing or casting at, or 0. */
   readonly targetId: number;
   /** What it has started and not yet delivered. Undefined in the backswing. */

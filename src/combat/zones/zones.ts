@@ -43,6 +43,7 @@ export function addZone(
   zone.endsAt = zone.start + atRank(kind.duration, blow.rank);
   copyStrike(blow, zone.strike);
   zone.strike.payload = kind.payload;
+  zone.strike.lag = 0;
   zone.strike.damage = amountOf(kind.payload.damage, blow.stats, blow.rank);
   zone.strike.heal = amountOf(kind.payload.heal, blow.stats, blow.rank);
   sim.zones.set(zone.id, zone);

@@ -59,6 +59,10 @@ export class SceneUnit {
   actionStart = 0;
   actionEnd = 0;
   speed = 1;
+  /** Its clip was at `pacedOffset`, this many seconds after its start. */
+  pacedAfter = 0;
+  pacedOffset = 0;
+  paused = false;
   fired = 0;
   targetId = 0;
   pointX = 0;
@@ -80,11 +84,12 @@ export class SceneUnit {
     this.stats = kind.stats;
     this.actionKind = kind.actionKinds[0];
     this.abilities = Object.fromEntries(
-      kind.actionKinds.slice(1).map(({ slot, ability }) => [
+      kind.slotted.map(({ slot, ability, followUp }) => [
         slot,
         {
           rank: 1,
           readyAt: 0,
+          ...(followUp !== 0 && { chained: 0 }),
           ...(ability!.charges !== undefined && { charges: atRank(ability!.charges, 1), nextChargeAt: 0 }),
         },
       ]),
@@ -110,7 +115,17 @@ export class SceneUnit {
   /** When the clock says that the `count`th key beat of its action comes, from 0. */
   keyTime(count: number): number {
     const { beats, keyBeats } = this.actionKind.timeline;
-    return this.actionStart + beats[keyBeats[count]].offset / this.speed;
+    return this.timeOf(beats[keyBeats[count]].offset);
+  }
+
+  /** When its clip reaches `offset`, if it runs from its last change of pace. */
+  timeOf(offset: number): number {
+    return this.actionStart + this.pacedAfter + (offset - this.pacedOffset) / this.speed;
+  }
+
+  /** Seconds of its clip, at normal speed. */
+  offsetAt(time: number): number {
+    return this.pacedOffset + (this.paused ? 0 : (time - this.actionStart - this.pacedAfter) * this.speed);
   }
 
   endAction(time: number): void {

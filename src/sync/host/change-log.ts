@@ -13,7 +13,14 @@ import {
 } from '../../combat/index.js';
 import { isNearHeading, toEighths, toHeading, toHealth, toMillionths } from '../format/bits/quantise.js';
 import { SceneMap, withId } from '../format/map.js';
-import { AttackStarted, CastStarted, Fired, Stopped } from '../format/records/actions.js';
+import {
+  AttackStarted,
+  CastStarted,
+  Fired,
+  Paced,
+  type Started,
+  Stopped,
+} from '../format/records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../format/records/hits.js';
 import { GameEventSent, JsonEvent, Refused } from '../format/records/messages.js';
 import { ObstacleAdded, ObstacleRemoved } from '../format/records/obstacles.js';
@@ -92,8 +99,10 @@ export class ChangeLog implements Observer {
       const x = toEighths(position.x);
       const y = toEighths(position.y);
       const { id, walking } = unit;
-      if (x === known.x && y === known.y && !walking && !known.walking) continue;
+      const stands = x === known.x && y === known.y && !walking && !known.walking;
+      if (stands && !unit.steering) continue;
       const heading = headingOf(unit);
+      if (stands && isNearHeading(heading, known.heading)) continue;
       movements.push({
         id,
         x,
@@ -217,6 +226,17 @@ export class ChangeLog implements Observer {
     this.note(new Stopped(), unit.id);
   }
 
+  paced(unit: Unit): void {
+    const { action } = unit;
+    const isActing = action.busy || action.end > this.world.clock.now;
+    const record = this.note(new Paced(), unit.id, isActing ? action.since : undefined);
+    at({ x: action.pointX, y: action.pointY }, aimed(unit, record));
+    record.isActing = isActing;
+    record.attackReadyAt = toMillionths(unit.attackReadyAt);
+    record.offset = toMillionths(action.offset + 5e-7);
+    record.paused = action.pause !== undefined;
+  }
+
   teleported(unit: Unit): void {
     at(this.positionOf(unit), this.note(new Placed(), unit.id));
   }
@@ -264,6 +284,7 @@ export class ChangeLog implements Observer {
     if (action.busy || action.end > this.world.clock.now) {
       this.started(unit);
       for (let count = 0; count < action.fired; count++) this.keyframe(unit);
+      if (action.pause || action.since !== action.start) this.paced(unit);
     }
     if (!unit.alive) this.note(new Died(), id, unit.diedAt);
   }
@@ -286,12 +307,7 @@ export class ChangeLog implements Observer {
     );
     record.actionKind = action.kind.index;
     record.targetId = unit.target?.id ?? 0;
-    record.heading = headingOf(unit);
-    record.speed = action.speed;
-    if (action.kind.strikesArea) {
-      record.aimX = toMillionths(unit.facingX);
-      record.aimY = toMillionths(unit.facingY);
-    }
+    aimed(unit, record);
     if (record instanceof AttackStarted) record.period = unit.chainPeriod;
     else at({ x: action.pointX, y: action.pointY }, record);
   }
@@ -314,6 +330,7 @@ export class ChangeLog implements Observer {
     record.type = shot.type;
     record.speed = shot.speed;
     record.radius = shot.radius;
+    record.isRewound = shot.strike.lag > 0;
   }
 
   private noteLeg<Kind extends Launched | Turned>(record: Kind, shot: Projectile, unitId: number): Kind {
@@ -353,6 +370,15 @@ export class ChangeLog implements Observer {
 function at<Kind extends Vector>({ x, y }: Vector, record: Kind): Kind {
   record.x = toEighths(x);
   record.y = toEighths(y);
+  return record;
+}
+
+function aimed<Kind extends Started | Paced>(unit: Unit, record: Kind): Kind {
+  const { speed, kind } = unit.action;
+  record.heading = headingOf(unit);
+  record.speed = speed;
+  record.aimX = kind.strikesArea ? toMillionths(unit.facingX) : 0;
+  record.aimY = kind.strikesArea ? toMillionths(unit.facingY) : 0;
   return record;
 }
 

@@ -1,22 +1,24 @@
-import { refuse, show } from '../../base/index.js';
-import { checkedOrder, Inside, type Order, type World, type WorldEvent } from '../../combat/index.js';
+import { checkedName, refuse, show } from '../../base/index.js';
+import { Inside, type World, type WorldEvent } from '../../combat/index.js';
 import { Stream } from '../format/bits/stream.js';
 import { listenerErrors } from '../format/listener-errors.js';
 import { StateSet } from '../format/records/messages.js';
 import type { Scene } from '../format/scene.js';
+import { Trails } from '../format/trails.js';
 import { writeDelta } from '../format/wire/delta.js';
-import { codeScene, type Setting, writeSetting } from '../format/wire/full-state.js';
-import { writeMap } from '../format/wire/map.js';
 import {
-  type Answer,
-  codeControls,
-  codeGreeting,
-  DELTA,
-  WELCOME,
-  WIRE_VERSION,
-} from '../format/wire/protocol.js';
+  codeScene,
+  type Prediction,
+  PREDICTIONS,
+  type Setting,
+  writeSetting,
+} from '../format/wire/full-state.js';
+import { writeMap } from '../format/wire/map.js';
+import { codeControls, codeGreeting, DELTA, WELCOME, WIRE_VERSION } from '../format/wire/protocol.js';
 import { Recorder } from '../replay/recorder.js';
 import { ChangeLog } from './change-log.js';
+import { Likenesses } from './likenesses.js';
+import { OrderDesk } from './order-desk.js';
 import { Link, type LinkHost, type Peer, type PeerOptions } from './peer.js';
 
 export interface HostOptions {
@@ -24,7 +26,13 @@ export interface HostOptions {
   sendRate?: number;
   /** Sends each walker's `route`, for the debug overlay. Every peer then sees where every unit is bound. */
   routes?: boolean;
+  /** What clients show of their own units at once. Default `wind-up`. */
+  prediction?: Prediction;
+  /** Under `full`: the most seconds by which an aimed action looks into the past. Default 0.5. */
+  maxRewind?: number;
 }
+
+const LONGEST_REWIND = 2;
 
 /**
  * Steps a world and tells its peers what happened. It has no socket and no clock: call `step` once a
@@ -40,6 +48,8 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   readonly #changeLog: ChangeLog;
   /** What every peer has been told. */
   readonly #scene: Scene;
+  readonly #trails: Trails | undefined;
+  readonly #desk: OrderDesk;
   readonly #stream = new Stream();
   readonly #links = new Set<Link>();
   readonly #recorders = new Set<Recorder>();
@@ -50,21 +60,41 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   /** What a rule threw at a client's order, for the next step to throw. */
   #heldError: { error: unknown } | undefined;
 
-  constructor(world: World, { sendRate = 30, routes = false }: HostOptions = {}) {
+  constructor(
+    world: World,
+    { sendRate = 30, routes = false, prediction = 'wind-up', maxRewind = 0.5 }: HostOptions = {},
+  ) {
     if (!(sendRate >= 1)) refuse('sendRate', 'at least 1', sendRate);
     if (typeof routes !== 'boolean') refuse('routes', 'true or false', routes);
+    checkedName(prediction, 'prediction', PREDICTIONS);
+    if (!(typeof maxRewind === 'number' && maxRewind >= 0 && maxRewind <= LONGEST_REWIND))
+      refuse('maxRewind', `from 0 to ${LONGEST_REWIND} seconds`, maxRewind);
     this.world = world;
     this.#sendsRoutes = routes;
     this.#inside = new Inside(world);
     this.#sendRate = Math.min(sendRate, world.tickRate);
     this.#changeLog = new ChangeLog(this.#inside, () => this.#retire());
-    this.#inside.observe(this.#changeLog);
     this.#scene = this.#changeLog.describeWorld();
+    this.#trails = prediction === 'full' ? new Trails(this.#scene, maxRewind) : undefined;
+    this.#inside.observe(this.#changeLog, this.#trails);
     const { kinds, tickRate } = this.#scene;
-    this.#setting = { kinds, tickRate, ticksPerSend: Math.ceil(tickRate / this.#sendRate) };
+    this.#setting = {
+      kinds,
+      tickRate,
+      ticksPerSend: Math.ceil(tickRate / this.#sendRate),
+      prediction,
+      maxRewind,
+    };
+    this.#desk = new OrderDesk(
+      (unitId, order) => this.#holdingErrors(() => world.order(unitId, order)),
+      this.#inside,
+      this.#changeLog,
+      this.#setting,
+    );
     this.#linkHost = {
       clock: this.#inside.clock,
-      order: (unitId, order, mayBePublic) => this.#order(unitId, order, mayBePublic),
+      desk: this.#desk,
+      createLikenesses: prediction === 'wind-up' ? undefined : () => new Likenesses(this.#inside),
       forget: (link) => this.#links.delete(link),
     };
   }
@@ -75,6 +105,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
    */
   step(): WorldEvent[] {
     this.#checkInCharge();
+    this.#desk.stopTheSilent();
     const stepped = this.#holdingErrors(() => this.world.step()) ?? [];
     const events = (this.#heldEvents = this.#heldEvents?.concat(stepped) ?? stepped);
     const held = this.#heldError;
@@ -174,12 +205,13 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
       changeLog.findMovements(scene),
     );
     const bytes = this.#stream.take();
+    this.#trails?.add(delta);
 
     // One that joins meanwhile has this delta in its full state.
     const errors: unknown[] = [];
     for (const receiver of [...this.#recorders, ...this.#links]) {
       try {
-        if (receiver instanceof Link) receiver.send(bytes);
+        if (receiver instanceof Link) receiver.send(bytes, delta);
         else if (this.#recorders.has(receiver)) receiver.add(delta);
       } catch (error) {
         errors.push(error);
@@ -188,21 +220,6 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
       }
     }
     return errors;
-  }
-
-  #order(unitId: number, order: Order, mayBePublic: boolean): Answer['refusal'] {
-    try {
-      checkedOrder(order);
-    } catch {
-      return 'invalid';
-    }
-    const start = this.#changeLog.length;
-    this.#holdingErrors(() => this.world.order(unitId, order));
-    const refusal = this.#changeLog.findRefusal(start, unitId);
-    if (!refusal) return undefined;
-    if (mayBePublic) return 'public';
-    this.#changeLog.drop(refusal);
-    return refusal.reason;
   }
 }
 

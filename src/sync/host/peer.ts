@@ -1,7 +1,7 @@
 import { checkedWhole } from '../../base/index.js';
-import type { Order } from '../../combat/index.js';
 import { join } from '../format/bits/seal.js';
 import { Stream } from '../format/bits/stream.js';
+import type { Delta } from '../format/delta.js';
 import {
   type Answer,
   ANSWERS,
@@ -11,6 +11,8 @@ import {
   readRequest,
   type RequestId,
 } from '../format/wire/protocol.js';
+import type { Likenesses } from './likenesses.js';
+import type { OrderDesk, Sender } from './order-desk.js';
 
 /** One client's connection to a host. */
 export interface Peer {
@@ -34,7 +36,9 @@ export interface PeerOptions {
 /** What a link asks of its host. */
 export interface LinkHost {
   readonly clock: { readonly tick: number; readonly tickRate: number };
-  readonly order: (unitId: number, order: Order, mayBePublic: boolean) => Answer['refusal'];
+  readonly desk: OrderDesk;
+  /** Undefined unless clients run their units ahead. */
+  readonly createLikenesses: (() => Likenesses) | undefined;
   readonly forget: (link: Link) => void;
 }
 
@@ -45,14 +49,23 @@ const MOST_UNANSWERED = 4096;
 const PUBLIC_REFUSALS = 32;
 const PUBLIC_REFUSALS_A_SECOND = 4;
 
-export class Link implements Peer {
+/** An answer is ready once its order has been followed. */
+interface Pending {
+  readonly isOrder: boolean;
+  answer: Answer | undefined;
+}
+
+export class Link implements Peer, Sender {
   readonly connection: number;
   lastHeard: RequestId;
   controls: readonly number[] = [];
+  heardAt = 0;
+  heldUntil = -1;
+  private readonly likenesses: Likenesses | undefined;
   private readonly host: LinkHost;
   private readonly options: Omit<PeerOptions, 'resume'>;
   private readonly resumed: boolean;
-  private answers: Answer[] = [];
+  private readonly pending: Pending[] = [];
   private controlsChanged = false;
   private open = true;
   private readonly stream = new Stream();
@@ -67,11 +80,13 @@ export class Link implements Peer {
     this.resumed = resume instanceof Link;
     this.lastHeard = resume instanceof Link ? resume.lastHeard : { connection: 0, sequence: 0 };
     this.refusalsEarnedBy = resume instanceof Link && resume.host === host ? resume.refusalsEarnedBy : 0;
+    this.heldUntil = resume instanceof Link && resume.host === host ? resume.heldUntil : -1;
+    this.likenesses = host.createLikenesses?.();
     resume?.close();
   }
 
   receive(bytes: Uint8Array): boolean {
-    const request = this.answers.length < MOST_UNANSWERED ? readRequest(bytes) : undefined;
+    const request = this.pending.length < MOST_UNANSWERED ? readRequest(bytes) : undefined;
     if (!request) return false;
     const { id, body } = request;
     const { connection, lastHeard } = this;
@@ -82,8 +97,15 @@ export class Link implements Peer {
 
     const { sequence } = id;
     this.lastHeard = { connection, sequence };
-    const refusal = 'order' in body ? this.order(body.unitId, body.order) : undefined;
-    this.answers.push({ sequence, tick: this.host.clock.tick, refusal });
+    const { clock, desk } = this.host;
+    const heardAt = (this.heardAt = clock.tick);
+    const pending: Pending = { isOrder: 'order' in body, answer: undefined };
+    const answer = (refusal: Answer['refusal']): void => {
+      pending.answer = { sequence, tick: clock.tick, held: clock.tick - heardAt, refusal };
+    };
+    this.pending.push(pending);
+    if ('order' in body) desk.take(this, body, answer);
+    else answer(undefined);
     if ('command' in body) this.options.onCommand?.(JSON.parse(body.command));
     return true;
   }
@@ -99,22 +121,32 @@ export class Link implements Peer {
   }
 
   /** Sends bytes that all peers share, behind whatever is due to this one alone. */
-  send(shared: Uint8Array): void {
+  send(shared: Uint8Array, delta: Delta): void {
     if (!this.open) return;
-    if (!this.controlsChanged && this.answers.length === 0) return this.options.send(shared);
-    const { stream } = this;
+    const { stream, pending } = this;
+    const waiting = pending.findIndex(({ answer }) => !answer);
+    const ready = pending.splice(0, waiting < 0 ? pending.length : waiting);
     if (this.controlsChanged) {
       stream.bits(CONTROLS, 8);
       codeControls(stream, this.controls);
       stream.align();
     }
-    if (this.answers.length > 0) {
+    if (ready.length > 0) {
       stream.bits(ANSWERS, 8);
-      codeAnswers(stream, this.answers);
+      codeAnswers(
+        stream,
+        ready.map(({ answer }) => answer!),
+      );
+      stream.align();
     }
+    this.likenesses?.write(
+      stream,
+      this.controls,
+      delta,
+      this.controlsChanged || ready.some(({ isOrder }) => isOrder),
+    );
     this.controlsChanged = false;
-    this.answers = [];
-    this.options.send(join(stream.take(), shared));
+    this.options.send(stream.isEmpty ? shared : join(stream.take(), shared));
   }
 
   /** The first message, which carries the controls itself. */
@@ -124,13 +156,12 @@ export class Link implements Peer {
   }
 
   /** Past its allowance, a client alone hears of its refusals, so that a flood of them costs the others nothing. */
-  private order(unitId: number, order: Order): Answer['refusal'] {
-    if (!this.controls.includes(unitId)) return 'control';
+  mayRefusePublicly(): boolean {
     const { tick, tickRate } = this.host.clock;
     const cost = tickRate / PUBLIC_REFUSALS_A_SECOND;
     const earnedBy = Math.max(this.refusalsEarnedBy, tick) + cost;
-    const refusal = this.host.order(unitId, order, earnedBy <= tick + cost * PUBLIC_REFUSALS);
-    if (refusal === 'public') this.refusalsEarnedBy = earnedBy;
-    return refusal;
+    if (earnedBy > tick + cost * PUBLIC_REFUSALS) return false;
+    this.refusalsEarnedBy = earnedBy;
+    return true;
   }
 }

@@ -113,6 +113,7 @@ function storeExtras({ stats, abilities }: Figures): Fields {
     customStats: Object.fromEntries(
       Object.entries(stats).filter(([name]) => !(STAT_NAMES as string[]).includes(name)),
     ),
+    chains: Object.fromEntries(Object.entries(abilities).filter(([, { chained }]) => chained !== undefined)),
     charges: Object.fromEntries(Object.entries(abilities).filter(([, { charges }]) => charges !== undefined)),
   };
 }
@@ -146,12 +147,15 @@ function restoreObstacle({
 
 /** A stat that came after the file was written keeps the value that it had `before`: its default. */
 function complete(figures: Figures, stored: Fields, before: SceneUnit): void {
-  const { customStats, charges } = stored as { customStats?: object; charges?: Record<string, object> };
-  figures.stats = copyStats({ ...before.stats, ...figures.stats, ...customStats }, before.kind.customStats);
+  const { customStats, charges, chains } = stored as Record<string, Record<string, object> | undefined>;
+  figures.stats = copyStats(
+    { ...before.stats, ...figures.stats, ...(customStats as object) },
+    before.kind.customStats,
+  );
   figures.abilities = Object.fromEntries(
     Object.entries(before.abilities).map(([slot, state]) => [
       slot,
-      { ...state, ...figures.abilities?.[slot], ...charges?.[slot] },
+      { ...state, ...figures.abilities?.[slot], ...charges?.[slot], ...chains?.[slot] },
     ]),
   );
 }

@@ -1,169 +1,131 @@
-import { RoundedBox, type Vector } from '../../collision/index.js';
-import {
-  abilityIn,
-  affects,
-  atRank,
-  attackClipSpeed,
-  type Effect,
-  gapBetween,
-  type ActionKind,
-  type Order,
-  readPoint,
-} from '../../combat/index.js';
-import { Hit } from '../../terrain/index.js';
+import type { Order, Sketch } from '../../combat/index.js';
+import { directionOf, isMirrored, toHeading } from '../format/bits/quantise.js';
+import type { SceneRecord } from '../format/records/record.js';
 import type { Scene, SceneUnit } from '../format/scene.js';
+import { type Plan, planInRehearsal } from './stretch.js';
+import { Surroundings } from './surroundings.js';
 
-// The client's guess at what the server's rules will make of an order, from the newest data.
+/** Seconds for which an order that waits behind a cast is followed up. */
+const LONGEST_WAIT = 1.5;
+const STAND_INS = 4;
+/** Covers the rounding of mana on the wire. */
+const MANA_SLACK = 0.125;
+/** As a cosine: within this of its heading, a unit is taken to be walking straight to its destination. */
+const STRAIGHT = 0.97;
 
-/** Covers the rounding of positions and mana on the wire. */
-const SLACK = 0.25;
-
-/** An action that is under way, or is expected to be. Times are the world's. */
-export interface Plan {
-  readonly actionKind: ActionKind;
-  readonly targetId: number;
-  readonly start: number;
-  readonly speed: number;
-}
-
-/** What the unit will be doing when the order arrives. */
-export interface Outlook {
+export interface TimedOrder {
+  readonly order: Readonly<Order>;
+  /** The world time at which it should reach the server. */
   readonly arrival: number;
-  /** Whether it is known to differ from the unit's standing order. */
-  readonly isNewOrder: boolean;
-  /** Its latest action, unless that has been, or is about to be, cancelled. */
-  readonly latest: Plan | undefined;
-  readonly attackReadyAt: number;
-  /** Casts whose mana and cooldown the newest data does not show yet. */
-  readonly unpaid: readonly Plan[];
 }
 
-/** The action that `order` will start as it arrives, if any, and the point that it faces. */
-export function foresee(
-  scene: Scene,
-  unit: SceneUnit,
-  order: Readonly<Order>,
-  outlook: Outlook,
-): (Plan & { readonly point: Vector }) | undefined {
-  const { arrival, latest } = outlook;
-  if (!unit.alive || suffers(unit, arrival, 'stun', 'knockback', 'taunt', 'fear')) return undefined;
-  if (latest?.actionKind.ability && latest.start + latest.actionKind.timeline.backswing > arrival)
-    return undefined;
-  if (order.type === 'cast') return foreseeCast(scene, unit, order, outlook);
-  if (order.type === 'attack') return foreseeAttack(scene, unit, scene.unit(order.targetId), outlook);
-  if (order.type !== 'hold' && order.type !== 'attackMove') return undefined;
-
-  const enemies = scene.units.filter(
-    (other) =>
-      other.alive &&
-      other.team !== unit.team &&
-      !isUntargetable(other, arrival) &&
-      canStrike(scene, unit, other),
-  );
-  const gaps = enemies.map((enemy) => gapBetween(bodyOf(unit), bodyOf(enemy)));
-  const nearest = gaps.reduce((best, gap, index) => (gap < gaps[best] ? index : best), 0);
-  return foreseeAttack(scene, unit, enemies.at(nearest), outlook);
+/** What the last of some orders will do. */
+export interface Outlook {
+  /** The action that it starts, and when. */
+  plan: (Plan & { readonly start: number }) | undefined;
+  /** Whether it cancels an action, and whether that had yet to strike. */
+  cancels: 'wind-up' | 'delivery' | undefined;
+  /** When the unit last strikes before that. */
+  lastKeyTime: number;
+  /** The way that the unit then faces, if it is free to turn. */
+  heading: number | undefined;
 }
 
-/** When the plan's wind-up ends. */
-export function firstKeyTime({ actionKind, start, speed }: Plan): number {
-  return start + actionKind.timeline.beats[actionKind.timeline.keyBeats[0]].offset / speed;
-}
+/** Asks the World's own code what will come of an order, for a unit that is not run ahead all the time. */
+export class Foresight {
+  private readonly head: Scene;
+  private surroundings: Surroundings | undefined;
+  private outlook: Outlook = { plan: undefined, cancels: undefined, lastKeyTime: 0, heading: undefined };
 
-function foreseeAttack(
-  scene: Scene,
-  unit: SceneUnit,
-  target: SceneUnit | undefined,
-  { arrival, latest, attackReadyAt, isNewOrder }: Outlook,
-): ReturnType<typeof foresee> {
-  const { attackSpeed } = unit.stats;
-  if (!target?.alive || target.team === unit.team || attackSpeed === 0) return undefined;
-  if (suffers(unit, arrival, 'disarm') || isUntargetable(target, arrival)) return undefined;
-  if (!canStrike(scene, unit, target)) return undefined;
-  const refunded =
-    latest &&
-    !latest.actionKind.ability &&
-    (isNewOrder || latest.targetId !== target.id) &&
-    firstKeyTime(latest) > arrival;
-  if (attackReadyAt > arrival && !refunded) return undefined;
+  constructor(head: Scene) {
+    this.head = head;
+  }
 
-  const actionKind = unit.kind.actionKinds[0];
-  const speed = attackClipSpeed(unit.kind, attackSpeed);
-  return { actionKind, targetId: target.id, start: arrival, speed, point: target };
-}
+  note(record: SceneRecord): void {
+    this.surroundings?.note(record);
+  }
 
-function foreseeCast(
-  scene: Scene,
-  unit: SceneUnit,
-  order: Extract<Order, { type: 'cast' }>,
-  { arrival, unpaid }: Outlook,
-): ReturnType<typeof foresee> {
-  const actionKind = abilityIn(unit.kind, order.slot);
-  if (!actionKind?.ability) return undefined;
-  const { targetType, range = 0, cooldown = 0, dash } = actionKind.ability;
-  const { rank, readyAt, charges = 1 } = unit.abilities[order.slot];
-  const owed = unpaid.reduce(
-    (sum, plan) => sum + manaCostOf(unit, plan.actionKind),
-    manaCostOf(unit, actionKind),
-  );
-  const justCast =
-    Math.max(charges, 1) <=
-    unpaid.filter((plan) => plan.actionKind === actionKind && paidAt(plan) + atRank(cooldown, rank) > arrival)
-      .length;
-  if (rank === 0 || readyAt > arrival || justCast || unit.manaBy(arrival) < owed - SLACK) return undefined;
-  if (suffers(unit, arrival, 'silence') || (dash && suffers(unit, arrival, 'root'))) return undefined;
-
-  const named = scene.unit(order.targetId ?? 0);
-  const target = targetType === 'unit' ? named : undefined;
-  const point = targetType === 'self' ? unit : targetType === 'unit' ? target : (order.position ?? named);
-  if (!point || (target && !affects(actionKind.payload, unit.team, target))) return undefined;
-  if (target && target !== unit && isUntargetable(target, arrival)) return undefined;
-  const gap = gapBetween(bodyOf(unit), target ? bodyOf(target) : readPoint(point, new RoundedBox()));
-  if ((targetType === 'unit' || targetType === 'point') && gap > atRank(range, rank) + SLACK)
-    return undefined;
-  if (target && !hasClearLine(scene, unit, target)) return undefined;
-  return { actionKind, targetId: target?.id ?? 0, start: arrival, speed: 1, point };
-}
-
-function canStrike(scene: Scene, unit: SceneUnit, target: SceneUnit): boolean {
-  const gap = gapBetween(bodyOf(unit), bodyOf(target));
-  return gap <= unit.stats.attackRange + SLACK && hasClearLine(scene, unit, target);
-}
-
-/** As in the world, the centre of a unit's mask stands in for a point of it that lies in or beyond a wall. */
-function hasClearLine({ map }: Scene, unit: SceneUnit, target: SceneUnit): boolean {
-  const isClear = (from: Vector, to: Vector): boolean =>
-    !map.terrain.cast(
-      readPoint(from, new RoundedBox()),
-      { x: to.x - from.x, y: to.y - from.y },
-      'shots',
-      new Hit(),
+  /** `standing` is the last order that the newest data shows, and `orders` are those that it does not, in turn. */
+  foresee(known: SceneUnit, standing: Readonly<Order> | undefined, orders: readonly TimedOrder[]): Outlook {
+    const { head } = this;
+    const { order, arrival } = orders.at(-1)!;
+    const { rehearsal } = (this.surroundings ??= this.createSurroundings());
+    const named = [standing, ...orders.map((timed) => timed.order)].map(
+      (each) => (each && 'targetId' in each && each.targetId) || 0,
     );
-  const onSideOf = (owner: SceneUnit, point: Vector): Vector =>
-    isClear(bodyOf(owner), point) ? point : bodyOf(owner);
-  return (
-    unit === target ||
-    isClear(onSideOf(unit, unit), onSideOf(target, target.hurtShapeAt(target, new RoundedBox())))
-  );
+    const reach =
+      known.stats.attackRange + known.kind.extent + known.stats.movementSpeed * (arrival - head.time) + 1;
+    const standIns = this.surroundings.cast({
+      own: [known],
+      reach,
+      most: STAND_INS,
+      named: [known.targetId, ...named],
+    });
+    this.surroundings.restart(head.tick, standIns, arrival);
+    const unit = rehearsal.addRoughly(known, sketchOf(known, head.time, standing), arrival);
+    const outlook = (this.outlook = {
+      plan: undefined,
+      cancels: undefined,
+      lastKeyTime: 0,
+      heading: undefined,
+    } as Outlook);
+
+    let serial = 0;
+    for (const timed of orders.slice(0, -1))
+      rehearsal.give({ time: timed.arrival, unitId: unit.id, order: timed.order, lag: 0 });
+    const around = (give: () => void): void => {
+      const { busy, fired } = unit.action;
+      ({ serial } = unit.action);
+      give();
+      if (busy && (!unit.action.busy || unit.action.serial !== serial))
+        outlook.cancels = fired === 0 ? 'wind-up' : 'delivery';
+      if (unit.action.serial !== serial || (order.type === 'release' && unit.action.busy))
+        outlook.plan = { ...planInRehearsal(unit), start: arrival };
+      const turns = unit.walking || (order.type === 'steer' && !unit.action.busy && !unit.stunned);
+      if (turns) outlook.heading = toHeading(unit.facingX, unit.facingY, unit.mirrored);
+    };
+    rehearsal.give({ time: arrival, unitId: unit.id, order, lag: 0, around });
+    rehearsal.runTo(arrival);
+    if (order.type !== 'cast' || unit.waitingOrder !== order) return outlook;
+
+    while (unit.waitingOrder && unit.keyframeTimer.time < arrival + LONGEST_WAIT)
+      rehearsal.runTo(unit.keyframeTimer.time);
+    if (unit.action.serial !== serial) outlook.plan = { ...planInRehearsal(unit), start: unit.action.start };
+    return outlook;
+  }
+
+  private createSurroundings(): Surroundings {
+    const keyframe = (): void => {
+      if (!this.outlook.plan) this.outlook.lastKeyTime = this.surroundings!.rehearsal.time;
+    };
+    return new Surroundings(this.head, { event: () => {}, keyframe }, false);
+  }
 }
 
-function manaCostOf(unit: SceneUnit, { ability, slot }: ActionKind): number {
-  return atRank(ability!.manaCost ?? 0, unit.abilities[slot].rank);
+function sketchOf(unit: SceneUnit, time: number, standing: Readonly<Order> | undefined): Sketch {
+  const { actionKind: kind, pacedOffset: offset, speed, fired, targetId, actionEnd, paused } = unit;
+  const since = paused ? time : unit.actionStart + unit.pacedAfter;
+  return {
+    facing: directionOf(unit.heading),
+    mirrored: isMirrored(unit.heading),
+    mana: Math.min(unit.manaBy(time) + MANA_SLACK, unit.stats.mana),
+    abilities: unit.abilities,
+    attackReadyAt: unit.attackReadyAt,
+    order: likelyOrder(unit, standing),
+    action: actionEnd > time ? { kind, since, offset, speed, fired, targetId, end: actionEnd } : undefined,
+  };
 }
 
-function paidAt(plan: Plan): number {
-  return plan.actionKind.ability!.commitAt === 'castPoint' ? firstKeyTime(plan) : plan.start;
-}
-
-export function suffers({ effects }: SceneUnit, time: number, ...types: Effect['type'][]): boolean {
-  const lasting = effects.filter(({ endsAt }) => endsAt > time).map(({ type }) => type);
-  return !lasting.includes('unstoppable') && types.some((type) => lasting.includes(type));
-}
-
-function isUntargetable({ effects }: SceneUnit, time: number): boolean {
-  return effects.some(({ type, endsAt }) => type === 'untargetable' && endsAt > time);
-}
-
-function bodyOf({ kind, x, y }: SceneUnit): RoundedBox {
-  return Object.assign(new RoundedBox(), kind.body, { x: x + kind.body.x, y: y + kind.body.y });
+/** The client's own last order if that fits what the unit is doing. Otherwise a walker is taken to keep its course. */
+function likelyOrder(unit: SceneUnit, standing: Readonly<Order> | undefined): Readonly<Order> | undefined {
+  const { walking, stepX, stepY } = unit;
+  if (standing?.type === 'steer' || standing?.type === 'attack' || standing?.type === 'hold') return standing;
+  if (!walking) return standing?.type === 'attackMove' ? standing : undefined;
+  const step = Math.hypot(stepX, stepY);
+  const direction = step > 0 ? { x: stepX / step, y: stepY / step } : directionOf(unit.heading);
+  if (standing?.type === 'move' || standing?.type === 'attackMove') {
+    const to = { x: standing.position.x - unit.x, y: standing.position.y - unit.y };
+    if (to.x * direction.x + to.y * direction.y > STRAIGHT * Math.hypot(to.x, to.y)) return standing;
+  }
+  return { type: 'steer', direction };
 }

@@ -18,6 +18,8 @@ export class Request {
   /** On the caller's clock. */
   sentAt: number;
   sequence = 0;
+  /** Its delay then says nothing of the link. */
+  isResent = false;
   /** Whether it has been answered, refused or given up for lost. */
   outcome: { readonly tick: number } | 'refused' | undefined = undefined;
 
@@ -29,6 +31,8 @@ export class Request {
 
 /** Numbers a client's requests, and sees that each is applied once or reported. */
 export class Outbox {
+  /** When the newest request was made, on the caller's clock. */
+  lastSentAt = -Infinity;
   private readonly transmit: (bytes: Uint8Array) => void;
   private readonly report: (entityId: number, reason: RefusalReason) => void;
   private unanswered: Request[] = [];
@@ -58,6 +62,7 @@ export class Outbox {
       );
     }
     request.sequence = ++this.sequence;
+    this.lastSentAt = Math.max(this.lastSentAt, request.sentAt);
     this.unanswered.push(request);
     if (this.unanswered.length > MOST_UNANSWERED) this.refuse(this.unanswered.shift()!, 'connection');
     this.transmit(bytes);
@@ -88,6 +93,12 @@ export class Outbox {
     this.unanswered = [];
     this.sequence = 0;
     for (const [index, request] of unheard.entries()) {
+      // These are sent afresh anyway.
+      if ('ping' in request.body || ('order' in request.body && request.body.order.type === 'steer')) {
+        request.outcome = 'refused';
+        continue;
+      }
+      request.isResent = true;
       const isFresh = 'command' in request.body || now - request.sentAt <= STALE_AFTER;
       // A host that does not know this client cannot say what it has applied already.
       if (lastHeard && isFresh && index >= unheard.length - MOST_RESENT) this.toResend.push(request);
@@ -97,6 +108,6 @@ export class Outbox {
 
   private refuse(request: Request, reason: RefusalReason): void {
     request.outcome = 'refused';
-    this.report('unitId' in request.body ? request.body.unitId : 0, reason);
+    if (!('ping' in request.body)) this.report('unitId' in request.body ? request.body.unitId : 0, reason);
   }
 }

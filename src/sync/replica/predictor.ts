@@ -1,40 +1,39 @@
-import type { Vector } from '../../collision/index.js';
-import { beatAt, INSTANT, isSameOrder, type Order } from '../../combat/index.js';
-import { directionOf, isMirrored, toHeading } from '../format/bits/quantise.js';
-import type { Started } from '../format/records/actions.js';
+import type { Order } from '../../combat/index.js';
+import { Fired, Paced, Started } from '../format/records/actions.js';
+import type { SceneRecord } from '../format/records/record.js';
 import type { Scene, SceneUnit } from '../format/scene.js';
-import { type Anticipation, describeAction } from '../view/compose.js';
-import { actsAtADistance } from '../view/cues.js';
+import type { Anticipation } from '../view/compose.js';
 import type { Playback } from '../view/playback.js';
-import { firstKeyTime, foresee, type Outlook, type Plan, suffers } from './foresight.js';
+import { Foresight, type Outlook } from './foresight.js';
 import type { Request } from './outbox.js';
+import { hasWindUp, planInScene, Stretch } from './stretch.js';
 
 /** An order that was taken may still need a step or a moment before its action starts. */
 const START_GRACE = 0.15;
 /** A wind-up that was given up is remembered this long, so that its cues are not played again if it comes. */
 const MEMORY = 3;
+const MOST_REMEMBERED_ORDERS = 16;
 
 /** A wind-up shown ahead of the server. */
 interface Prediction {
   readonly unitId: number;
   readonly request: Request;
-  readonly heading: number;
-  readonly point: Vector;
-  /** A guess until `serial` is set, and then the truth. */
-  plan: Plan;
+  /** Its plan is a guess until `serial` is set, and then the truth. */
+  readonly stretch: Stretch;
+  /** When it is expected to start, and how long after its order's arrival that is. */
+  start: number;
+  readonly wait: number;
+  /** It is not shown until the view has shown the unit's last blow before it. */
+  notBefore: number;
   /** The first and last of the unit's true actions that it stands for, or 0. */
   firstSerial: number;
   serial: number;
-  /** Seconds of the wind-up shown, at normal speed; undefined before its first view. */
-  progress: number | undefined;
-  /** The last beat whose cues have been played. */
-  cued: number;
   /** `overruled`: a later order is about to cancel it. `dropped`: the server did not start it in time. */
   state: 'shown' | 'overruled' | 'dropped';
 }
 
-/** What a client's last order to a unit was, and the way that a move turned it. */
-interface LastOrder {
+/** One of a client's orders to a unit, and the way that it turned it. */
+interface Given {
   readonly order: Readonly<Order>;
   readonly request: Request;
   /** The guess at when it reaches the server. */
@@ -42,15 +41,16 @@ interface LastOrder {
   heading: number | undefined;
 }
 
-/**
- * Shows a client's own wind-ups and turns at once. A wind-up is stretched so that it ends as the view reaches
- * the server's keyframe, and never goes past its last frame: only the server's record shows a gameplay frame.
- */
+/** Shows a client's own wind-ups and turns at once, for units whose walking waits for the server. */
 export class Predictor {
   private readonly head: Scene;
   private readonly playback: Playback;
+  private readonly foresight: Foresight;
   private predictions: Prediction[] = [];
-  private readonly lastOrders = new Map<number, LastOrder>();
+  /** By unit: its standing order, and those that have no answer yet. */
+  private readonly orders = new Map<number, Given[]>();
+  /** By unit, in the newest data. */
+  private readonly lastKeyTimes = new WeakMap<SceneUnit, number>();
   /** By unit on show: an action that has been hidden. Until its next keyframe it stays so, or a hit would show twice. */
   private readonly hidden = new WeakMap<SceneUnit, { serial: number; fired: number }>();
 
@@ -58,105 +58,179 @@ export class Predictor {
   constructor(head: Scene, playback: Playback) {
     this.head = head;
     this.playback = playback;
-    playback.cues.claim = (unit, beat) => this.claimCues(unit, beat);
+    this.foresight = new Foresight(head);
   }
 
   /** `arrival` is the world time at which the order should reach the server. */
   ordered(unitId: number, order: Readonly<Order>, request: Request, arrival: number): void {
     const unit = this.head.unit(unitId);
-    if (!unit) return;
-    const last = this.lastOrders.get(unitId);
-    const repeats = last !== undefined && order.type !== 'cast' && isSameOrder(last.order, order);
-    const outlook = {
-      ...this.outlookOf(unit, arrival, request.sentAt),
-      isNewOrder: last !== undefined && !repeats,
-    };
-    // The same order changes nothing for a unit that is at it already.
-    if (repeats && (order.type === 'move' || outlook.attackReadyAt > this.head.time)) return;
+    if (!unit?.alive) return;
+    const earlier = (this.orders.get(unitId) ?? []).filter((given) => given.request.outcome !== 'refused');
+    const standing = earlier.findLast((given) => given.request.outcome);
+    const unanswered = earlier.filter((given) => !given.request.outcome).slice(-MOST_REMEMBERED_ORDERS);
+    // However wrong the guess at the delay, orders arrive as far apart as they were given.
+    const timed = unanswered.map((given) => ({
+      order: given.order,
+      arrival: Math.max(arrival - (request.sentAt - given.request.sentAt), this.head.time),
+    }));
+    const outlook = this.foresight.foresee(unit, standing?.order, [...timed, { order, arrival }]);
 
-    const plan = foresee(this.head, unit, order, outlook);
-    const { latest } = outlook;
-    const cancels = latest?.actionKind.ability
-      ? order.type === 'stop'
-      : plan || order.type === 'move' || order.type === 'stop';
-    if (latest && cancels && firstKeyTime(latest) > arrival) this.overrule(unitId);
-
-    const isFree =
-      unit.alive &&
-      !suffers(unit, arrival, 'stun', 'knockback', 'root', 'taunt', 'fear') &&
-      unit.stats.movementSpeed > 0;
-    const turns = isFree && (order.type === 'move' || order.type === 'attackMove');
-    this.lastOrders.set(unitId, {
-      order,
-      request,
-      arrival,
-      heading: turns ? this.headingTo(unit, order.position) : undefined,
-    });
-
-    if (!plan || !plan.actionKind.timeline.clip || plan.actionKind.timeline.keyBeats[0] === 0) return;
-    const point = { x: plan.point.x, y: plan.point.y };
     const heading =
-      plan.actionKind.ability?.targetType === 'self' ? unit.heading : this.headingTo(unit, point);
-    const fresh = { firstSerial: 0, serial: 0, progress: undefined, cued: -1, state: 'shown' } as const;
-    this.predictions.push({ unitId, request, heading, point, plan, ...fresh });
+      outlook.heading ?? (order.type === 'release' ? undefined : this.headingKept(earlier.at(-1), order));
+    this.orders.set(unitId, [
+      ...(standing ? [standing] : []),
+      ...unanswered,
+      { order, request, arrival, heading },
+    ]);
+    if (outlook.cancels === 'wind-up') this.overrule(unitId);
+    if (order.type === 'release') this.release(unitId, outlook);
+    else this.expect(unit, request, arrival, outlook);
   }
 
-  /** The newest data has just started an action. */
-  started({ unitId, time }: Started): void {
-    const unit = this.head.unit(unitId)!;
-    const candidates = this.predictions.filter(
-      (other) => other.unitId === unitId && other.plan.actionKind === unit.actionKind,
-    );
-    const prediction =
-      candidates.findLast((other) => Math.abs(this.answeredAt(other.request) - time) < 1e-6) ??
-      candidates.find(
-        ({ serial, state, plan }) => !serial && state !== 'overruled' && plan.targetId === unit.targetId,
-      );
-    if (!prediction) return;
-    prediction.firstSerial ||= unit.serial;
-    prediction.serial = unit.serial;
-    prediction.plan = planOf(unit);
+  /** The newest data has just been changed by this. */
+  note(record: SceneRecord): void {
+    this.foresight.note(record);
+    const unit = this.orders.has(record.unitId) ? this.head.unit(record.unitId) : undefined;
+    if (!unit) return;
+    if (record instanceof Fired) this.lastKeyTimes.set(unit, record.time);
+    if (record instanceof Started) this.started(unit, record.time);
+    const paced =
+      record instanceof Paced &&
+      unit.fired === 0 &&
+      !unit.paused &&
+      this.predictions.find((other) => other.unitId === unit.id && other.serial === unit.serial);
+    if (paced) paced.stretch.plan = { ...planInScene(unit), keyTime: unit.keyTime(0) };
   }
 
   /** Call it once the playback has advanced. `patience` is how long an answer may take. */
   advance(elapsed: number, now: number, patience: number): void {
+    const { head, playback } = this;
     const isLate = (request: Request): boolean => !request.outcome && now > request.sentAt + patience;
-    this.predictions = this.predictions.filter((prediction) => !this.isOver(prediction, now));
+    this.predictions = this.predictions.filter((prediction) => !this.isOver(prediction, now, patience));
     for (const prediction of this.predictions) {
-      const missed = this.head.time > this.answeredAt(prediction.request) + START_GRACE;
-      if (!prediction.serial && prediction.state === 'shown' && (missed || isLate(prediction.request))) {
+      const { unitId, request, stretch, serial } = prediction;
+      const missed = head.time > this.answeredAt(request) + prediction.wait + START_GRACE;
+      if (!serial && prediction.state === 'shown' && (missed || isLate(request)))
         prediction.state = 'dropped';
-      }
       // Until it is answered, the action cannot have started before the newest data.
-      if (!prediction.serial && prediction.plan.start < this.head.time) {
-        prediction.plan = { ...prediction.plan, start: this.head.time };
+      if (!serial && prediction.start < head.time) {
+        stretch.plan = { ...stretch.plan, keyTime: stretch.plan.keyTime + head.time - prediction.start };
+        prediction.start = head.time;
       }
-      if (prediction.state === 'shown') this.windUp(prediction, elapsed);
+      const unit = playback.scene.unit(unitId);
+      if (unit && prediction === this.onShow(unitId))
+        stretch.advance(playback, unit, playback.positionOf(unit), elapsed);
     }
-    for (const [unitId, last] of this.lastOrders) {
-      const { request } = last;
+    for (const [unitId, orders] of this.orders) {
+      const last = orders.at(-1)!;
       // The true heading shows once the view is through the send in which the order took effect.
-      const caughtUp = this.playback.scene.time > this.answeredAt(request);
-      if (caughtUp || request.outcome === 'refused' || isLate(request)) last.heading = undefined;
-      if (this.isGone(unitId)) this.lastOrders.delete(unitId);
+      const caughtUp = playback.scene.time > this.answeredAt(last.request);
+      if (caughtUp || last.request.outcome === 'refused' || isLate(last.request)) last.heading = undefined;
+      if (this.isGone(unitId)) this.orders.delete(unitId);
     }
   }
 
   anticipate(unit: SceneUnit): Anticipation | undefined {
-    const last = this.lastOrders.get(unit.id);
+    const last = this.orders.get(unit.id)?.at(-1);
     if (!last || !unit.alive) return undefined;
-    const own = this.predictions.filter(({ unitId }) => unitId === unit.id);
-    const shown = own.findLast(({ state }) => state === 'shown');
+    const shown = this.onShow(unit.id);
     if (shown) {
       if (unit.fired > 0) this.hide(unit);
-      return { heading: shown.heading, windUp: windUpOf(shown), hidesAction: false };
+      return { heading: shown.stretch.plan.heading, windUp: shown.stretch.show(), hidesAction: false };
     }
     const turns = last.heading !== undefined && this.givesWayTo(last, unit);
-    const overruled = own.some((other) => other.state === 'overruled' && standsFor(other, unit));
+    const overruled = this.predictions.some(
+      (other) => other.unitId === unit.id && other.state === 'overruled' && standsFor(other, unit),
+    );
     if (turns || overruled) this.hide(unit);
     const hidden = this.hidden.get(unit);
     const hidesAction = hidden?.serial === unit.serial && hidden.fired === unit.fired;
     return { heading: turns || overruled ? last.heading : undefined, windUp: undefined, hidesAction };
+  }
+
+  /** The unit's true action has reached `beat`. Returns up to which beat its cues have been played already. */
+  claimCues(unit: SceneUnit, beat: number): number {
+    return (
+      this.predictions
+        .find((other) => other.unitId === unit.id && standsFor(other, unit))
+        ?.stretch.claimCues(beat) ?? -1
+    );
+  }
+
+  private expect(
+    unit: SceneUnit,
+    request: Request,
+    arrival: number,
+    { plan, cancels, lastKeyTime }: Outlook,
+  ): void {
+    if (!plan || !hasWindUp(plan.actionKind)) return;
+    const { start } = plan;
+    const wasStopped = this.orders
+      .get(unit.id)!
+      .some(({ order, request: { outcome } }) => order.type === 'stop' && !outcome);
+    const notBefore =
+      cancels || wasStopped
+        ? 0
+        : Math.max(
+            lastKeyTime,
+            this.lastKeyTimes.get(unit) ?? 0,
+            start > arrival ? start - (arrival - this.playback.time) : 0,
+          );
+    const fresh = { firstSerial: 0, serial: 0, state: 'shown' } as const;
+    this.predictions.push({
+      unitId: unit.id,
+      request,
+      stretch: new Stretch(plan),
+      start,
+      wait: start - arrival,
+      notBefore,
+      ...fresh,
+    });
+  }
+
+  private release(unitId: number, { plan }: Outlook): void {
+    const charging = this.predictions.find(
+      (other) =>
+        other.unitId === unitId && other.state === 'shown' && other.stretch.plan.keyTime === Infinity,
+    );
+    if (charging && plan) charging.stretch.plan = plan;
+  }
+
+  /** An order that changes nothing leaves the unit turned as the last one did. */
+  private headingKept(last: Given | undefined, order: Readonly<Order>): number | undefined {
+    return last?.order.type === order.type ? last.heading : undefined;
+  }
+
+  private started(unit: SceneUnit, time: number): void {
+    const candidates = this.predictions.filter(
+      ({ unitId, stretch }) => unitId === unit.id && stretch.plan.actionKind === unit.actionKind,
+    );
+    const prediction =
+      candidates.findLast((other) => Math.abs(this.answeredAt(other.request) - time) < 1e-6) ??
+      candidates.find(
+        ({ serial, state, stretch }) =>
+          !serial && state !== 'overruled' && stretch.plan.targetId === unit.targetId,
+      );
+    if (!prediction) return;
+    const { stretch } = prediction;
+    const { heading, point, keyTime } = stretch.plan;
+    const truth = planInScene(unit);
+    prediction.firstSerial ||= unit.serial;
+    prediction.serial = unit.serial;
+    if (prediction.notBefore > 0)
+      prediction.notBefore = Math.min(Math.max(prediction.notBefore, this.lastKeyTimes.get(unit) ?? 0), time);
+    stretch.plan = {
+      ...truth,
+      heading,
+      point,
+      keyTime: truth.keyTime === Infinity ? keyTime : truth.keyTime,
+    };
+  }
+
+  /** The earliest, so that the drawn action never steps back. */
+  private onShow(unitId: number): Prediction | undefined {
+    const first = this.predictions.find((other) => other.unitId === unitId && other.state === 'shown');
+    return first && (first.stretch.hasBegun || this.playback.time >= first.notBefore) ? first : undefined;
   }
 
   private hide(unit: SceneUnit): void {
@@ -164,32 +238,12 @@ export class Predictor {
   }
 
   /** A move ends what the unit is doing, unless that is a cast, or will have struck before the order arrives. */
-  private givesWayTo(move: LastOrder, unit: SceneUnit): boolean {
+  private givesWayTo(move: Given, unit: SceneUnit): boolean {
     if (this.playback.time >= unit.actionEnd) return true;
     const arrival = this.answeredAt(move.request) || Math.max(move.arrival, this.head.time);
-    if (unit.actionStart >= arrival - 1e-6) return false;
+    if (unit.actionStart >= arrival - 1e-6 || move.order.type === 'steer') return false;
     if (unit.fired === unit.actionKind.timeline.keyBeats.length) return true;
     return !unit.actionKind.ability && unit.keyTime(unit.fired) > arrival;
-  }
-
-  private outlookOf(unit: SceneUnit, arrival: number, now: number): Omit<Outlook, 'isNewOrder'> {
-    const own = this.predictions.filter(({ unitId }) => unitId === unit.id);
-    // However wrong the guess at the delay, orders arrive as far apart as they were given.
-    const pending = own
-      .filter(({ serial, state }) => !serial && state === 'shown')
-      .map(({ plan, request }) => ({ ...plan, start: arrival - (now - request.sentAt) }));
-    const overruled =
-      unit.fired === 0 && own.some((other) => other.state === 'overruled' && standsFor(other, unit));
-    const running = unit.actionEnd > this.head.time && !overruled ? planOf(unit) : undefined;
-
-    const unpaid = pending.filter(({ actionKind }) => actionKind.ability);
-    if (running?.actionKind.ability?.commitAt === 'castPoint' && unit.fired === 0) unpaid.push(running);
-    const attack = pending.findLast(({ actionKind }) => !actionKind.ability);
-    const readyAt = overruled && !unit.actionKind.ability ? 0 : unit.attackReadyAt;
-    const attackReadyAt = attack
-      ? Math.max(attack.start + 1 / unit.stats.attackSpeed, this.head.time + INSTANT)
-      : readyAt;
-    return { arrival, latest: pending.at(-1) ?? running, attackReadyAt, unpaid };
   }
 
   private overrule(unitId: number): void {
@@ -198,44 +252,15 @@ export class Predictor {
     );
     if (!prediction || (prediction.serial && prediction.serial !== this.head.unit(unitId)!.serial)) return;
     prediction.state = 'overruled';
-    prediction.cued = prediction.plan.actionKind.timeline.keyBeats[0] - 1;
+    prediction.stretch.claimCues(Infinity);
   }
 
-  private isOver({ unitId, request, serial }: Prediction, now: number): boolean {
+  private isOver({ unitId, request, serial }: Prediction, now: number, patience: number): boolean {
     if (this.isGone(unitId)) return true;
     const unit = this.playback.scene.unit(unitId);
-    if (!serial) return request.outcome === 'refused' || now > request.sentAt + MEMORY;
+    if (!serial) return request.outcome === 'refused' || now > request.sentAt + patience + MEMORY;
     if (!unit || unit.serial < serial) return false;
     return unit.serial > serial || unit.fired > 0 || this.playback.time >= unit.actionEnd;
-  }
-
-  /** Shows the same share of what is left of the wind-up as has passed of the time left until the hit. */
-  private windUp(prediction: Prediction, elapsed: number): void {
-    const { playback } = this;
-    const { plan, progress, heading, point } = prediction;
-    const { timeline } = plan.actionKind;
-    const length = timeline.beats[timeline.keyBeats[0]].offset;
-    const untilHit = Math.max(firstKeyTime(plan) - playback.time, 0) + elapsed;
-    prediction.progress =
-      progress === undefined ? 0 : progress + (length - progress) * (elapsed / untilHit || 0);
-
-    const unit = playback.scene.unit(prediction.unitId);
-    const beat = beatOf(prediction);
-    if (!unit || beat <= prediction.cued) return;
-    const place = (): [Vector, Vector] => [
-      actsAtADistance(plan.actionKind) ? point : playback.positionOf(unit),
-      directionOf(heading),
-    ];
-    playback.cues.playBeats(unit, timeline, prediction.cued, beat, place);
-    prediction.cued = beat;
-  }
-
-  private claimCues(unit: SceneUnit, beat: number): number {
-    const prediction = this.predictions.find((other) => other.unitId === unit.id && standsFor(other, unit));
-    if (!prediction) return -1;
-    const { cued } = prediction;
-    prediction.cued = Math.min(Math.max(cued, beat), unit.actionKind.timeline.keyBeats[0] - 1);
-    return cued;
   }
 
   private isGone(unitId: number): boolean {
@@ -246,34 +271,8 @@ export class Predictor {
   private answeredAt({ outcome }: Request): number {
     return typeof outcome === 'object' ? outcome.tick / this.head.tickRate : NaN;
   }
-
-  private headingTo(unit: SceneUnit, point: Vector): number {
-    const x = point.x - unit.x;
-    const y = point.y - unit.y;
-    return x === 0 && y === 0 ? unit.heading : toHeading(x, y, x === 0 ? isMirrored(unit.heading) : x < 0);
-  }
-}
-
-function planOf({ actionKind, targetId, actionStart, speed }: SceneUnit): Plan {
-  return { actionKind, targetId, start: actionStart, speed };
 }
 
 function standsFor({ firstSerial, serial }: Prediction, unit: SceneUnit): boolean {
   return serial > 0 && firstSerial <= unit.serial && unit.serial <= serial;
-}
-
-function beatOf({ plan, progress = 0 }: Prediction): number {
-  const { timeline } = plan.actionKind;
-  return Math.min(beatAt(timeline, progress), timeline.keyBeats[0] - 1);
-}
-
-function windUpOf(prediction: Prediction): Anticipation['windUp'] {
-  const { actionKind, targetId, speed } = prediction.plan;
-  return {
-    pose: { timeline: actionKind.timeline, start: -1, beat: beatOf(prediction) },
-    action: {
-      ...describeAction(actionKind, targetId, speed, (prediction.progress ?? 0) / speed),
-      predicted: true,
-    },
-  };
 }

@@ -2,17 +2,18 @@ import { checkedBytes, checkedWhole, refuse, show } from '../../base/index.js';
 import {
   checkedOrder,
   type Order,
+  type Plain,
   type RefusalReason,
   type UnitDefinition,
   type WorldEvent,
 } from '../../combat/index.js';
 import { Stream, WireError } from '../format/bits/stream.js';
 import { listenerErrors } from '../format/listener-errors.js';
-import { Started } from '../format/records/actions.js';
 import { Scene } from '../format/scene.js';
 import { readDelta } from '../format/wire/delta.js';
-import { codeScene, readSetting } from '../format/wire/full-state.js';
+import { codeScene, type Prediction, readSetting, type Setting } from '../format/wire/full-state.js';
 import { readMap } from '../format/wire/map.js';
+import { codePlain } from '../format/wire/plain.js';
 import {
   type Answer,
   ANSWERS,
@@ -21,6 +22,9 @@ import {
   codeGreeting,
   CONTROLS,
   DELTA,
+  LIKENESSES,
+  MOST_PILOTED,
+  roundSteering,
   WELCOME,
   WIRE_VERSION,
 } from '../format/wire/protocol.js';
@@ -28,7 +32,9 @@ import { composeView, emptyView } from '../view/compose.js';
 import { Playback } from '../view/playback.js';
 import type { SampledView, View } from '../view/view.js';
 import { Outbox, Request } from './outbox.js';
+import { Pilot } from './pilot/pilot.js';
 import { Predictor } from './predictor.js';
+import { SteerGate } from './steer-gate.js';
 import { ViewClock } from './view-clock.js';
 
 export interface ReplicaOptions {
@@ -41,13 +47,22 @@ export interface ReplicaOptions {
 const LONGEST_LAG = 1;
 /** Until an order has been answered, its round trip is taken to be this. */
 const FIRST_ROUND_TRIP = 0.05;
+/** Seconds for which the first answer is waited for, and the most that it counts for. */
+const LONGEST_ROUND_TRIP = 4;
+/** Seconds between the requests of a client that runs its units ahead, at most. Their answers set its clock. */
+const PING_INTERVAL = 0.2;
 const MOST_UNSHOWN = 256;
 
 interface Following {
   /** At the newest data. */
   readonly head: Scene;
   readonly playback: Playback;
+  readonly setting: Setting;
   readonly predictor: Predictor;
+  /** Undefined unless the host has clients run their units ahead. */
+  readonly pilot: Pilot | undefined;
+  /** The last that came, of which the next is a change. */
+  likenesses: Plain;
 }
 
 /**
@@ -56,10 +71,11 @@ interface Following {
  * One replica lasts through any number of reconnections.
  */
 export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
-  /** Whether the client's own wind-ups and turns show at once. */
+  /** Whether the client's own units answer at once, as far as the host's `prediction` goes. */
   predict = true;
   readonly #onArrival: ReplicaOptions['onArrival'];
   readonly #outbox: Outbox;
+  readonly #steerGate = new SteerGate((unitId, steering, now) => this.#give(unitId, steering, now));
   readonly #clock = new ViewClock();
   #following: Following | undefined;
   /** After corrupt bytes, deltas mean nothing until the next full state. */
@@ -84,6 +100,11 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
 
   get definitions(): readonly UnitDefinition[] {
     return this.#definitions;
+  }
+
+  /** The host's. */
+  get prediction(): Prediction {
+    return this.#following?.setting.prediction ?? 'wind-up';
   }
 
   /** Seconds from an order to its answer, smoothed. 0 before the first. */
@@ -125,15 +146,9 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
     } catch {
       return this.#refuse(unitId, 'invalid');
     }
-    const request = new Request({ unitId, order: checked }, now);
-    if (this.#following && this.#controls.includes(unitId)) {
-      const { head, predictor } = this.#following;
-      const arrival = head.time + (this.#roundTrip ?? FIRST_ROUND_TRIP);
-      if (this.predict) predictor.ordered(unitId, checked, request, arrival);
-      const marks = checked.type === 'move' || checked.type === 'attackMove';
-      if (marks && this.#marks.length < MOST_UNSHOWN) this.#marks.push(checked as View['marks'][number]);
-    }
-    this.#outbox.send(request);
+    if (checked.type === 'steer') return this.#steerGate.steer(unitId, roundSteering(checked), now);
+    this.#steerGate.precede(unitId, checked, now);
+    this.#give(unitId, checked, now);
   }
 
   /** Sends any JSON to the peer's `onCommand`. */
@@ -148,6 +163,7 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
   sample(now: number): SampledView<State, GameEvent> {
     checkNow(now);
     this.#outbox.flush();
+    if (this.#following && !this.#broken) this.#keepInTouch(this.#following, now);
     const elapsed = this.#following ? this.#clock.advance(now) : 0;
     const { time } = this.#clock;
     const events = this.#refusals
@@ -155,12 +171,42 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
       .map((refusal) => ({ type: 'ORDER_REFUSED' as const, time, ...refusal }));
     if (!this.#following) return emptyView(events);
 
-    const { playback, predictor } = this.#following;
+    const { playback, predictor, pilot } = this.#following;
     this.#skipping = false;
     playback.advanceTo(time);
-    predictor.advance(elapsed, now, (this.#roundTrip ?? FIRST_ROUND_TRIP) + 1);
-    const marks = this.#marks.splice(0);
-    return composeView(playback, { anticipate: (unit) => predictor.anticipate(unit), marks, events });
+    predictor.advance(elapsed, now, this.#roundTrip === undefined ? LONGEST_ROUND_TRIP : this.#roundTrip + 1);
+    const ahead = this.predict
+      ? pilot?.advance(now, elapsed, this.#roundTrip ?? FIRST_ROUND_TRIP)
+      : pilot?.rest(time);
+    return composeView(playback, {
+      ...ahead,
+      anticipate: (unit) => pilot?.anticipate(unit) ?? predictor.anticipate(unit),
+      marks: this.#marks.splice(0),
+      events: ahead ? [...ahead.events, ...events] : events,
+    });
+  }
+
+  #give(unitId: number, order: Readonly<Order>, now: number): void {
+    const following = this.#controls.includes(unitId) ? this.#following : undefined;
+    const roundTrip = this.#roundTrip ?? FIRST_ROUND_TRIP;
+    const pilot =
+      this.predict && this.#controls.indexOf(unitId) < MOST_PILOTED ? following?.pilot : undefined;
+    const timing = pilot?.timingOf(order, now, roundTrip);
+    const request = new Request({ unitId, order, timing }, now);
+    if (timing) pilot!.ordered(unitId, order, request, timing);
+    else if (this.predict)
+      following?.predictor.ordered(unitId, order, request, following.head.time + roundTrip);
+    const marks = following && (order.type === 'move' || order.type === 'attackMove');
+    if (marks && this.#marks.length < MOST_UNSHOWN) this.#marks.push(order as View['marks'][number]);
+    this.#outbox.send(request);
+  }
+
+  #keepInTouch({ pilot }: Following, now: number): void {
+    this.#steerGate.flush(this.#controls, now);
+    // Without a pilot, one serves: then even the first order knows how long its answer may take.
+    const { lastSentAt } = this.#outbox;
+    const isDue = pilot ? now >= lastSentAt + PING_INTERVAL : lastSentAt === -Infinity;
+    if (isDue && this.#controls.length > 0) this.#outbox.send(new Request({ ping: true }, now));
   }
 
   /** Every event is announced even if the listener throws. Its first error then comes out as it is. */
@@ -192,14 +238,19 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
     stream.bits(0, 16);
     const greeting = codeGreeting(stream, { connection: 0, lastHeard: undefined });
     const controls = codeControls(stream, []);
-    const { kinds, tickRate, ticksPerSend } = readSetting(stream);
+    const setting = readSetting(stream);
+    const { kinds, tickRate, ticksPerSend } = setting;
     const shownMap = this.#following?.playback.scene.map;
     const map = readMap(stream, shownMap?.opening);
     map.keepListOf(shownMap);
     const playback = new Playback(codeScene(stream.fork(), new Scene(kinds, tickRate, map)));
     const head = codeScene(stream, new Scene(kinds, tickRate, map.clone()));
 
-    this.#following = { head, playback, predictor: new Predictor(head, playback) };
+    const predictor = new Predictor(head, playback);
+    const pilot = setting.prediction === 'wind-up' ? undefined : new Pilot(head, playback, setting);
+    playback.cues.claim = (unit, beat) => pilot?.claimCues(unit, beat) ?? predictor.claimCues(unit, beat);
+    this.#following = { head, playback, setting, predictor, pilot, likenesses: undefined };
+    this.#steerGate.sendAgain();
     this.#broken = this.#skipping = false;
     this.#controls = controls;
     this.#definitions = kinds.map(({ definition }) => definition);
@@ -209,9 +260,12 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
   }
 
   #readSections(stream: Stream, following: Following, arrived: WorldEvent[], now: number): void {
+    let likenesses: Plain;
     for (; stream.bitsLeft > 0; stream.align()) {
       const section = stream.bits(0, 8);
-      if (section === DELTA) this.#readDelta(stream, following, arrived, now);
+      if (section === DELTA) this.#readDelta(stream, following, likenesses, arrived, now);
+      else if (section === LIKENESSES)
+        likenesses = following.likenesses = codePlain(stream, undefined, following.likenesses);
       else if (section === CONTROLS) this.#controls = codeControls(stream, []);
       else if (section === ANSWERS) for (const answer of codeAnswers(stream, [])) this.#answered(answer, now);
       else throw new WireError(`it has a section of unknown type ${section}`);
@@ -220,16 +274,19 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
 
   #readDelta(
     stream: Stream,
-    { head, playback, predictor }: Following,
+    { head, playback, predictor, pilot }: Following,
+    likenesses: Plain,
     arrived: WorldEvent[],
     now: number,
   ): void {
     const clock = this.#clock;
     const delta = readDelta(stream, head, (record) => {
-      if (record instanceof Started) predictor.started(record);
+      predictor.note(record);
+      pilot?.note(record);
       const event = this.#onArrival && record.event(head);
       if (event) arrived.push(event);
     });
+    pilot?.arrived(delta, likenesses);
     playback.push(delta);
     clock.arrived(head.time, now);
 
@@ -242,7 +299,12 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
   #answered(answer: Answer, now: number): void {
     const request = this.#outbox.answered(answer);
     if (!request) return;
-    const roundTrip = Math.min(now - request.sentAt, LONGEST_LAG);
+    const { setting, pilot } = this.#following!;
+    if (!request.isResent)
+      pilot?.clock.measure(request.sentAt, (answer.tick - answer.held) / setting.tickRate, now);
+    const longest =
+      this.#roundTrip === undefined ? LONGEST_ROUND_TRIP : Math.max(LONGEST_LAG, this.#roundTrip * 1.25);
+    const roundTrip = Math.min(Math.max(now - request.sentAt - answer.held / setting.tickRate, 0), longest);
     // Orders are few, so each counts for half. One that a stall held up counts for no more than a slow link.
     this.#roundTrip = ((this.#roundTrip ?? roundTrip) + roundTrip) / 2;
   }

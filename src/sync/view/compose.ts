@@ -1,20 +1,24 @@
 import { RoundedBox, type Vector } from '../../collision/index.js';
-import { activeUntil, areaOf, type ActionKind, type WithCustomStats } from '../../combat/index.js';
+import type { WithCustomStats } from '../../combat/index.js';
 import { directionOf, isMirrored } from '../format/bits/quantise.js';
 import { indexOf } from '../format/by-id.js';
 import { NO_MAP } from '../format/map.js';
 import { coast, home, SceneProjectile, type SceneUnit } from '../format/scene.js';
 import { areaOfZone, type SceneZone } from '../format/zone.js';
+import { areasOnShow, describeAction } from './action.js';
 import type { Playback } from './playback.js';
 import { actionPose, frameOf, isActing, type Pose, stancePose } from './pose.js';
 import type { SampledView, View, ViewAction, ViewProjectile, ViewUnit, ViewZone } from './view.js';
 
 /** How a client's own unit is shown ahead of the view's clock. */
 export interface Anticipation {
+  readonly position?: Vector;
   readonly heading: number | undefined;
   readonly windUp: { readonly pose: Pose; readonly action: ViewAction } | undefined;
-  /** Hides the true wind-up of an action that a later order is about to cancel. */
+  /** Hides a true action that has been shown already, or that a later order is about to cancel. */
   readonly hidesAction: boolean;
+  /** What it shows when it shows no action. */
+  readonly stance?: Pose;
 }
 
 /** What a replica adds to a view. */
@@ -22,6 +26,9 @@ export interface Additions {
   readonly anticipate: (unit: SceneUnit) => Anticipation | undefined;
   readonly marks: View['marks'];
   readonly events: View['events'];
+  /** By unit: the damage of predicted hits that are not yet settled. */
+  readonly wounds?: ReadonlyMap<number, number>;
+  readonly shots?: readonly ViewProjectile[];
 }
 
 const flown = new SceneProjectile();
@@ -42,8 +49,18 @@ export function composeView<State, GameEvent>(
   const present =
     lingering.length > 0 ? [...scene.units, ...lingering].sort((a, b) => a.id - b.id) : scene.units;
   const units = present.map((unit) =>
-    composeUnit(playback, unit, keyPoses.get(unit.id), additions?.anticipate(unit)),
+    composeUnit(
+      playback,
+      unit,
+      keyPoses.get(unit.id),
+      additions?.anticipate(unit),
+      additions?.wounds?.get(unit.id) ?? 0,
+    ),
   );
+  const { foreseen } = playback;
+  const shots = foreseen
+    ? scene.projectiles.filter(({ id }) => !foreseen.hasShownShot(id))
+    : scene.projectiles;
   if (!parsedStates.has(scene.state)) {
     parsedStates.set(
       scene.state,
@@ -53,8 +70,8 @@ export function composeView<State, GameEvent>(
   return {
     time,
     units,
-    projectiles: scene.projectiles.map((shot) => composeProjectile(playback, shot)),
-    zones: scene.zones.map((zone) => composeZone(playback, zone)),
+    projectiles: shots.map((shot) => composeProjectile(playback, shot)).concat(additions?.shots ?? []),
+    zones: scene.zones.map((zone) => composeZone(playback, zone, units)),
     events: additions?.events.length ? [...events, ...additions.events] : events,
     cues: playback.cues.take(),
     state: parsedStates.get(scene.state) as Partial<State>,
@@ -67,39 +84,24 @@ export function composeView<State, GameEvent>(
   };
 }
 
-export function describeAction(
-  actionKind: ActionKind,
-  targetId: number,
-  speed: number,
-  elapsed: number,
-): ViewAction {
-  const { beats, keyBeats, duration } = actionKind.timeline;
-  return {
-    type: actionKind.ability ? 'cast' : 'attack',
-    slot: actionKind.slot,
-    targetId,
-    elapsed,
-    duration: duration / speed,
-    keyframeTimes: keyBeats.map((beat) => beats[beat].offset / speed),
-    areas: [],
-    predicted: false,
-  };
-}
-
 function composeUnit(
   playback: Playback,
   unit: SceneUnit,
   keyPose: Pose | undefined,
   anticipation: Anticipation | undefined,
+  wound: number,
 ): WithCustomStats<ViewUnit> {
   const { time } = playback;
   const { definition } = unit.kind;
   // A gameplay frame outranks everything, the client's own next wind-up included.
   const ahead = keyPose ? undefined : anticipation;
   const acting = isActing(unit, time) && !ahead?.hidesAction;
-  const pose = keyPose ?? ahead?.windUp?.pose ?? (acting ? actionPose(unit, time) : stancePose(unit, time));
+  const pose =
+    keyPose ??
+    ahead?.windUp?.pose ??
+    (acting ? actionPose(unit, time) : (ahead?.stance ?? stancePose(unit, time)));
   const heading = ahead?.heading ?? unit.heading;
-  const position = playback.positionOf(unit);
+  const position = anticipation?.position ?? playback.positionOf(unit);
   const showsAction = pose.timeline === unit.actionKind.timeline && pose.start === unit.serial;
   const shown: WithCustomStats<ViewUnit> = {
     id: unit.id,
@@ -111,9 +113,9 @@ function composeUnit(
     facing: directionOf(heading),
     mirrored: isMirrored(heading),
     alive: unit.alive,
-    health: unit.healthBy(time),
+    health: Math.max(0, unit.healthBy(time) - Math.max(0, wound - unit.shield)),
     mana: unit.manaBy(time),
-    shield: unit.shield,
+    shield: Math.max(0, unit.shield - wound),
     stats: unit.stats,
     abilities: unit.abilities,
     effects: unit.effects,
@@ -128,37 +130,21 @@ function composeUnit(
 }
 
 function composeAction(playback: Playback, unit: SceneUnit, pose: Pose, position: Vector): ViewAction {
-  const { actionKind, targetId } = unit;
-  const { beats, keyBeats } = actionKind.timeline;
+  const { actionKind, targetId, speed, fired } = unit;
+  const { time } = playback;
   const target = playback.scene.unit(targetId);
-  const areas: ViewAction['areas'][number][] = [];
-  for (const key of keyBeats.slice(0, unit.fired)) {
-    for (const trigger of beats[key].gameplay) {
-      if (trigger.type !== 'damage') continue;
-      if (key !== pose.beat && activeUntil(beats, key, trigger) <= beats[pose.beat].offset) continue;
-      const placed = areaOf(
-        actionKind.ability,
-        actionKind.ability ? unit.abilities[actionKind.slot].rank : 1,
-        trigger,
-      );
-      // A zone that carries the ability's payload strikes in its stead.
-      if (!placed || (actionKind.payload.zone && placed.area !== trigger.shape && !actionKind.payload.area))
-        continue;
-      const point = target ? playback.positionOf(target) : { x: unit.pointX, y: unit.pointY };
-      areas.push({
-        area: placed.area,
-        origin: placed.follows ? position : point,
-        aim: unit.aimX || unit.aimY ? { x: unit.aimX, y: unit.aimY } : directionOf(unit.heading),
-      });
-    }
-  }
-  const action = describeAction(
-    actionKind,
-    targetId,
-    unit.speed,
-    Math.max(0, playback.time - unit.actionStart),
-  );
-  return areas.length > 0 ? { ...action, areas } : action;
+  const elapsed = unit.pacedOffset / speed + (unit.paused ? 0 : time - unit.actionStart - unit.pacedAfter);
+  const action = describeAction(actionKind, targetId, speed, Math.max(0, elapsed));
+  const charge = unit.paused && fired === 0 ? actionKind.ability?.charge : undefined;
+  if (charge)
+    return { ...action, charge: Math.min((time - unit.actionStart - unit.pacedAfter) / charge.max, 1) };
+  if (fired === 0 || !actionKind.strikesArea) return action;
+  const areas = areasOnShow(actionKind, pose.beat, fired, unit.abilities[actionKind.slot]?.rank ?? 1, {
+    position,
+    point: target ? playback.positionOf(target) : { x: unit.pointX, y: unit.pointY },
+    aim: unit.aimX || unit.aimY ? { x: unit.aimX, y: unit.aimY } : directionOf(unit.heading),
+  });
+  return { ...action, areas };
 }
 
 function composeProjectile(playback: Playback, shot: SceneProjectile): ViewProjectile {
@@ -188,9 +174,8 @@ function composeProjectile(playback: Playback, shot: SceneProjectile): ViewProje
   };
 }
 
-function composeZone(playback: Playback, zone: SceneZone): ViewZone {
+function composeZone(playback: Playback, zone: SceneZone, units: readonly ViewUnit[]): ViewZone {
   const { id, type, sourceId, abilityId, team, followId, delay, duration } = zone;
-  const carrier = playback.scene.unit(followId);
   const elapsed = Math.max(0, playback.time - zone.start);
   return {
     id,
@@ -199,7 +184,7 @@ function composeZone(playback: Playback, zone: SceneZone): ViewZone {
     abilityId,
     team: team === Infinity ? undefined : team,
     area: areaOfZone(zone),
-    position: carrier ? playback.positionOf(carrier) : { x: zone.x, y: zone.y },
+    position: units[indexOf(units, followId)]?.position ?? { x: zone.x, y: zone.y },
     direction: { x: zone.aimX, y: zone.aimY },
     followId,
     elapsed,

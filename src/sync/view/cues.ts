@@ -53,9 +53,11 @@ export class CuePlayer {
     const source = this.stage.scene.unit(sourceId);
     if (!beat || !source) return;
     this.awaitingHit.delete(sourceId);
-    const position = this.stage.positionOf(victim, time);
-    for (const trigger of beat.cues)
-      if (trigger.onHit) this.add(trigger, source, position, directionOf(source.heading));
+    this.playOnHit(source, beat, this.stage.positionOf(victim, time), directionOf(source.heading));
+  }
+
+  playOnHit(source: SceneUnit, { cues }: Beat, position: Vector, direction: Vector): void {
+    for (const trigger of cues) if (trigger.onHit) this.add(trigger, source, position, direction);
   }
 
   /** Plays the beats after `from`, up to `to`, other than cues that wait for a hit. */

@@ -1,6 +1,6 @@
 import { isGameplay } from '../../animation/index.js';
 import type { Vector } from '../../collision/index.js';
-import type { WorldEvent } from '../../combat/index.js';
+import type { EventOf, WorldEvent } from '../../combat/index.js';
 import type { Delta } from '../format/delta.js';
 import { Fired } from '../format/records/actions.js';
 import { Damaged } from '../format/records/hits.js';
@@ -24,6 +24,15 @@ export class Crossed {
   jumped = false;
 }
 
+/** Knows what a client has shown ahead of the view's clock, so that nothing is shown twice. */
+export interface Foreseen {
+  /** Whether it has shown the unit's present action. */
+  hasShownAction(unit: SceneUnit): boolean;
+  hasShownShot(projectileId: number): boolean;
+  /** The event as the view is to carry it, if at all. */
+  review(record: SceneRecord, event: WorldEvent): WorldEvent | undefined;
+}
+
 interface Queued extends Delta {
   /** Which of the records set a unit down elsewhere. */
   readonly placements: readonly number[];
@@ -34,6 +43,7 @@ export class Playback {
   readonly scene: Scene;
   readonly cues = new CuePlayer(this);
   time: number;
+  foreseen: Foreseen | undefined = undefined;
   private crossed = new Crossed();
   private readonly queue: Queued[] = [];
   /** How many of the first delta's records have been applied. */
@@ -117,7 +127,8 @@ export class Playback {
     const unit = scene.unit(record.unitId);
     if (unit) cues.playThrough(unit, record.time);
     record.apply(scene);
-    const event = record.event(scene);
+    const told = record.event(scene);
+    const event = told && this.foreseen ? this.foreseen.review(record, told) : told;
     if (event) crossed.events.push(event);
 
     if (record instanceof GameEventSent) crossed.gameEvents.push(JSON.parse(record.json));
@@ -127,12 +138,12 @@ export class Playback {
       const pose = { ...actionPose(unit, record.time), beat: timeline.keyBeats[unit.fired - 1] };
       // An ability that takes effect at once has no frame that shows it, so it must not displace one that does.
       const isDrawn = timeline.clip?.keyframes.some(({ trigger }) => isGameplay(trigger));
-      if (isDrawn) crossed.keyPoses.set(unit.id, pose);
+      if (isDrawn && !this.foreseen?.hasShownAction(unit)) crossed.keyPoses.set(unit.id, pose);
       cues.fired(unit, pose);
     } else if (record instanceof Damaged) {
       crossed.hurt.add(unit.id);
       const direct = record.projectileId === 0 && (record.cause === 'attack' || record.cause === 'ability');
-      if (direct) cues.landed(record.sourceId, unit, record.time);
+      if (direct && !(event as EventOf<'DAMAGE'>).predicted) cues.landed(record.sourceId, unit, record.time);
     } else if (record instanceof Removed) {
       if (crossed.hurt.has(unit.id) || crossed.keyPoses.has(unit.id)) crossed.lingering.push(unit);
       cues.forget(unit);

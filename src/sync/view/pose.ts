@@ -20,14 +20,17 @@ export function isActing(unit: SceneUnit, time: number): boolean {
 export function actionPose(unit: SceneUnit, time: number): Pose {
   const { timeline } = unit.actionKind;
   const { keyBeats } = timeline;
-  const byClock = beatAt(timeline, (time - unit.actionStart + INSTANT) * unit.speed);
+  const byClock = beatAt(timeline, unit.offsetAt(time + INSTANT));
   const earliest = unit.fired > 0 ? keyBeats[unit.fired - 1] : 0;
   const latest = unit.fired < keyBeats.length ? keyBeats[unit.fired] - 1 : Infinity;
   return { timeline, start: unit.serial, beat: Math.min(Math.max(byClock, earliest), latest) };
 }
 
 /** Idle, walking or dead. */
-export function stancePose(unit: SceneUnit, time: number): Pose {
+export function stancePose(
+  unit: Pick<SceneUnit, 'kind' | 'stanceAt' | 'actionEnd' | 'alive' | 'walking'>,
+  time: number,
+): Pose {
   const { idle, walk, death } = unit.kind;
   const start = Math.max(unit.stanceAt, Math.min(unit.actionEnd, time));
   const elapsed = Math.max(0, time - start);

@@ -14,8 +14,10 @@ export interface ViewAction {
   readonly keyframeTimes: readonly number[];
   /** The areas that strike on the frame on show. */
   readonly areas: readonly { readonly area: Area; readonly origin: Vector; readonly aim: Vector }[];
-  /** True while this is the client's own wind-up, shown ahead of `view.time`. */
+  /** True while this is the client's own action, shown ahead of `view.time`. */
   readonly predicted: boolean;
+  /** From 0 to 1, while it holds a charge. */
+  readonly charge?: number;
 }
 
 export interface ViewUnit extends UnitStatus {

@@ -27,6 +27,10 @@ export class Stream {
     return this.bytes.length * 8 - this.position;
   }
 
+  get isEmpty(): boolean {
+    return this.position === 0;
+  }
+
   /** Returns what has been written, and starts again. */
   take(): Uint8Array {
     this.align();

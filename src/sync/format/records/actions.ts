@@ -33,7 +33,8 @@ export abstract class Started extends SceneRecord {
     unit.actionStart = this.time;
     unit.actionEnd = this.time + unit.actionKind.timeline.duration / this.speed;
     unit.speed = this.speed;
-    unit.fired = 0;
+    unit.fired = unit.pacedAfter = unit.pacedOffset = 0;
+    unit.paused = false;
     unit.targetId = this.targetId;
     unit.heading = this.heading;
     unit.aimX = this.aimX;
@@ -144,6 +145,57 @@ export class Fired extends SceneRecord {
 
   apply(scene: Scene): void {
     this.unitIn(scene).fired++;
+  }
+}
+
+/** An action's clock has stopped, gone on or changed speed, and it may be aimed anew. */
+export class Paced extends SceneRecord {
+  attackReadyAt = 0;
+  /** False if only the wait for the next attack has changed. */
+  isActing = true;
+  speed = 1;
+  offset = 0;
+  paused = false;
+  heading = 0;
+  aimX = 0;
+  aimY = 0;
+  x = 0;
+  y = 0;
+
+  code(stream: Stream, scene: Scene): void {
+    const unit = this.codeUnitAndTime(stream, scene);
+    this.attackReadyAt = stream.numberOr(this.attackReadyAt, unit.attackReadyAt);
+    if (!(this.isActing = stream.flag(this.isActing))) return;
+    this.speed = stream.numberOr(this.speed, unit.speed);
+    this.offset = stream.numberOr(this.offset, unit.pacedOffset);
+    this.paused = stream.flag(this.paused);
+    this.heading = codeHeading(stream, this.heading, unit.heading);
+    const keepsAim = stream.flag(this.aimX === unit.aimX && this.aimY === unit.aimY);
+    this.aimX = keepsAim ? unit.aimX : codeMillionths(stream, this.aimX);
+    this.aimY = keepsAim ? unit.aimY : codeMillionths(stream, this.aimY);
+    this.x = codeEighths(stream, this.x, unit.pointX, 0);
+    this.y = codeEighths(stream, this.y, unit.pointY, 0);
+    if (!this.fits(scene)) throw new WireError(`an action plays at speed ${this.speed}`);
+  }
+
+  override fits(scene: Scene): boolean {
+    return (
+      super.fits(scene) &&
+      this.speed > 0 &&
+      Number.isFinite(this.speed + this.offset) &&
+      isHeading(this.heading)
+    );
+  }
+
+  apply(scene: Scene): void {
+    const unit = this.unitIn(scene);
+    unit.attackReadyAt = this.attackReadyAt;
+    if (!this.isActing) return;
+    const { speed, paused, heading, aimX, aimY } = this;
+    Object.assign(unit, { speed, paused, heading, aimX, aimY, pointX: this.x, pointY: this.y });
+    unit.pacedAfter = this.time - unit.actionStart;
+    unit.pacedOffset = this.offset;
+    unit.actionEnd = paused ? Infinity : unit.timeOf(unit.actionKind.timeline.duration);
   }
 }
 

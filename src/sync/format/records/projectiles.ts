@@ -48,6 +48,8 @@ export class Launched extends Leg {
   type = '';
   speed = 0;
   radius = 0;
+  /** Whether it looks into the past, so that its own client draws it ahead. Replays do not keep this. */
+  isRewound = false;
 
   code(stream: Stream, scene: Scene): void {
     const actor = scene.unit(scene.lastActorId);
@@ -61,6 +63,7 @@ export class Launched extends Leg {
       this.speed = projectile.speed;
       this.radius = projectile.radius;
       this.type = stream.textOr(this.type, projectile.type);
+      this.isRewound = this.targetId === 0 && stream.flag(this.isRewound);
       return this.codeCourse(stream, { x: actor.x + (isMirrored(actor.heading) ? -x : x), y: actor.y + y });
     }
     const last = scene.projectiles.at(-1) ?? new SceneProjectile();

@@ -11,7 +11,7 @@ import { indexOf } from '../by-id.js';
 import { type Scene, SceneUnit } from '../scene.js';
 import { codeId, SceneRecord } from './record.js';
 
-const ABILITY_FIGURES = ['rank', 'readyAt', 'charges', 'nextChargeAt'] as const;
+const ABILITY_FIGURES = ['rank', 'readyAt', 'charges', 'nextChargeAt', 'chained'] as const;
 
 export class Spawned extends SceneRecord {
   kind = 0;

@@ -1,7 +1,7 @@
 import { codeEighths, codeHeading, toMillionths } from '../bits/quantise.js';
 import { type Stream, WireError } from '../bits/stream.js';
 import type { Delta } from '../delta.js';
-import { AttackStarted, CastStarted, Fired, Stopped } from '../records/actions.js';
+import { AttackStarted, CastStarted, Fired, Paced, Stopped } from '../records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../records/hits.js';
 import { GameEventSent, JsonEvent, Refused, StateSet } from '../records/messages.js';
 import { ObstacleAdded, ObstacleRemoved } from '../records/obstacles.js';
@@ -46,6 +46,7 @@ const RECORD_TYPES: readonly ((new () => SceneRecord) | undefined)[] = [
   ZoneAdded,
   ZoneStruck,
   ZoneEnded,
+  Paced,
 ];
 const TAGS = /* @__PURE__ */ new Map(RECORD_TYPES.map((type, tag) => [type as unknown, tag]));
 

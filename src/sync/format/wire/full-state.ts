@@ -8,12 +8,17 @@ import { codeZone } from '../records/zones.js';
 import { type Scene, type SceneEffect, SceneProjectile, SceneUnit } from '../scene.js';
 import { SceneZone } from '../zone.js';
 
+export const PREDICTIONS = ['wind-up', 'movement', 'full'] as const;
+export type Prediction = (typeof PREDICTIONS)[number];
+
 /** What stays the same through a match. */
 export interface Setting {
   readonly tickRate: number;
   /** The most ticks from one send to the next. */
   readonly ticksPerSend: number;
   readonly kinds: readonly UnitKind[];
+  readonly prediction: Prediction;
+  readonly maxRewind: number;
 }
 
 const UNIT_NUMBERS = [
@@ -34,6 +39,8 @@ const UNIT_NUMBERS = [
   'actionStart',
   'actionEnd',
   'speed',
+  'pacedAfter',
+  'pacedOffset',
   'targetId',
   'pointX',
   'pointY',
@@ -61,16 +68,29 @@ const PROJECTILE_NUMBERS = [
 
 const BLANK_EFFECT: SceneEffect = { instanceId: 0, type: 'stun', name: '', sourceId: 0, endsAt: 0 };
 
-export function writeSetting(stream: Stream, { tickRate, ticksPerSend, kinds }: Setting): void {
+export function writeSetting(
+  stream: Stream,
+  { tickRate, ticksPerSend, kinds, prediction, maxRewind }: Setting,
+): void {
   stream.bits(tickRate, 8);
   stream.bits(ticksPerSend, 8);
+  stream.choice(prediction, PREDICTIONS);
+  stream.number(maxRewind);
   stream.json(JSON.stringify(kinds.map(({ definition }) => definition)));
 }
 
 export function readSetting(stream: Stream): Setting {
   const tickRate = stream.bits(0, 8);
   const ticksPerSend = Math.max(1, stream.bits(0, 8));
-  return { tickRate, ticksPerSend, kinds: checkedKinds(JSON.parse(stream.json('')), tickRate) };
+  const prediction = stream.choice<Prediction>('wind-up', PREDICTIONS);
+  const maxRewind = stream.number(0);
+  return {
+    tickRate,
+    ticksPerSend,
+    prediction,
+    maxRewind,
+    kinds: checkedKinds(JSON.parse(stream.json('')), tickRate),
+  };
 }
 
 /** Writes all of `scene` but its map, or reads into an empty one. Each unit is told as it differs from the one before. */
@@ -133,6 +153,7 @@ function codeUnit(
   for (const name of UNIT_NUMBERS) unit[name] = codeFigure(stream, unit[name], before?.[name] ?? 0);
   unit.alive = stream.flag(unit.alive);
   unit.walking = stream.flag(unit.walking);
+  unit.paused = stream.flag(unit.paused);
   if (stream.flag(unit.route.length > 0)) unit.route = codeRoute(stream, unit.route, unit);
   unit.actionKind = stream.choice(unit.actionKind, kind.actionKinds);
   unit.fired = stream.index(unit.fired, unit.actionKind.timeline.keyBeats.length + 1);

@@ -9,7 +9,7 @@ import {
   REFUSAL_REASONS,
   ZONE_END_REASONS,
 } from '../../format/names.js';
-import { AttackStarted, CastStarted, Fired, Stopped } from '../../format/records/actions.js';
+import { AttackStarted, CastStarted, Fired, Paced, Stopped } from '../../format/records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../../format/records/hits.js';
 import { GameEventSent, JsonEvent, Refused, StateSet } from '../../format/records/messages.js';
 import { ObstacleAdded, ObstacleRemoved } from '../../format/records/obstacles.js';
@@ -77,6 +77,7 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
     abilities: { type: 'table', of: fieldsOf({ rank: whole, readyAt: fine }) },
     customStats: { type: 'table', of: figure },
     charges: { type: 'table', of: fieldsOf({ charges: whole, nextChargeAt: fine }) },
+    chains: { type: 'table', of: fieldsOf({ chained: whole }) },
   } as const;
   const blow = { sourceId: actor, abilityId: text };
   const obstacle = fieldsOf<StoredObstacle>({
@@ -121,6 +122,18 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
       ...aim,
     }),
     keyframe: kind(Fired, { unitId: actor, time }),
+    pace: kind(Paced, {
+      unitId: actor,
+      time,
+      attackReadyAt: fine,
+      isActing: flag,
+      speed: figure,
+      offset: fine,
+      paused: flag,
+      heading,
+      ...aim,
+      ...place,
+    }),
     stop: kind(Stopped, { unitId: actor, time, reason: oneOf(CANCEL_REASONS) }),
     launch: kind(Launched, {
       unitId: actor,
@@ -223,6 +236,9 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
     actionStart: time,
     actionEnd: number(1e6, 'time'),
     speed: figure,
+    pacedAfter: fine,
+    pacedOffset: fine,
+    paused: flag,
     fired: whole,
     targetId: whole,
     pointX: number(8),
