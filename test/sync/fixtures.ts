@@ -13,6 +13,7 @@ export const FIXTURES = [
   'version-2-late',
   'version-2-doors',
   'version-2-sorcery',
+  'version-2-action',
 ];
 
 export function fixture(name: string) {
