@@ -6,6 +6,7 @@ import { DebugOverlay } from './debug/overlay.js';
 import type { Library } from './effects/library.js';
 import { isReducedMotion } from './effects/reduced-motion.js';
 import { ViewEffects } from './effects/view-effects.js';
+import { hitStopOf, withHitsOnce } from './hits.js';
 import { FloatingText } from './hud/floating-text.js';
 import { GroundMarks } from './hud/ground-marks.js';
 import { captionedBy, captionFor } from './hud/numbers.js';
@@ -74,13 +75,14 @@ export class Stage {
     this.#painter.readLens(this.#lens);
     moment.grid.set(this.#lens.scale, this.#lens.resolution, checkedPositive(this.hudScale, 'hudScale'));
 
-    if (!calm) this.#noteHits(view);
+    const shown = withHitsOnce(view);
+    this.#noteHits(shown, calm);
     this.#figures.show(view.units, moment);
     texts.advance(moment.seconds);
-    this.#showCaptions(view);
+    this.#showCaptions(shown);
     texts.layOut(moment.grid, calm);
     this.#marks.draw(view.marks, moment.seconds, moment.grid);
-    effects.update(view);
+    effects.update(shown);
     this.#painter.shake(effects.impacts.shake.x, effects.impacts.shake.y);
     this.#painter.groups.debug.visible = this.debug;
     if (this.debug) this.#overlay.draw(view, moment.grid, this.#lens.visible);
@@ -146,15 +148,20 @@ export class Stage {
     this.#sheets.destroy();
   }
 
-  #noteHits(view: View<unknown>): void {
-    for (const event of view.events) if (event.type === 'DAMAGE') this.#figures.struck.add(event.targetId);
+  #noteHits(view: View<unknown>, calm: boolean): void {
+    for (const event of view.events) {
+      if (event.type !== 'DAMAGE') continue;
+      if (!calm) this.#figures.struck.add(event.targetId);
+      this.#figures.get(event.targetId)?.stopFor(hitStopOf(event, view));
+    }
   }
 
   #showCaptions(view: View<unknown>): void {
     for (const event of view.events) {
       const bar = this.#figures.get(captionedBy(event))?.bar;
       const caption = bar && captionFor(event, this.#showNumber);
-      if (caption) this.#texts.show(bar.part.x, bar.part.y - bar.clearance * this.#moment.grid.dot, caption);
+      if (caption)
+        this.#texts.show(bar.part.x, bar.part.y - bar.clearance * this.#moment.grid.dot, caption, bar);
     }
   }
 }

@@ -33,7 +33,7 @@ export class UnitBar {
   health = 0;
   shield = 0;
   mana = 0;
-  /** How far up the strips and the label reach. Numbers start there, so that they hide neither the body nor its health. */
+  /** How far up the strips, the label and the signs reach. Numbers start there, so that they hide neither the body nor its health. */
   clearance = 0;
 
   private readonly style: BarStyle;
@@ -82,8 +82,9 @@ export class UnitBar {
       caption.x = -Math.round(caption.width / 2);
       caption.y = top;
     }
-    this.clearance = -top;
-    this.layOutSigns(signs, stacksOf(unit), top - 1);
+    const stacks = stacksOf(unit);
+    this.clearance = -top + (signs + stacks > 0 ? 1 + SIGN_SCALE * GLYPH_HEIGHT : 0);
+    this.layOutSigns(signs, stacks, top - 1);
   }
 
   private follow(unit: ViewUnit, seconds: number): void {

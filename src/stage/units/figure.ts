@@ -9,6 +9,7 @@ import { distanceToBox, readHurtShape } from '../shapes.js';
 import type { SheetArt } from '../sheet/sheet-art.js';
 import { Aura } from './aura.js';
 import type { Body, Sheen } from './body.js';
+import { Freeze } from './freeze.js';
 import { SpriteBody } from './sprite-body.js';
 import { StandInBody } from './stand-in-body.js';
 
@@ -69,6 +70,8 @@ export class Figure {
   private animationId = '';
   private frame = 0;
   private flashLeft = 0;
+  private hitStop = 0;
+  private freeze: Freeze | undefined;
   private destroyed = false;
 
   /** Without a sheet, or once that is destroyed, it is a stand-in. */
@@ -93,28 +96,37 @@ export class Figure {
     this.body = this.makeBody(sheet);
   }
 
+  /** Freezes it as the next `show` has it. One that is frozen or catching up is not frozen again. */
+  stopFor(seconds: number): void {
+    this.hitStop = Math.max(this.hitStop, seconds);
+  }
+
   show(unit: ViewUnit, moment: Moment, struck: boolean, outline: number | undefined): void {
     const { grid, seconds } = moment;
     const { part, body } = this;
     this.unit = unit;
-    this.animationId = unit.animationId;
-    this.frame = unit.frame;
+    if (this.freeze?.advance(seconds) === false) this.freeze = undefined;
+    if (this.hitStop > 0) this.freeze ??= new Freeze(unit, this.hitStop);
+    this.hitStop = 0;
+    const posed = this.freeze?.pose(unit) ?? unit;
+    this.animationId = posed.animationId;
+    this.frame = posed.frame;
     this.flashLeft = struck ? FLASH_SECONDS : Math.max(0, this.flashLeft - seconds);
 
     const signs = signsOf(unit);
     part.visible = !this.waiting;
     part.alpha = signs & UNTARGETABLE ? UNTARGETABLE_ALPHA : 1;
-    part.x = grid.snap(unit.position.x);
-    part.y = grid.snap(unit.position.y);
+    part.x = grid.snap(posed.position.x);
+    part.y = grid.snap(posed.position.y);
     // The living step over a corpse on their own row.
-    this.depth = unit.alive ? unit.position.y : unit.position.y - this.halfWidth;
+    this.depth = unit.alive ? posed.position.y : posed.position.y - this.halfWidth;
     this.painter.setDepth(part, this.depth);
 
     const strength = this.definition.size === 'large' ? LARGE_FLASH_STRENGTH : FLASH_STRENGTH;
     sheen.flash = (strength * this.flashLeft) / FLASH_SECONDS;
     sheen.outline = outline ?? guardOutline(signs);
     sheen.tint = signs & SLOW && this.flashLeft === 0 && outline === undefined ? SLOWED_TINT : 0xffffff;
-    body.show(unit, sheen, grid);
+    body.show(posed, sheen, grid);
     if (signs & (STUN | ROOT)) this.aura ??= this.makeAura();
     this.aura?.show(signs, moment.time, grid);
 
