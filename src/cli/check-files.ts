@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { inspect } from 'node:util';
 import { suggest } from '../base/index.js';
 import {
+  listAbilities,
   findWorldFaults,
   isObject,
   type KnownIds,
@@ -101,15 +102,10 @@ function clashes(earlier: UnitDefinition, unit: UnitDefinition): Finding[] {
 
 /** Only a warning, since the summon's own file may not be among those checked. */
 function missingSummons(unit: UnitDefinition, ids: readonly string[]): Finding[] {
-  return Object.entries(unit.abilities ?? {}).flatMap(([slot, { summon }]) => {
+  return listAbilities(unit).flatMap(({ path, ability: { summon } }) => {
     if (!summon || ids.includes(summon.type)) return [];
     const message = `no unit that was checked has the id "${summon.type}"; ${suggest(summon.type, ids)}`;
-    return warning(
-      'unknown-id',
-      `abilities.${slot}.summon.type`,
-      message,
-      "correct it, or check that unit's file too",
-    );
+    return warning('unknown-id', `${path}.summon.type`, message, "correct it, or check that unit's file too");
   });
 }
 

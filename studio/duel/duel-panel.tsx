@@ -52,6 +52,7 @@ export function DuelPanel({ editor }: { editor: Editor }): JSX.Element {
         ? draft.saved
         : (pins.get(subject) ?? draft.saved);
   const slot = editor.entry?.slot;
+  const abilityId = editor.entry?.ability?.id;
   const summoned = summonedBy(unit);
   const summons = editor.project.subjects
     .filter((each) => summoned.includes(each.unit?.id) && each.isSound)
@@ -64,9 +65,20 @@ export function DuelPanel({ editor }: { editor: Editor }): JSX.Element {
       summons,
       body: subject.portrait,
       slot,
+      abilityId,
       attackSpeed,
     });
-  }, [duel, unit, other, art, slot, attackSpeed, summons.length, ...summons.flatMap(Object.values)]);
+  }, [
+    duel,
+    unit,
+    other,
+    art,
+    slot,
+    abilityId,
+    attackSpeed,
+    summons.length,
+    ...summons.flatMap(Object.values),
+  ]);
 
   const toggle = (name: 'overlay' | 'sound'): void => editor.update(() => (settings[name] = !settings[name]));
   const pin = (): void => {

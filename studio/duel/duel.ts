@@ -1,6 +1,7 @@
 import { DefinitionError, defineUnit, type Bounds, type UnitDefinition } from 'hitframe';
 import { SoundBoard, type SpriteSheet } from 'hitframe/pixi';
 import { Application } from 'pixi.js';
+import { openingWith } from '../model/abilities.js';
 import { boundsOf } from '../stage/geometry.js';
 import { Lane } from './lane.js';
 import { arrange } from './setup.js';
@@ -27,6 +28,8 @@ export interface Card {
   /** The unit at rest. Default: its mask. */
   body: Bounds | undefined;
   slot: string | undefined;
+  /** The slot's own ability, or one of its follow-ups. */
+  abilityId: string | undefined;
   attackSpeed: number;
 }
 
@@ -82,7 +85,7 @@ export class Duel {
     else this.restartIn = SETTLE;
   }
 
-  private restart({ units, sheet, summons, body, slot, attackSpeed }: Card): void {
+  private restart({ units, sheet, summons, body, slot, abilityId, attackSpeed }: Card): void {
     this.restartIn = Infinity;
     for (const lane of this.lanes) if (lane instanceof Lane) lane.destroy();
     this.lanes = units.map((unit, index) => {
@@ -91,7 +94,7 @@ export class Duel {
         const rest = body ?? boundsOf(unit.collision);
         const lane = new Lane(
           arrange(
-            unit,
+            openingWith(unit, abilityId),
             rest,
             slot,
             attackSpeed,

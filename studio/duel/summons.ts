@@ -1,9 +1,10 @@
 import type { UnitDefinition } from 'hitframe';
+import { listAbilities } from '../model/abilities.js';
 import { boundsOf } from '../stage/geometry.js';
 
 /** The ids of the other units that this one summons. It may be malformed. */
 export function summonedBy(unit: UnitDefinition): string[] {
-  const types = Object.values(unit?.abilities ?? {}).flatMap((ability) => ability?.summon?.type ?? []);
+  const types = listAbilities(unit).flatMap(({ ability }) => ability.summon?.type ?? []);
   return [...new Set(types)].filter((type) => type !== unit.id);
 }
 

@@ -1,4 +1,5 @@
 import type { AbilityDefinition, UnitClip, UnitDefinition } from 'hitframe';
+import { listAbilities } from './abilities.js';
 import { setAt, type Path } from './values.js';
 
 /** More than a timeline can show. */
@@ -20,6 +21,8 @@ export interface ClipEntry {
   isAction: boolean;
   slot?: string;
   ability?: AbilityDefinition;
+  /** Where `ability` is: in its slot, or down a chain of follow-ups. */
+  abilityPath?: Path;
 }
 
 /** A malformed clip is left out, so that the rest of the unit can still be tuned. Check reports it. */
@@ -30,9 +33,21 @@ export function listClips(unit: UnitDefinition): ClipEntry[] {
     if (clip) entries.push({ path: ['animations', role], label: role, clip, isAction: role === 'attack' });
   }
   for (const [id, clip] of Object.entries(unit?.animations?.abilities ?? {})) {
-    const [slot, ability] = Object.entries(unit.abilities ?? {}).find(([, each]) => each?.id === id) ?? [];
+    const {
+      slot,
+      ability,
+      path: abilityPath,
+    } = listAbilities(unit).find((each) => each.ability.id === id) ?? {};
     const label = ability?.name ?? id;
-    entries.push({ path: ['animations', 'abilities', id], label, clip, isAction: true, slot, ability });
+    entries.push({
+      path: ['animations', 'abilities', id],
+      label,
+      clip,
+      isAction: true,
+      slot,
+      ability,
+      abilityPath,
+    });
   }
   return entries
     .filter(({ clip }) => isShowable(clip))

@@ -53,18 +53,18 @@ export function listLayers(subject: Subject, entry: ClipEntry | undefined, frame
   ];
 
   if (entry?.isAction) {
-    const { clip, path, ability, slot } = entry;
+    const { clip, path, ability, abilityPath } = entry;
     const hit: Area = { type: 'cone', radius: body.height, angle: 90 };
     const strikes = [...clip.keyframes.entries()].filter(([, { trigger }]) => trigger.type === 'damage');
     const active = strikes.filter(([, keyframe]) => frame >= keyframe.frame && frame < endOf(keyframe));
-    if (ability && slot !== undefined) {
-      const area = shape('hit', ['abilities', slot, 'area'], 'Area', hit);
+    if (ability && abilityPath) {
+      const area = shape('hit', [...abilityPath, 'area'], 'Area', hit);
       // An area that lands away from the caster is shown beside it.
       const remote = ability.projectile || ability.targetType === 'point' || ability.targetType === 'unit';
       const origin = remote ? { x: Math.round(body.height * 2), y: 0 } : HERE;
       layers.push({ ...area, origin, live: active.some(([, { trigger }]) => !('shape' in trigger)) });
       if (ability.zone) {
-        const zone = shape('zone', ['abilities', slot, 'zone', 'area'], 'Zone', ability.area ?? hit);
+        const zone = shape('zone', [...abilityPath, 'zone', 'area'], 'Zone', ability.area ?? hit);
         const laidOn = clip.keyframes.filter(({ trigger }) =>
           ['damage', 'projectile'].includes(trigger.type),
         );

@@ -20,6 +20,14 @@ const addCue = (trigger: object) => (unit: any) =>
 
 test.each<[string, (unit: any) => unknown, RegExp]>([
   [
+    "a follow-up's unknown shot",
+    (unit) => {
+      const ability = { id: 'b', targetType: 'direction', range: 99, projectile: { type: 'arow' } };
+      unit.abilities = { Q: { id: 'a', targetType: 'self', followUp: { within: 1, ability } } };
+    },
+    /^error abilities.Q.followUp.ability.projectile.type: unknown projectile "arow"/,
+  ],
+  [
     'a missing clip',
     (unit) => (unit.sprite.clips.attack = 'Atack'),
     /^error sprite.clips.attack: knight.json has no clip "Atack"; did you mean "Attack"/,

@@ -2,6 +2,8 @@ import { type AbilityDefinition, defineUnit, type UnitClip, type UnitDefinition 
 import { expect, test } from 'vitest';
 import { Bout } from '../../studio/duel/bout.js';
 import { summonsFor } from '../../studio/duel/summons.js';
+import { openingWith } from '../../studio/model/abilities.js';
+import { listClips } from '../../studio/model/clips.js';
 
 const clip = (id: string, frame: number): UnitClip => ({
   id,
@@ -110,4 +112,22 @@ test('an open unit is summoned and fights, one that is not open gets a stand-in,
   const [open, missing] = [watch({ summon }, [wolf]), watch({ summon })];
   expect([open.units, missing.units, missing.hitsBy('wolf')]).toEqual([4, 4, 0]);
   expect(open.hitsBy('wolf')).toBeGreaterThan(30);
+});
+
+test("a follow-up's clip is tuned with its own ability, and the duel casts that one", () => {
+  const blow = (id: string, amount: number) =>
+    ({ id, targetType: 'unit', range: 50, damage: { type: 'true', amount } }) as const;
+  const unit = defineUnit({
+    id: 'knight',
+    collision,
+    baseStats: { health: 100 },
+    abilities: { Q: { ...blow('cut', 5), followUp: { within: 0.2, ability: blow('cleave', 9) } } },
+    animations: { abilities: { cut: clip('cut', 1), cleave: clip('cleave', 2) } },
+  });
+  const { slot, ability, abilityPath } = listClips(unit)[1];
+  expect(abilityPath).toEqual(['abilities', 'Q', 'followUp', 'ability']);
+  const opened = openingWith(unit, ability?.id);
+  const bout = new Bout({ unit: opened, summons: [], dummy, dummyAt: { x: 25, y: 0 }, slot });
+  const events = Array.from({ length: 120 }, () => [...bout.advance(1 / 60).events]).flat();
+  expect(events.find(({ type }) => type === 'DAMAGE')).toMatchObject({ abilityId: 'cleave', amount: 9 });
 });

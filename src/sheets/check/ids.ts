@@ -7,7 +7,7 @@ import {
   VFX_CATALOG,
   ZONE_CATALOG,
 } from '../../catalog/index.js';
-import type { ClipTrigger, KnownIds, UnitDefinition } from '../../combat/index.js';
+import { type ClipTrigger, type KnownIds, listAbilities, type UnitDefinition } from '../../combat/index.js';
 import { clipsOf } from '../unit-clips.js';
 import { error, type Finding } from './finding.js';
 
@@ -51,8 +51,8 @@ export function idFindings(unit: UnitDefinition, known: KnownIds = {}): Finding[
 function usesOf(unit: UnitDefinition): (IdUse & { path: string })[] {
   const shots = [
     { path: 'attackProjectile', shot: unit.attackProjectile },
-    ...Object.entries(unit.abilities ?? {}).map(([slot, { projectile }]) => ({
-      path: `abilities.${slot}.projectile`,
+    ...listAbilities(unit).map(({ path, ability: { projectile } }) => ({
+      path: `${path}.projectile`,
       shot: projectile,
     })),
   ];
@@ -60,8 +60,8 @@ function usesOf(unit: UnitDefinition): (IdUse & { path: string })[] {
     ...shots.flatMap(({ path, shot }) =>
       shot ? { kind: 'projectiles' as const, id: shot.type, path: `${path}.type` } : [],
     ),
-    ...Object.entries(unit.abilities ?? {}).flatMap(([slot, { zone }]) =>
-      zone?.type ? { kind: 'zones' as const, id: zone.type, path: `abilities.${slot}.zone.type` } : [],
+    ...listAbilities(unit).flatMap(({ path, ability: { zone } }) =>
+      zone?.type ? { kind: 'zones' as const, id: zone.type, path: `${path}.zone.type` } : [],
     ),
     ...clipsOf(unit).flatMap(({ path, clip }) =>
       clip.keyframes.flatMap(({ trigger }, index) => {

@@ -1,5 +1,5 @@
 import { readMask, RoundedBox } from '../../collision/index.js';
-import { ACTION_EFFECTS, type UnitClip, type UnitDefinition } from '../../combat/index.js';
+import { listAbilities, ACTION_EFFECTS, type UnitClip, type UnitDefinition } from '../../combat/index.js';
 import { catalogIds, idOf } from '../check/ids.js';
 import { clipsOf, isRole } from '../unit-clips.js';
 import { ClipArt } from './art.js';
@@ -83,7 +83,7 @@ export function addWhatClipsNeed({ sprite, ledger, notes }: Draft, unit: UnitDef
 
 function addAbility(unit: UnitDefinition, id: string, clip: UnitClip, notes: string[]): void {
   const abilities = (unit.abilities ??= {});
-  const existing = Object.values(abilities).find((ability) => ability.id === id);
+  const existing = listAbilities(unit).find(({ ability }) => ability.id === id)?.ability;
   if (existing) {
     if (shoots(clip)) existing.projectile ??= { ...SHOT };
     return;

@@ -1,4 +1,4 @@
-import type { UnitClip } from '../../combat/index.js';
+import { listAbilities, type UnitClip } from '../../combat/index.js';
 import { isRole } from '../unit-clips.js';
 import { ClipArt } from './art.js';
 import { type Draft, put } from './draft.js';
@@ -36,7 +36,7 @@ export function refreshClips(draft: Draft): void {
 
 function refreshKeyframes(draft: Draft, name: string, clip: UnitClip, art: ClipArt): void {
   const { unit, ledger, notes } = draft;
-  const ability = Object.values(unit.abilities ?? {}).find(({ id }) => id === name);
+  const ability = listAbilities(unit).find((link) => link.ability.id === name)?.ability;
   const acts = name === 'attack' || !isRole(name);
   const hasProjectile = !!(name === 'attack' ? unit.attackProjectile : ability?.projectile);
   const rest = ClipArt.of(draft.sheet, draft.sprite, draft.clipIds.get('idle') ?? '') ?? art;
