@@ -31,7 +31,7 @@ async function play({ allowOrigin, logLevel, open, ...flags }: PlayFlags): Promi
   const pages = Object.fromEntries(
     games.toSorted((a, b) => b.path.length - a.path.length).map(({ name, path }) => [path, pageFolder(name)]),
   );
-  const [online] = await loadOnlineGames();
+  const online = await loadOnlineGames();
   const { serve } = await import('../server/index.js');
   const { createLogger } = await import('../server/internal.js');
   const logger = createLogger(logLevel);

@@ -41,16 +41,21 @@ const SHUTDOWN_TIMEOUT_MS = 5000;
 /** Colyseus keeps its matchmaker in module variables. */
 let serving = false;
 
-/** Serves a game's rooms, its pages, /healthz and /metrics. A process runs one such server at a time. */
+/** Serves the rooms of a game or of several, their pages, /healthz and /metrics. A process runs one such server at a time. */
 export async function serve<State extends object, GameEvent>(
-  game: Game<State, GameEvent>,
+  game: Game<State, GameEvent> | readonly Game<object, unknown>[],
   options: ServeOptions = {},
 ): Promise<GameServer> {
   if (serving) throw new Error('this process is serving a game already: close that server first');
   serving = true;
   try {
     const logger = neverThrowing(options.logger ?? createLogger());
-    return await start(game.name, gameRoom(game, { ...options, logger }), { ...options, logger });
+    const roomClasses = new Map<string, typeof Room>();
+    for (const each of [game].flat() as Game<object, unknown>[]) {
+      if (roomClasses.has(each.name)) throw new RangeError(`two games are named "${each.name}"`);
+      roomClasses.set(each.name, gameRoom(each, { ...options, logger }));
+    }
+    return await start(roomClasses, { ...options, logger });
   } catch (error) {
     serving = false;
     throw error;
@@ -58,8 +63,7 @@ export async function serve<State extends object, GameEvent>(
 }
 
 async function start(
-  name: string,
-  roomClass: typeof Room,
+  roomClasses: ReadonlyMap<string, typeof Room>,
   options: ServeOptions & Required<Pick<ServeOptions, 'logger'>>,
 ): Promise<GameServer> {
   const { host = '127.0.0.1', pages = {}, allowOrigins = [], logger } = options;
@@ -93,14 +97,16 @@ async function start(
     gracefullyShutdown: false,
   });
   const rooms = new Set<Room>();
-  colyseus
-    .define(name, roomClass)
-    .on('create', (room) => {
-      rooms.add(room);
-      // Colyseus would tell the others a second later, and a burst of new rooms would all land on one process.
-      void matchMaker.stats.persist(true);
-    })
-    .on('dispose', (room) => rooms.delete(room));
+  for (const [name, roomClass] of roomClasses) {
+    colyseus
+      .define(name, roomClass)
+      .on('create', (room) => {
+        rooms.add(room);
+        // Colyseus would tell the others a second later, and a burst of new rooms would all land on one process.
+        void matchMaker.stats.persist(true);
+      })
+      .on('dispose', (room) => rooms.delete(room));
+  }
   await matchMaker.accept();
   if (!metricsRegistry.getSingleMetric('process_cpu_seconds_total'))
     collectDefaultMetrics({ register: metricsRegistry });
