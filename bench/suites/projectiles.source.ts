@@ -1,27 +1,12 @@
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { serveSource } from '../../scripts/bundle.js';
 import { launchChromium } from '../../scripts/chromium.js';
+import { openIsolated } from '../isolated-page.js';
 import type * as BenchPage from '../projectiles/page.js';
 import { atLeast, atMost, formatNumber, formatTime, type Row, type Suite } from '../suite.js';
 
 /** In the page. */
 declare const entry: typeof BenchPage;
-
-/** A page isolated from other origins gets a clock of 5 µs, where others get 100 µs. */
-async function openIsolated(browser: Browser, url: string): Promise<Page> {
-  const page = await browser.newPage();
-  await page.route(url, async (route) => {
-    const response = await route.fetch();
-    const isolation = {
-      'cross-origin-opener-policy': 'same-origin',
-      'cross-origin-embedder-policy': 'require-corp',
-    };
-    await route.fulfill({ response, headers: { ...response.headers(), ...isolation } });
-  });
-  await page.goto(url);
-  await page.waitForFunction(() => 'entry' in window && crossOriginIsolated);
-  return page;
-}
 
 async function frames(page: Page, count: number, rounds: number): Promise<Row> {
   const results = await page.evaluate(([n, turns]) => entry.raceFrames(n, turns), [count, rounds]);

@@ -27,6 +27,7 @@ const BUNDLES: Bundle[] = [
     external: [/^pixi\.js/],
   },
   { work: 'hitframe/pixi, less Pixi', from: 'hitframe/pixi', external: [/^pixi\.js/] },
+  { work: 'hitframe/phaser, less Phaser', from: 'hitframe/phaser', external: [/^phaser$/] },
   { work: 'hitframe/client', from: 'hitframe/client', external: [/^ws$/] },
   { work: 'hitframe/server, own code', from: 'hitframe/server', external: [/^(?!hitframe|\.|\/|\0|\w:)/] },
 ];

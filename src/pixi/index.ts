@@ -13,7 +13,8 @@ export {
 export { Camera, type CameraOptions } from './camera.js';
 export { type FrameEventContext, FrameEventManager } from './effects/frame-event-manager.js';
 export { EffectLibrary } from './effects/library.js';
-export { ImpactEffectManager, ProjectilePool, TrailEffectManager } from './effects/managers.js';
+export { ImpactEffectManager, TrailEffectManager } from './effects/managers.js';
+export { ProjectilePool } from './effects/projectile-pool.js';
 export {
   type ProjectileImpact,
   ProjectileSystem,

@@ -1,22 +1,15 @@
 // What a renderer builds on. Users see only what src/pixi and src/phaser export.
 export { overlap, contains, grown, boxOf, BoxIndex } from './boxes.js';
-export { type Art, type Atlas, type Frame, packUv, plainFrame } from './effects/art.js';
+export { type Art, type Atlas, type Frame, packUv, type PixelAtlas, plainFrame } from './effects/art.js';
 export { boundingRadius, type Combatant, isAlive, readReach } from './effects/combatant.js';
 export { Impacts } from './effects/impacts.js';
 export { Library } from './effects/library.js';
+export type { ProjectileLook } from './effects/looks.js';
+export { addShotLayers } from './effects/paint-shots.js';
+export { indexQuads, QUAD_WORDS, QuadList } from './effects/quad-list.js';
 export { isReducedMotion, setReducedMotion } from './effects/reduced-motion.js';
-export { ShotPool } from './effects/shot-pool.js';
-export {
-  DIRECTION_X,
-  DIRECTION_Y,
-  removeRow,
-  type ShotTable,
-  SPEED,
-  STRIDE,
-  X,
-  Y,
-} from './effects/shot-table.js';
-export type { Projectile, Shot } from './effects/shot.js';
+export { DIRECTION_X, DIRECTION_Y, removeRow, ShotTable, SPEED, STRIDE, X, Y } from './effects/shot-table.js';
+export { type Projectile, Shot } from './effects/shot.js';
 export {
   type AddLayer,
   type Brush,
@@ -33,7 +26,7 @@ export { type Trail, Trails } from './effects/trails.js';
 export { type Glyph, glyphAtlas } from './hud/glyphs.js';
 export { INK } from './hud/unit-bar.js';
 export type { Drawing, Label, Lens, Painter, Part, Pen } from './painter.js';
-export type { Page } from './sheet/page.js';
+export { Page } from './sheet/page.js';
 export { loadPages, SheetArt, type SpriteSheetOptions } from './sheet/sheet-art.js';
 export { SoundBoard, type SoundPlayer } from './sound/sound-board.js';
 export { Stage, type StageOptions } from './stage.js';

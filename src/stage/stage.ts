@@ -10,7 +10,7 @@ import { hitStopOf, withHitsOnce } from './hits.js';
 import { FloatingText } from './hud/floating-text.js';
 import { GroundMarks } from './hud/ground-marks.js';
 import { captionedBy, captionFor } from './hud/numbers.js';
-import type { Lens, Painter } from './painter.js';
+import type { Lens, Painter, Part } from './painter.js';
 import { PixelGrid } from './pixel-grid.js';
 import { SheetCache } from './sheet/sheet-cache.js';
 import type { SoundPlayer } from './sound/sound-board.js';
@@ -135,6 +135,11 @@ export class Stage {
   /** What the last `draw` put on screen for a unit. */
   drawn(id: number): DrawnUnit | undefined {
     return this.#figures.get(id)?.read();
+  }
+
+  /** @internal */
+  protected partOf(id: number): Part | undefined {
+    return this.#figures.get(id)?.part;
   }
 
   /** @internal Removes all its parts, and frees what it loaded. */

@@ -62,7 +62,7 @@ class EffectLayer implements Layer, Surface {
   brush(atlas: Atlas, blendMode: EffectBlendMode): Brush {
     const batches = this.#batches;
     for (let at = 0; at < batches.length; at++) {
-      if (batches[at].atlas === atlas && batches[at].blendMode === blendMode) return batches[at].batch;
+      if (batches[at].atlas === atlas && batches[at].blendMode === blendMode) return batches[at].batch.brush;
     }
     return this.#addBatch(atlas, blendMode);
   }
@@ -111,7 +111,7 @@ class EffectLayer implements Layer, Surface {
     batch.view.zIndex = blendMode === 'normal' ? 0 : 1;
     this.#drawn.addChild(batch.view);
     this.#batches.push({ atlas, blendMode, batch });
-    return batch;
+    return batch.brush;
   }
 
   #drop(isDone: (atlas: Atlas) => boolean): void {

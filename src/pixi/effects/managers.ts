@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import { Impacts, ShotPool, type SoundPlayer, Trails } from '../../stage/index.js';
+import { Impacts, type SoundPlayer, Trails } from '../../stage/index.js';
 import { requireContainer } from '../require-container.js';
 import { layersIn } from './effect-layer.js';
 import { EffectLibrary } from './library.js';
@@ -41,23 +41,5 @@ export class ImpactEffectManager extends Impacts {
   constructor(options: ImpactEffectManagerOptions) {
     requireContainer('ImpactEffectManager', options);
     super(layersIn(options), options.library ?? new EffectLibrary(), options.sound, options.maxImpacts);
-  }
-}
-
-export interface ProjectilePoolOptions extends TrailEffectManagerOptions {
-  /** For shadows. It has the coordinates of `container`, which is the default. */
-  ground?: Container;
-  /** How many released projectiles of each type are kept for reuse. Default 20. */
-  maxIdle?: number;
-}
-
-/** Draws projectiles, with their rotation, arcs, shadows and trails, wherever their owner moves them. */
-export class ProjectilePool extends ShotPool {
-  declare readonly library: EffectLibrary;
-  declare readonly trails: TrailEffectManager;
-
-  constructor(options: ProjectilePoolOptions) {
-    requireContainer('ProjectilePool', options);
-    super(layersIn(options), () => new TrailEffectManager(options), options.maxIdle);
   }
 }

@@ -11,13 +11,8 @@ import {
   STRIDE,
 } from '../../stage/index.js';
 import type { EffectLibrary } from './library.js';
-import {
-  ImpactEffectManager,
-  type ImpactEffectManagerOptions,
-  ProjectilePool,
-  type ProjectilePoolOptions,
-  type TrailEffectManager,
-} from './managers.js';
+import { ImpactEffectManager, type ImpactEffectManagerOptions, type TrailEffectManager } from './managers.js';
+import { ProjectilePool, type ProjectilePoolOptions } from './projectile-pool.js';
 import { Target, TOGETHER } from './target.js';
 
 export type ProjectileId = string | number;

@@ -8,11 +8,12 @@ import {
   type TextureSource,
 } from 'pixi.js';
 import type { EffectBlendMode } from '../../catalog/index.js';
-import { type Frame, type Pose, unpackColor } from '../../stage/index.js';
+import { type Brush, type Frame, type Pose, unpackColor } from '../../stage/index.js';
 import type { Batch } from './batch.js';
 
 /** A sprite for each frame added: Pixi's canvas renderer draws no meshes. */
-export class SpriteBatch implements Batch {
+export class SpriteBatch implements Batch, Brush {
+  readonly brush: Brush = this;
   readonly view = new Container();
   readonly #sprites = this.view.addChild(new Container<Sprite>());
   readonly #source: TextureSource;

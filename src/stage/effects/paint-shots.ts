@@ -1,5 +1,5 @@
 import { builtInArt } from './built-in-art.js';
-import { Pose, type Surface } from './surface.js';
+import { type AddLayer, type Layer, Pose, type Surface } from './surface.js';
 import { isReducedMotion } from './reduced-motion.js';
 import { COLOR, HEADING_X, HEADING_Y, LIFT, type ShotTable, STRIDE, X, Y } from './shot-table.js';
 
@@ -11,7 +11,14 @@ const SHADOW_HALVING_LIFT = 140;
 const pose = new Pose();
 const shadowPose = new Pose();
 
-export function paintShots(table: ShotTable, surface: Surface): void {
+export function addShotLayers(addLayer: AddLayer, table: ShotTable): Layer[] {
+  return [
+    addLayer('shadows', (surface) => paintShadows(table, surface)),
+    addLayer('projectiles', (surface) => paintShots(table, surface)),
+  ];
+}
+
+function paintShots(table: ShotTable, surface: Surface): void {
   for (let row = 0; row < table.looks.length;) row = paintRun(table, row, surface);
 }
 
@@ -37,7 +44,7 @@ function paintRun(table: ShotTable, first: number, surface: Surface): number {
   return row;
 }
 
-export function paintShadows({ looks, numbers, arcing }: ShotTable, surface: Surface): void {
+function paintShadows({ looks, numbers, arcing }: ShotTable, surface: Surface): void {
   if (arcing === 0) return;
   const { atlas, frames, width } = builtInArt('shadow');
   const brush = surface.brush(atlas, 'normal');

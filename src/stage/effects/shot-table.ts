@@ -1,4 +1,6 @@
+import type { Vector } from '../../collision/index.js';
 import type { ProjectileLook } from './looks.js';
+import { UNTINTED } from './surface.js';
 import type { Trail } from './trails.js';
 
 // A shot's numbers lie side by side in one array. As fields of objects, each would be boxed on the heap,
@@ -19,7 +21,7 @@ const CLIMB = 9;
 /** As `packColor` gives it. */
 export const COLOR = 10;
 /** 1 if it turns to its travel, else 0. */
-export const ROTATES = 11;
+const ROTATES = 11;
 export const STRIDE = 12;
 
 const MIN_ROWS = 64;
@@ -48,14 +50,20 @@ export class ShotTable {
   seconds = 0;
   #turnLeft = 1;
 
-  /** Adds a row whose numbers are all 0, but for its birth. */
-  add(look: ProjectileLook, trail: Trail | undefined): number {
+  /** Adds a row that stands at `position`, and points right. */
+  add(look: ProjectileLook, trail: Trail | undefined, position: Readonly<Vector>, rotates: boolean): number {
     const row = this.looks.push(look) - 1;
     this.trails.push(trail);
     const at = row * STRIDE;
     if (at === this.numbers.length) this.#resize(2 * at, at);
-    this.numbers.fill(0, at, at + STRIDE);
-    this.numbers[at + BIRTH] = this.time;
+    const { numbers } = this;
+    numbers.fill(0, at, at + STRIDE);
+    numbers[at + X] = position.x;
+    numbers[at + Y] = position.y;
+    numbers[at + DIRECTION_X] = numbers[at + HEADING_X] = 1;
+    numbers[at + BIRTH] = this.time;
+    numbers[at + COLOR] = UNTINTED;
+    numbers[at + ROTATES] = rotates ? 1 : 0;
     if (look.arc > 0) this.arcing++;
     return row;
   }
@@ -68,7 +76,23 @@ export class ShotTable {
     const { numbers } = this;
     const end = this.looks.length * STRIDE;
     numbers.copyWithin(row * STRIDE, end, end + STRIDE);
-    if (end * 4 < numbers.length && numbers.length > MIN_ROWS * STRIDE) this.#resize(numbers.length / 2, end);
+    this.#shrinkIfSparse();
+  }
+
+  /** Removes rows, given in rising order, and keeps the order of the rest. */
+  close(rows: readonly number[]): void {
+    const { looks, trails } = this;
+    rows.forEach((row, nth) => {
+      if (looks[row].arc > 0) this.arcing--;
+      const end = nth + 1 < rows.length ? rows[nth + 1] : looks.length;
+      this.numbers.copyWithin((row - nth) * STRIDE, (row + 1) * STRIDE, end * STRIDE);
+      for (let from = row + 1, to = row - nth; from < end; from++, to++) {
+        looks[to] = looks[from];
+        trails[to] = trails[from];
+      }
+    });
+    trails.length = looks.length -= rows.length;
+    this.#shrinkIfSparse();
   }
 
   advance(seconds: number): void {
@@ -139,6 +163,12 @@ export class ShotTable {
     const angle = Math.atan2(toY, toX) - turn * left;
     numbers[at + HEADING_X] = Math.cos(angle);
     numbers[at + HEADING_Y] = Math.sin(angle);
+  }
+
+  #shrinkIfSparse(): void {
+    const { length } = this.numbers;
+    const used = this.looks.length * STRIDE;
+    if (used * 4 < length && length > MIN_ROWS * STRIDE) this.#resize(length / 2, used);
   }
 
   #resize(length: number, kept: number): void {

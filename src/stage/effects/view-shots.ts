@@ -6,19 +6,13 @@ import { boundingRadius, buildOf } from './combatant.js';
 import type { Guard } from './guard.js';
 import type { Impacts } from './impacts.js';
 import type { Library } from './library.js';
-import { ShotPool } from './shot-pool.js';
-import { DIRECTION_X, DIRECTION_Y, STRIDE, X, Y } from './shot-table.js';
-import type { Shot } from './shot.js';
-import { type AddLayer, Pose, type Surface } from './surface.js';
+import { addShotLayers } from './paint-shots.js';
+import { DIRECTION_X, DIRECTION_Y, ShotTable, STRIDE, X, Y } from './shot-table.js';
+import { Shot } from './shot.js';
+import { type AddLayer, type Layer, Pose, type Surface } from './surface.js';
 import { Trails } from './trails.js';
 
 type AnyView = View<unknown, unknown>;
-
-interface Shown {
-  readonly shot: Shot;
-  /** The number of the last update whose view held it, or 0 if none has. */
-  seen: number;
-}
 
 /** Stands in for a type that is not registered: a player must see what is about to hit them. */
 const STAND_IN = 'magic_missile';
@@ -29,18 +23,25 @@ const pose = new Pose();
 /** A view's projectiles, with their trails, tethers and impacts. */
 export class ViewShots {
   readonly #library: Library<unknown>;
-  readonly #pool: ShotPool;
   readonly #impacts: Impacts;
   readonly #guard: Guard;
-  /** By projectile id. */
-  readonly #shown = new Map<number, Shown>();
+  readonly #trails: Trails;
+  readonly #layers: Layer[];
+  /** Its rows keep the order of a view's list. Looking each up by id made 10,000 shots twice as slow. */
+  readonly #table = new ShotTable();
+  /** More columns of the table. `seen` is the number of the last update whose view held it, or 0. */
+  readonly #ids: number[] = [];
+  readonly #seen: number[] = [];
+  /** A replica's ids always rise. Those of a view made by hand may not. */
+  #idsRise = true;
   readonly #tethers: { link: string; from: Vector; to: Readonly<Vector> }[] = [];
   readonly #box = new RoundedBox();
   #updates = 0;
 
   constructor(addLayer: AddLayer, impacts: Impacts, guard: Guard) {
     this.#library = impacts.library;
-    this.#pool = new ShotPool(addLayer, () => new Trails(addLayer, impacts.library));
+    this.#trails = new Trails(addLayer, impacts.library);
+    this.#layers = addShotLayers(addLayer, this.#table);
     this.#impacts = impacts;
     this.#guard = guard;
   }
@@ -50,17 +51,22 @@ export class ViewShots {
     this.#updates++;
     this.#tethers.length = 0;
     for (const event of events) {
-      if (event.type === 'PROJECTILE_SPAWNED') this.#launch(event);
+      // A shot may land before any view holds it, and its trail starts at the launch point.
+      if (event.type === 'PROJECTILE_SPAWNED')
+        this.#show(event.projectileId, event.projectileType, event.position);
       else if (event.type === 'DAMAGE' && event.projectileId !== 0) this.#pierce(event, view);
       else if (event.type === 'PROJECTILE_TURNED') this.#turn(event, view);
       else if (event.type === 'PROJECTILE_ENDED') this.#end(event, view);
     }
-    for (let nth = 0; nth < projectiles.length; nth++) this.#move(projectiles[nth], view);
-    this.#pool.update(seconds);
-
-    for (const event of events)
-      if (event.type === 'PROJECTILE_ENDED') this.#releaseIfUnseen(event.projectileId);
-    if (this.#shown.size > projectiles.length) for (const id of this.#shown.keys()) this.#releaseIfUnseen(id);
+    this.#table.advance(seconds);
+    this.#trails.update(seconds);
+    for (let nth = 0, row = 0; nth < projectiles.length; nth++, row++) {
+      const projectile = projectiles[nth];
+      if (row === this.#ids.length || this.#ids[row] !== projectile.id)
+        row = this.#show(projectile.id, projectile.type, projectile.position);
+      this.#move(row, projectile, view);
+    }
+    if (this.#ids.length > projectiles.length) this.#removeUnseen();
   }
 
   paintTethers(surface: Surface): void {
@@ -80,49 +86,74 @@ export class ViewShots {
   }
 
   clear(): void {
-    this.#shown.clear();
-    this.#pool.clear();
+    this.#table.close([...this.#ids.keys()]);
+    this.#ids.length = this.#seen.length = 0;
+    this.#trails.clear();
     this.#tethers.length = 0;
   }
 
   destroy(): void {
     this.clear();
-    this.#pool.destroy();
+    this.#trails.destroy();
+    for (const layer of this.#layers) layer.destroy();
   }
 
-  /** Starts the trail at the launch point, and learns the type of a shot that lands before any view holds it. */
-  #launch({ projectileId, projectileType, position }: EventOf<'PROJECTILE_SPAWNED'>): void {
-    if (!this.#shown.has(projectileId)) this.#show(projectileId, projectileType, position);
+  /** The shot's row, which is added if it has none. */
+  #show(id: number, type: string, position: Readonly<Vector>): number {
+    const row = this.#rowOf(id);
+    if (row >= 0) return row;
+    const types = this.#library.projectiles;
+    const look = types.get(this.#guard(() => types.get(type)) ? type : STAND_IN);
+    const { trailEffect, rotateToFace } = look.row;
+    const trail = trailEffect === undefined ? undefined : this.#trails.start(trailEffect, position);
+    this.#idsRise = this.#ids.length === 0 || (this.#idsRise && id > this.#ids.at(-1)!);
+    this.#ids.push(id);
+    this.#seen.push(0);
+    return this.#table.add(look, trail, position, rotateToFace);
   }
 
-  #show(id: number, type: string, position: Readonly<Vector>): Shown {
-    const known = this.#guard(() => this.#library.projectiles.get(type));
-    const shown = { shot: this.#pool.acquire(known ? type : STAND_IN, { position }) as Shot, seen: 0 };
-    this.#shown.set(id, shown);
-    return shown;
+  #rowOf(id: number): number {
+    const ids = this.#ids;
+    if (!this.#idsRise) return ids.indexOf(id);
+    let low = 0;
+    for (let high = ids.length - 1; low < high;) {
+      const middle = (low + high) >> 1;
+      if (ids[middle] < id) low = middle + 1;
+      else high = middle;
+    }
+    return ids[low] === id ? low : -1;
   }
 
-  #move(projectile: ViewProjectile, view: AnyView): void {
-    const { id, position, direction } = projectile;
-    const shown = this.#shown.get(id) ?? this.#show(id, projectile.type, position);
-    const { shot } = shown;
-    const { table } = this.#pool;
+  /** A handle that holds until rows are removed. */
+  #shotAt(row: number): Shot | undefined {
+    return row < 0 ? undefined : Object.assign(new Shot(this.#table.looks[row], this.#table), { row });
+  }
+
+  #move(row: number, projectile: ViewProjectile, view: AnyView): void {
+    const { position, direction } = projectile;
+    const table = this.#table;
     const { numbers } = table;
-    const at = shot.row * STRIDE;
+    const at = row * STRIDE;
     numbers[at + X] = position.x;
     numbers[at + Y] = position.y;
     numbers[at + DIRECTION_X] = direction.x;
     numbers[at + DIRECTION_Y] = direction.y;
-    if (shown.seen === 0) table.faceTravel(shot.row);
-    shown.seen = this.#updates;
-    const { tether, arc } = shot.look;
-    if (tether !== undefined) this.#tie(tether, view.unit(projectile.sourceId), shot, projectile.origin);
-    if (arc > 0) this.#lift(shot, projectile, view.unit(projectile.targetId));
+    if (this.#seen[row] === 0) table.faceTravel(row);
+    this.#seen[row] = this.#updates;
+    const { tether, arc } = table.looks[row];
+    if (tether !== undefined)
+      this.#tie(tether, view.unit(projectile.sourceId), this.#shotAt(row)!, projectile.origin);
+    if (arc > 0) this.#lift(row, projectile, view.unit(projectile.targetId));
+    table.animate(row);
   }
 
-  #lift(shot: Shot, { origin, position, destination }: ViewProjectile, target: ViewUnit | undefined): void {
+  #lift(row: number, { origin, position, destination }: ViewProjectile, target: ViewUnit | undefined): void {
     const reach = target ? boundingRadius(this.#hurtBox(target)) : 0;
-    shot.followArc(distance(origin, position), Math.max(0, distance(position, destination) - reach));
+    this.#table.followArc(
+      row,
+      distance(origin, position),
+      Math.max(0, distance(position, destination) - reach),
+    );
   }
 
   #tie(link: string, source: ViewUnit | undefined, shot: Shot, origin: Readonly<Vector>): void {
@@ -135,9 +166,9 @@ export class ViewShots {
 
   /** Takes the trail round the corner, which may lie between two views. */
   #turn({ projectileId, position, targetId }: EventOf<'PROJECTILE_TURNED'>, view: AnyView): void {
-    const shot = this.#shown.get(projectileId)?.shot;
+    const shot = this.#shotAt(this.#rowOf(projectileId));
     if (!shot) return;
-    this.#pool.table.trails[shot.row]?.moveTo(position.x, position.y, 0);
+    this.#table.trails[shot.row]?.moveTo(position.x, position.y, 0);
     shot.x = position.x;
     shot.y = position.y;
     const target = view.unit(targetId);
@@ -146,7 +177,7 @@ export class ViewShots {
 
   /** A hit that does not end the shot plays where it bounces, or where its line passes the victim. */
   #pierce({ projectileId, targetId, time }: EventOf<'DAMAGE'>, view: AnyView): void {
-    const { shot, seen } = this.#shown.get(projectileId) ?? {};
+    const shot = this.#shotAt(this.#rowOf(projectileId));
     const victim = view.unit(targetId);
     if (!shot || !victim || view.events.some((event) => endsInHit(event, projectileId, time))) return;
     const turn = view.events.find(
@@ -158,14 +189,14 @@ export class ViewShots {
     if (turn) return this.#land(shot, turn.position, victim);
     const { x, y } = this.#hurtBox(victim);
     // No view has told its direction yet.
-    if (seen === 0)
+    if (this.#seen[shot.row] === 0)
       aim(shot, shot, view.projectiles.find(({ id }) => id === projectileId)?.position ?? { x, y });
     const ahead = (x - shot.x) * shot.directionX + (y - shot.y) * shot.directionY;
     this.#land(shot, { x: shot.x + shot.directionX * ahead, y: shot.y + shot.directionY * ahead }, victim);
   }
 
   #end({ projectileId, position, reason, time }: EventOf<'PROJECTILE_ENDED'>, view: AnyView): void {
-    const shot = this.#shown.get(projectileId)?.shot;
+    const shot = this.#shotAt(this.#rowOf(projectileId));
     if (!shot) return;
     // One that runs out of range may still burst, and an arc has come down to the ground.
     if (reason === 'hit' || (reason === 'range' && shot.look.arc > 0)) {
@@ -191,11 +222,20 @@ export class ViewShots {
     );
   }
 
-  #releaseIfUnseen(id: number): void {
-    const shown = this.#shown.get(id);
-    if (!shown || shown.seen === this.#updates) return;
-    this.#pool.release(shown.shot);
-    this.#shown.delete(id);
+  #removeUnseen(): void {
+    const ids = this.#ids;
+    const seen = this.#seen;
+    const gone = [];
+    let kept = 0;
+    for (let row = 0; row < ids.length; row++) {
+      if (seen[row] === this.#updates) ids[kept++] = ids[row];
+      else gone.push(row);
+    }
+    ids.length = seen.length = kept;
+    seen.fill(this.#updates);
+    // Each trail runs on to where its shot ended.
+    for (const row of gone) this.#table.animate(row);
+    this.#table.close(gone);
   }
 
   /** Valid until the next call. */

@@ -2,6 +2,7 @@ import type { SheetFrame, SheetImage } from '../../sheets/internal.js';
 
 /** Fainter pixels, such as a painted shadow, are not part of the body. */
 const SOLID_ALPHA = 160;
+const DECODING = { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' } as const;
 
 /** One image of a sheet. Its pixels stay in memory, so a renderer can upload them again after a lost context. */
 export class Page {
@@ -16,11 +17,15 @@ export class Page {
       const picture = encoded
         ? new Blob([new Uint8Array(encoded)])
         : new ImageData(new Uint8ClampedArray(image.pixels().data), width, height);
-      const options = { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' } as const;
-      return new Page(await createImageBitmap(picture, options));
+      return new Page(await createImageBitmap(picture, DECODING));
     } catch (cause) {
       throw new Error(`${path}: the image could not be decoded`, { cause });
     }
+  }
+
+  /** Any file that the browser can decode. */
+  static async decodeFile(bytes: Uint8Array): Promise<Page> {
+    return new Page(await createImageBitmap(new Blob([new Uint8Array(bytes)]), DECODING));
   }
 
   private constructor(bitmap: ImageBitmap) {
@@ -44,14 +49,27 @@ export class Page {
   /** A word for each pixel: opaque white where it is solid. Drawn tinted, that needs no filter. */
   solidPixels(): Uint32Array {
     if (this.solid) return this.solid;
-    const { width, height } = this.bitmap;
-    const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
-    context.drawImage(this.bitmap, 0, 0);
-    const { data } = context.getImageData(0, 0, width, height);
+    const data = this.read();
     const solid = new Uint32Array(data.buffer);
     for (let pixel = 0; pixel < solid.length; pixel++) {
       solid[pixel] = data[pixel * 4 + 3] >= SOLID_ALPHA ? 0xffffffff : 0;
     }
     return (this.solid = solid);
+  }
+
+  premultipliedPixels(): Uint8Array {
+    const data = this.read();
+    for (let at = 0; at < data.length; at += 4) {
+      const alpha = data[at + 3] / 255;
+      for (let channel = at; alpha < 1 && channel < at + 3; channel++) data[channel] *= alpha;
+    }
+    return new Uint8Array(data.buffer);
+  }
+
+  private read(): Uint8ClampedArray {
+    const { width, height } = this.bitmap;
+    const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+    context.drawImage(this.bitmap, 0, 0);
+    return context.getImageData(0, 0, width, height).data;
   }
 }

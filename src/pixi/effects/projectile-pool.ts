@@ -1,23 +1,26 @@
+import type { Container } from 'pixi.js';
 import { checkedAmount, checkedPoint, checkedWhole, show } from '../../base/index.js';
 import type { Vector } from '../../collision/index.js';
-import type { Library } from './library.js';
-import type { ProjectileLook } from './looks.js';
-import { paintShadows, paintShots } from './paint-shots.js';
-import { type AddLayer, type Layer, UNTINTED } from './surface.js';
 import {
-  COLOR,
-  DIRECTION_X,
-  DIRECTION_Y,
-  HEADING_X,
+  addShotLayers,
+  type Layer,
+  type Projectile,
+  type ProjectileLook,
   removeRow,
-  ROTATES,
+  Shot,
   ShotTable,
-  STRIDE,
-  X,
-  Y,
-} from './shot-table.js';
-import { type Projectile, Shot } from './shot.js';
-import type { Trails } from './trails.js';
+} from '../../stage/index.js';
+import { requireContainer } from '../require-container.js';
+import { layersIn } from './effect-layer.js';
+import type { EffectLibrary } from './library.js';
+import { TrailEffectManager, type TrailEffectManagerOptions } from './managers.js';
+
+export interface ProjectilePoolOptions extends TrailEffectManagerOptions {
+  /** For shadows. It has the coordinates of `container`, which is the default. */
+  ground?: Container;
+  /** How many released projectiles of each type are kept for reuse. Default 20. */
+  maxIdle?: number;
+}
 
 export interface AcquireOptions {
   /** Default: the origin. */
@@ -33,9 +36,9 @@ const ORIGIN = { x: 0, y: 0 };
 const RIGHT = { x: 1, y: 0 };
 
 /** Draws projectiles, with their rotation, arcs, shadows and trails, wherever their owner moves them. */
-export class ShotPool {
-  readonly library: Library<unknown>;
-  readonly trails: Trails;
+export class ProjectilePool {
+  readonly library: EffectLibrary;
+  readonly trails: TrailEffectManager;
   /** @internal */
   readonly table = new ShotTable();
   /** By row. */
@@ -44,15 +47,13 @@ export class ShotPool {
   readonly #maxIdle: number;
   readonly #layers: Layer[];
 
-  /** @internal The trails are made only once the arguments have passed. */
-  constructor(addLayer: AddLayer, makeTrails: () => Trails, maxIdle = 20) {
+  constructor(options: ProjectilePoolOptions) {
+    requireContainer('ProjectilePool', options);
+    const { maxIdle = 20 } = options;
     this.#maxIdle = checkedWhole(maxIdle, 'maxIdle', 0);
-    this.trails = makeTrails();
+    this.trails = new TrailEffectManager(options);
     this.library = this.trails.library;
-    this.#layers = [
-      addLayer('shadows', (surface) => paintShadows(this.table, surface)),
-      addLayer('projectiles', (surface) => paintShots(this.table, surface)),
-    ];
+    this.#layers = addShotLayers(layersIn(options), this.table);
   }
 
   get activeCount(): number {
@@ -75,19 +76,12 @@ export class ShotPool {
     const trail = typeof trailEffect === 'string' ? this.trails.start(trailEffect, position) : undefined;
 
     const shot = this.#idle.get(look)?.pop() ?? new Shot(look, this.table);
-    shot.row = this.table.add(look, trail);
+    shot.row = this.table.add(look, trail, position, rotateToFace);
     this.#active.push(shot);
 
-    const { numbers } = this.table;
-    const at = shot.row * STRIDE;
     const length = Math.sqrt(x * x + y * y);
-    numbers[at + X] = position.x;
-    numbers[at + Y] = position.y;
-    numbers[at + DIRECTION_X] = length > 0 ? x / length : 1;
-    numbers[at + DIRECTION_Y] = length > 0 ? y / length : 0;
-    numbers[at + HEADING_X] = 1;
-    numbers[at + ROTATES] = rotateToFace ? 1 : 0;
-    numbers[at + COLOR] = UNTINTED;
+    shot.directionX = length > 0 ? x / length : 1;
+    shot.directionY = length > 0 ? y / length : 0;
     this.table.faceTravel(shot.row);
     return shot;
   }
