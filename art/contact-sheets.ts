@@ -16,7 +16,10 @@ if (!folder || folder.startsWith('-') || extra.length > 0) {
 mkdirSync(folder, { recursive: true });
 const sheets = drawSheets();
 for (const sheet of sheets) {
-  writeFileSync(join(folder, `${basename(sheet.path)}.png`), contactSheet(sheet).enlarged(ZOOM).toPng());
+  writeFileSync(
+    join(folder, `${sheet.path.split('/')[1]}-${basename(sheet.path)}.png`),
+    contactSheet(sheet).enlarged(ZOOM).toPng(),
+  );
 }
 writeFileSync(join(folder, 'cast.png'), castPicture(sheets).enlarged(ZOOM).toPng());
 console.log(`Wrote ${sheets.length} contact sheets and cast.png to ${folder}`);

@@ -1,3 +1,4 @@
+import { BARROW, barrowSheets } from './barrow/index.js';
 import { HEX_CAST } from './hex/index.js';
 import { tileSheet } from './hex/tiles.js';
 import { iconSheet } from './icons/index.js';
@@ -8,7 +9,7 @@ import { terrainSheet } from './terrain/index.js';
 const SIEGE = 'games/siege/assets';
 const HEX_BATTLE = 'games/hex-battle/assets';
 
-/** Every sheet of both games. The same code always draws the same pixels. */
+/** Every sheet of the games. The same code always draws the same pixels. */
 export function drawSheets(): Sheet[] {
   return [
     ...SIEGE_CAST.flatMap((figure) => figure.sheets(SIEGE)),
@@ -16,5 +17,6 @@ export function drawSheets(): Sheet[] {
     iconSheet(SIEGE),
     ...HEX_CAST.flatMap((figure) => figure.sheets(HEX_BATTLE)),
     tileSheet(HEX_BATTLE),
+    ...barrowSheets(BARROW),
   ];
 }

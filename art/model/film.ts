@@ -1,5 +1,5 @@
 import { Bitmap } from '../raster/bitmap.js';
-import { mix, OUTLINE, RAMPS, type Color, type Ramp, type Team } from '../raster/palette.js';
+import { mix, OUTLINE, RAMPS, type Color, type Ramp, type RampName } from '../raster/palette.js';
 import type { Hue, Material } from './material.js';
 
 /** A trimmed picture, and where its corner lies from the unit's position. */
@@ -64,7 +64,7 @@ export class Film {
     this.shadow[this.claim(x, y, 0)] = 1;
   }
 
-  develop(team: Team): Cel {
+  develop(team: RampName): Cel {
     const { left, top, right, bottom } = this.used;
     const bitmap = new Bitmap(right - left + 1, bottom - top + 1);
     const rampIn = (ink: number): Ramp => {

@@ -1,7 +1,7 @@
 import type { RampName } from '../raster/palette.js';
 import { clamp, dot, unit, type Vec3 } from './space.js';
 
-/** `team` becomes blue or red when a scene is developed. */
+/** `team` becomes the wearer's colour when a scene is developed. */
 export type Hue = RampName | 'team';
 
 export interface Material {

@@ -20,6 +20,8 @@ export const STANDING: Pose = {
   offHand: [0.25, -0.8],
   aim: 40,
   offAim: 90,
+  swing: 0,
+  offSwing: 0,
   foot: [-0.27, 0],
   offFoot: [0.27, 0],
   wind: 0.1,

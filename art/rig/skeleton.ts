@@ -38,6 +38,9 @@ export interface Pose {
   /** Of what the hand holds: 0 is forward and 90 up. */
   aim: number;
   offAim: number;
+  /** In the round only: how far each arm, with what it holds, is swung out to its own side. */
+  swing: number;
+  offSwing: number;
   /** From the ground under the hips. */
   foot: Vec2;
   offFoot: Vec2;
@@ -75,7 +78,7 @@ export const TURN = 42;
 /** The head turns and lifts further, or the camera would see more scalp than face. */
 const FACE_TURN = 12;
 const CHIN_UP = 13;
-const ANKLE = 2.5;
+export const ANKLE = 2.5;
 
 export function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
   const { heading } = pose;

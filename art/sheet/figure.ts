@@ -1,5 +1,5 @@
 import { Scene } from '../model/scene.js';
-import type { Team } from '../raster/palette.js';
+import type { RampName } from '../raster/palette.js';
 import type { Canvas, Sheet } from './aseprite.js';
 
 export interface Clip<Pose> {
@@ -16,33 +16,37 @@ export interface FigureDesign<Pose> {
   zoom: number;
   /** Wears no team colour, so it has one sheet. */
   neutral?: boolean;
-  draw(scene: Scene, pose: Pose): void;
+  /** The team colour of each of its sheets, by the ending of the sheet's name. Default: blue, and `-red`. */
+  liveries?: Record<string, RampName>;
+  draw(scene: Scene, pose: Pose, clipId: string): void;
   /** By clip id. */
   clips: Record<string, Clip<Pose>>;
 }
 
 export interface Figure {
   id: string;
-  /** Blue first, then red if it wears a team's colour. */
+  /** One for each livery. */
   sheets(folder: string): Sheet[];
 }
 
+const TEAMS: Record<string, RampName> = { '': 'blue', '-red': 'red' };
+
 export function figure<Pose>(design: FigureDesign<Pose>): Figure {
   const { id, canvas, zoom, neutral, clips } = design;
-  const teams: Team[] = neutral ? ['blue'] : ['blue', 'red'];
+  const liveries = Object.entries(design.liveries ?? TEAMS).slice(0, neutral ? 1 : undefined);
   const sheets = (folder: string): Sheet[] => {
     const takes = Object.entries(clips).map(([name, { frameSeconds, poses, marks }]) => {
       const frames = poses.map((pose, index) => {
         const scene = new Scene(zoom);
-        design.draw(scene, pose);
+        design.draw(scene, pose, name);
         const mark = marks?.[index];
         const muzzle = mark?.includes('projectile') ? scene.muzzle : undefined;
-        return teams.map((team) => ({ cel: scene.film.develop(team), mark, muzzle }));
+        return liveries.map(([, team]) => ({ cel: scene.film.develop(team), mark, muzzle }));
       });
       return { name, frameSeconds, frames };
     });
-    return teams.map((team, index) => ({
-      path: `${folder}/${id}${team === 'red' ? '-red' : ''}`,
+    return liveries.map(([ending], index) => ({
+      path: `${folder}/${id}${ending}`,
       canvas,
       tags: takes.map((take) => ({ ...take, frames: take.frames.map((byTeam) => byTeam[index]) })),
     }));

@@ -5,9 +5,10 @@ import { NOISES, TRIM, TUNES } from './sounds.js';
 const LOUDNESS = -20;
 const HIGHEST_PEAK = 0.8;
 
-function levelled(id: string, voices: Voice[], detune: number): Recipe {
+/** Brought to the common loudness, give or take `trim` decibels. */
+export function levelled(voices: Voice[], detune: number, trim = 0): Recipe {
   const samples = synthesise({ voices, gain: 1, detune });
-  const wanted = 10 ** ((LOUDNESS + (TRIM[id] ?? 0) - loudness(samples)) / 20);
+  const wanted = 10 ** ((LOUDNESS + trim - loudness(samples)) / 20);
   return { voices, gain: Math.min(wanted, HIGHEST_PEAK / peak(samples)), detune };
 }
 
@@ -18,7 +19,7 @@ export function soundModule(): string {
   const rows = (sounds: Record<string, Voice[]>, detune: number): string[] =>
     Object.entries(sounds).map(
       ([id, voices]) =>
-        `  ${id}: ${JSON.stringify(levelled(id, voices, detune), rounded).replace(/"(\w+)":/g, '$1:')},`,
+        `  ${id}: ${JSON.stringify(levelled(voices, detune, TRIM[id]), rounded).replace(/"(\w+)":/g, '$1:')},`,
     );
   return [
     '// Made by `npm run art` from art/sound.',

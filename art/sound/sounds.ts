@@ -1,7 +1,7 @@
 import type { Voice } from '../../src/stage/sound/synth.js';
 import { burst, chimes, horn, reed, ring, strewn, tone, whoosh } from './voices.js';
 
-const pebble = (chance: number): Voice => whoosh([500 + 1200 * chance, 400], 0.002, 0.06, 1.1);
+export const pebble = (chance: number): Voice => whoosh([500 + 1200 * chance, 400], 0.002, 0.06, 1.1);
 const crackle = (chance: number): Voice => whoosh([1800 + 2000 * chance, 1500], 0.002, 0.025, 0.45);
 const tinkle = (chance: number): Voice => tone([2200 + 2400 * chance, 2150 + 2400 * chance], 0.14, 0.3);
 const bubble = (chance: number): Voice => tone([280 + 300 * chance, 900 + 600 * chance], 0.08, 0.7);
