@@ -21,7 +21,7 @@ export function readHurtShape(
 export function distanceToBox(box: RoundedBox, x: number, y: number): number {
   const across = Math.abs(x - box.x) - box.halfWidth;
   const down = Math.abs(y - box.y) - box.halfHeight;
-  const outside = Math.hypot(Math.max(across, 0), Math.max(down, 0));
+  const outside = Math.sqrt(Math.max(across, 0) ** 2 + Math.max(down, 0) ** 2);
   return outside + Math.min(Math.max(across, down), 0) - box.radius;
 }
 

@@ -141,11 +141,22 @@ function spotsIn({ left, right, halfHeight, ...outline }: Outline, wanted: numbe
   return spots;
 }
 
+/** Cracks cost the most to work out, so they repeat, and each pixel of the tile is kept once it is known. */
+const TILE = 128;
+const CELLS = { across: 6, down: 8 };
+let crackTile: Float32Array | undefined;
+
 /** How bright a pixel is, `depth` pixels inside the edge. */
 const PATTERNS: Record<ZoneType['pattern'], (x: number, y: number, depth: number) => number> = {
   none: () => 0,
   cracks(x, y) {
-    const gap = gapBetweenCells(x / 21, y / 15);
+    const column = Math.floor(x) & (TILE - 1);
+    const row = Math.floor(y) & (TILE - 1);
+    crackTile ??= new Float32Array(TILE * TILE);
+    const gap = (crackTile[row * TILE + column] ||= gapBetweenCells(
+      (column * CELLS.across) / TILE,
+      (row * CELLS.down) / TILE,
+    ));
     return gap < 0.06 ? 0.85 : gap < 0.14 ? 0.25 : 0;
   },
   pools(x, y) {
@@ -185,9 +196,9 @@ function gapBetweenCells(x: number, y: number): number {
   for (let around = 0; around < 9; around++) {
     const column = Math.floor(x) + (around % 3) - 1;
     const row = Math.floor(y) + Math.floor(around / 3) - 1;
+    const cell = ((row + CELLS.down) % CELLS.down) * CELLS.across + ((column + CELLS.across) % CELLS.across);
     const squared =
-      (column + 0.15 + 0.7 * chance(column, row) - x) ** 2 +
-      (row + 0.15 + 0.7 * chance(row + 99, column) - y) ** 2;
+      (column + 0.15 + 0.7 * chance(cell, 1) - x) ** 2 + (row + 0.15 + 0.7 * chance(cell, 2) - y) ** 2;
     next = Math.min(next, Math.max(nearest, squared));
     nearest = Math.min(nearest, squared);
   }
