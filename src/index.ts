@@ -59,6 +59,7 @@ export {
   type RayHit,
   type Rule,
   type RuleWorld,
+  type SightStats,
   type SpawnOptions,
   type SpriteDefinition,
   type Stats,

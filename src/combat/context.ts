@@ -4,6 +4,7 @@ import type { Order, PendingDamage, WorldEvent } from './events.js';
 import { Avoidance } from './movement/avoidance.js';
 import type { Rulebook } from './rules/rulebook.js';
 import { Scratch } from './scratch.js';
+import { Lookouts } from './sight/lookouts.js';
 import type { Ground } from './space/ground.js';
 import type { Hindsight } from './space/hindsight.js';
 import { Proximity } from './space/proximity.js';
@@ -30,6 +31,7 @@ export class Context {
   readonly proximity: Proximity;
   readonly avoidance: Avoidance;
   readonly crossings: Crossings;
+  readonly lookouts: Lookouts;
   readonly tallies = new Tallies();
   readonly scratch = new Scratch();
   readonly separator = new Separator();
@@ -49,6 +51,7 @@ export class Context {
     this.proximity = new Proximity(sim);
     this.ground = ground;
     this.avoidance = new Avoidance(sim, this.proximity, ground);
+    this.lookouts = new Lookouts(sim, this.proximity, ground);
     this.crossings = new Crossings(this);
   }
 

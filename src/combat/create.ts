@@ -25,10 +25,11 @@ export function createContext(options: WorldOptions): Context {
   const { units, tickRate = 60, seed = 1, bounds, rangeBuffer } = options;
   const kinds = units.map(compileKind);
   const sim = new Simulation();
-  sim.settings = createSettings(kinds, bounds, rangeBuffer);
+  sim.settings = createSettings(kinds, bounds, rangeBuffer, options.fog);
+  sim.agenda.keepsTimesApart = sim.settings.fog;
   sim.clock.tickRate = tickRate;
   sim.clock.tickEnd = 1 / tickRate;
-  sim.randomState = seedState(seed);
+  sim.randomState = sim.seedState = seedState(seed);
   const walkers = kinds.filter(({ stats }) => stats.movementSpeed > 0).map(({ body }) => body);
   return new Context(sim, Ground.of(obstacles, sim.settings.bounds, walkers));
 }
@@ -37,6 +38,7 @@ export function createSettings(
   kinds: readonly UnitKind[],
   bounds: Bounds | undefined,
   rangeBuffer: number | undefined,
+  fog = false,
 ): Settings {
   const effects = kinds.flatMap(({ definition }) => Object.entries(definition.effects ?? {}));
   return Object.freeze({
@@ -48,5 +50,6 @@ export function createSettings(
     },
     bounds: bounds && Object.freeze({ x: bounds.x, y: bounds.y, width: bounds.width, height: bounds.height }),
     rangeBuffer,
+    fog,
   });
 }

@@ -106,7 +106,7 @@ export type WorldEvent = { time: number } & (
       type: 'PROJECTILE_ENDED';
       projectileId: number;
       position: Vector;
-      reason: 'hit' | 'target-lost' | 'range' | 'obstacle' | 'returned';
+      reason: 'hit' | 'target-lost' | 'range' | 'obstacle' | 'returned' | 'unseen';
     }
   /** It has bounced, begun to return, or lost its target and flies on. `targetId` is whom it homes on now. */
   | { type: 'PROJECTILE_TURNED'; projectileId: number; targetId: number; position: Vector }
@@ -114,7 +114,7 @@ export type WorldEvent = { time: number } & (
   | ({ type: 'ZONE_STRUCK'; area: Area; position: Vector; direction: Vector } & OfAZone)
   | ({ type: 'ZONE_ENTERED'; entityId: number } & OfAZone)
   | ({ type: 'ZONE_LEFT'; entityId: number } & OfAZone)
-  | ({ type: 'ZONE_ENDED'; reason: 'expired' | 'sprung' | 'removed' } & OfAZone)
+  | ({ type: 'ZONE_ENDED'; reason: 'expired' | 'sprung' | 'removed' | 'unseen' } & OfAZone)
   /** From a `signal` keyframe or from `after`. Clients are not sent it. */
   | {
       type: 'SIGNAL';
@@ -155,6 +155,9 @@ export type WorldEvent = { time: number } & (
     }
   | { type: 'UNIT_REVIVED'; entityId: number; position: Vector }
   | { type: 'UNIT_REMOVED'; entityId: number }
+  /** In a team's view alone, under fog. */
+  | { type: 'UNIT_APPEARED'; entityId: number }
+  | { type: 'UNIT_VANISHED'; entityId: number }
 );
 
 export type EventOf<Type extends WorldEvent['type']> = Extract<WorldEvent, { type: Type }>;

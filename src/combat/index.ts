@@ -36,6 +36,7 @@ export type {
   Payload,
   ProjectileDefinition,
   Ranked,
+  SightStats,
   Stats,
   UnitClip,
   UnitDefinition,
@@ -78,3 +79,5 @@ export type { Plain } from './prediction/likeness.js';
 export { Rehearsal, type Spectator } from './prediction/rehearsal.js';
 export type { Sketch } from './prediction/sketch.js';
 export type { Hindsight } from './space/hindsight.js';
+export { isSeenBy } from './orders/targeting.js';
+export { SIGHT_LAG } from './sight/sight.js';

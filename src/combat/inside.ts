@@ -1,11 +1,11 @@
-import type { Vector } from '../collision/index.js';
+import { RoundedBox, type Vector } from '../collision/index.js';
 import type { Terrain } from '../terrain/index.js';
 import type { Context, Input } from './context.js';
 import type { UnitKind } from './definition/kind.js';
 import type { WorldEvent } from './events.js';
-import { captureUnit, type Plain } from './prediction/likeness.js';
+import { captureUnit, type Knowledge, type Plain } from './prediction/likeness.js';
 import type { Hindsight } from './space/hindsight.js';
-import { readPosition } from './space/shapes.js';
+import { readPoint, readPosition } from './space/shapes.js';
 import type { Clock } from './state/agenda.js';
 import type { Projectile, Unit, Zone } from './state/entities.js';
 import type { Observer } from './state/simulation.js';
@@ -18,6 +18,7 @@ import { contextOf, type World } from './world.js';
 export class Inside {
   readonly clock: Readonly<Clock>;
   private readonly context: Context;
+  private readonly spot = new RoundedBox();
 
   constructor(world: World) {
     this.context = contextOf(world);
@@ -26,6 +27,19 @@ export class Inside {
 
   get kinds(): UnitKind[] {
     return [...this.context.sim.settings.kinds.values()];
+  }
+
+  get fog(): boolean {
+    return this.context.sim.settings.fog;
+  }
+
+  /** Under fog, in order: the teams that see a place or, given its `radius`, see or stand on a patch of ground. */
+  teamsSeeing(place: Readonly<Vector>, radius = 0): number[] {
+    const teams: number[] = [];
+    const shape = readPoint(place, this.spot);
+    shape.radius = radius;
+    this.context.lookouts.addTeams(teams, shape, NaN, false, radius > 0);
+    return teams.sort((a, b) => a - b);
   }
 
   /** The obstacles, without the immovable units. */
@@ -47,6 +61,15 @@ export class Inside {
   /** In order of id. */
   get zones(): ReadonlyMap<number, Readonly<Zone>> {
     return this.context.sim.zones;
+  }
+
+  /** While its `PROJECTILE_ENDED` is being told, too. */
+  shot(id: number): Readonly<Projectile> {
+    const { projectiles, projectileCount } = this.context.sim;
+    // One that has just ended is next to those in flight.
+    return projectiles[projectileCount]?.id === id
+      ? projectiles[projectileCount]
+      : projectiles.find((shot) => shot.id === id)!;
   }
 
   /** While its `PROJECTILE_SPAWNED` is being told. */
@@ -79,8 +102,8 @@ export class Inside {
   }
 
   /** Between steps. */
-  capture(unit: Readonly<Unit>): Plain {
-    return captureUnit(this.context, unit);
+  capture(unit: Readonly<Unit>, knowledge?: Knowledge): Plain {
+    return captureUnit(this.context, unit, knowledge);
   }
 
   velocityOf({ body }: Readonly<Unit>): Vector {

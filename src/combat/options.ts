@@ -39,6 +39,8 @@ export interface WorldOptions {
   rangeBuffer?: number;
   /** Returns a hit's amount before resistances and shields. It must be pure: clones share it. */
   adjustDamage?: (hit: PendingDamage, world: WorldReader & Recollection) => number;
+  /** Units see only so far, and a host tells each team only what it sees. */
+  fog?: boolean;
   /** Each event goes to them in this order. */
   rules?: readonly Rule[];
 }
@@ -123,6 +125,7 @@ export interface EffectOptions {
   add?: ByStat<number>;
   multiply?: ByStat<number>;
   takeBack?: boolean;
+  lasting?: boolean;
   stacking?: Stacking;
   absorbs?: DamageType[];
   count?: number;

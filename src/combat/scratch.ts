@@ -40,6 +40,10 @@ export class Scratch {
   readonly mark = new FlightTarget();
   readonly footing = new Point();
 
+  /** A mask that is being looked for, and the teams that see it. */
+  readonly sighted = new RoundedBox();
+  readonly teams: number[] = [];
+
   /** Where each body was before the crowd's pushes. */
   keptX = new Float64Array(0);
   keptY = new Float64Array(0);

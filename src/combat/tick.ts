@@ -11,6 +11,7 @@ import { alertEnemiesOfSprinters } from './orders/targeting.js';
 import { planAllContacts } from './projectiles/next-contact.js';
 import { arrive } from './projectiles/arrival.js';
 import { raiseSignal } from './rules/signals.js';
+import { endExposures, lookRound } from './sight/sight.js';
 import { SWIFT } from './space/proximity.js';
 import {
   ACTIVE_FRAMES,
@@ -30,6 +31,7 @@ import {
   SETTLE,
   SIGNAL,
   type Timer,
+  UNNOTICED,
   ZONE,
 } from './state/agenda.js';
 import type {
@@ -38,6 +40,7 @@ import type {
   Charges,
   Crossing,
   Projectile,
+  Sighting,
   Signal,
   Unit,
   Zone,
@@ -82,6 +85,7 @@ export function endTick(context: Context): void {
   sim.agenda.turn();
   sim.planningDone = 0;
   separateCrowd(context);
+  if (sim.settings.fog) lookRound(context);
 }
 
 /** Runs the timers of this instant, and those of this tick up to `until`. Rules run after each phase. */
@@ -120,6 +124,8 @@ function runTimer(context: Context, { task, owner }: Timer): void {
       return regainCharge(context, owner as Charges);
     case CHAIN_END:
       return letChainLapse(context, owner as Chain);
+    case UNNOTICED:
+      return endExposures(context, (owner as Sighting).unit);
     case CROSSING:
       return cross(context, owner as Crossing);
     case EFFECT_PULSE:

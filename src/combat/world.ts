@@ -45,6 +45,7 @@ import type {
   ZoneOptions,
 } from './options.js';
 import { giveOrder, wouldTakeEffect } from './orders/orders.js';
+import { isSeenBy } from './orders/targeting.js';
 import { recall, remember } from './rules/memory.js';
 import { joinAdjusters, readRules } from './rules/rule.js';
 import { setSignal } from './rules/signals.js';
@@ -103,6 +104,10 @@ export class World<
     return this.#calls.context.sim.clock.tickRate;
   }
 
+  get fog(): boolean {
+    return this.#calls.context.sim.settings.fog;
+  }
+
   /** Runs one tick, and returns every event up to the new `time`, in time order. They are yours to keep. */
   step(): WorldEvent[] {
     return this.#calls.step();
@@ -138,6 +143,13 @@ export class World<
     return Array.from(sim.units.values(), (unit) => snapshotOf(sim, unit));
   }
 
+  /** Whether the team sees that unit. Without fog, it sees every unit that there is. */
+  sees(team: number, id: number): boolean {
+    const unit = this.#calls.context.sim.units.get(checkedWhole(id, 'the unit id'));
+    checkedWhole(team, 'team');
+    return unit !== undefined && isSeenBy(unit, team);
+  }
+
   /** The ids of the living units whose hurt shapes overlap `area`, nearest first. */
   query(area: QueryArea): number[] {
     const position = checkedPlace(area?.position, 'position');
@@ -166,6 +178,8 @@ export class World<
     };
     if (sourceId === 0 && group.parts.some(({ type }) => type === 'taunt'))
       refuse('the sourceId of a taunt', 'the unit to attack', options.sourceId);
+    if (sourceId === 0 && group.parts.some(({ type }) => type === 'revealed'))
+      refuse('the sourceId of `revealed`', 'a unit of the team that is to see', options.sourceId);
     this.#calls.changing(id, (context, unit) => {
       if (!hasRoomFor(unit, group)) {
         throw new RangeError(

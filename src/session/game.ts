@@ -10,6 +10,13 @@ export interface Player {
   readonly auth?: unknown;
   /** Gives the player these units to order, in place of any before. */
   control(unitIds: readonly number[]): void;
+  see?(team: number | 'all'): void;
+}
+
+/** A player as a session gives it to a match: with all that one made by hand may leave out. */
+export interface JoinedPlayer extends Player {
+  /** Shows the player what that team sees or, given `'all'`, everything. Under fog, they see no unit until then. */
+  see(team: number | 'all'): void;
 }
 
 export interface MatchSetup {
@@ -26,6 +33,8 @@ export interface Match<State extends object = Record<string, unknown>, GameEvent
   readonly host: Host<State, GameEvent>;
   /** Someone wants to play. Returns false if there is no seat for them: they watch instead. */
   seat(player: Player): boolean;
+  /** Someone is watching. Under fog, call their `see` to say what spectators are shown. */
+  watch?(player: JoinedPlayer): void;
   /** A seated player's `connection.command(...)`, unchecked. */
   command?(player: Player, command: unknown): void;
   /** A seated player has lost their connection, or is back. The seat is held meanwhile: let a bot stand in. */

@@ -1,5 +1,5 @@
 // What the other layers use, and users do not see.
-export type { Game, Match, MatchSetup, Player } from './game.js';
+export type { Game, JoinedPlayer, Match, MatchSetup, Player } from './game.js';
 export type { Member } from './member.js';
 export {
   Channel,

@@ -1,5 +1,6 @@
+import { checkedWhole } from '../base/index.js';
 import type { Peer } from '../sync/index.js';
-import type { Match, Player } from './game.js';
+import type { JoinedPlayer, Match } from './game.js';
 import { playerName } from './player-name.js';
 import type { ClientMessage, JoinRequest, ServerMessage } from './protocol.js';
 
@@ -7,12 +8,14 @@ type Send = (message: ServerMessage) => void;
 
 /** One person's place in a session. It outlives their sockets, and passes from each match to the next. */
 export class Member<State extends object = Record<string, unknown>, GameEvent = unknown> {
-  readonly player: Player;
+  readonly player: JoinedPlayer;
   readonly wantsSeat: boolean;
   seated = false;
 
   #match: Match<State, GameEvent>;
   #controls: readonly number[] = [];
+  /** Undefined until the match has said. */
+  #sight: number | 'all' | undefined;
   /** Absent while they are away. */
   #send: Send | undefined;
   #peer: Peer | undefined;
@@ -31,6 +34,10 @@ export class Member<State extends object = Record<string, unknown>, GameEvent = 
       control: (unitIds) => {
         this.#controls = [...unitIds];
         this.#peer?.setControls(this.#controls);
+      },
+      see: (team) => {
+        this.#sight = team === 'all' ? team : checkedWhole(team, 'team');
+        this.#peer?.setTeam(this.#team);
       },
     };
     this.#takeSeat();
@@ -66,6 +73,7 @@ export class Member<State extends object = Record<string, unknown>, GameEvent = 
     this.#closePeer();
     this.#closedPeer = undefined;
     this.#controls = [];
+    this.#sight = undefined;
     // Otherwise a hello is on its way already.
     if (wasStreaming) this.#send?.({ type: 'rematch' });
   }
@@ -78,6 +86,12 @@ export class Member<State extends object = Record<string, unknown>, GameEvent = 
 
   #takeSeat(): void {
     this.seated = this.wantsSeat && this.#match.seat(this.player);
+    if (!this.seated) this.#match.watch?.(this.player);
+  }
+
+  get #team(): number | null | undefined {
+    if (this.#sight === 'all') return undefined;
+    return this.#sight ?? (this.#match.host.world.fog ? null : undefined);
   }
 
   #openStream(followed: number, send: Send): void {
@@ -88,6 +102,7 @@ export class Member<State extends object = Record<string, unknown>, GameEvent = 
       send,
       resume,
       controls: this.#controls,
+      team: this.#team,
       onCommand: (command) => {
         if (this.seated) this.#match.command?.(this.player, command);
       },

@@ -6,6 +6,8 @@ import { buildTree, type Tree } from './tree.js';
 
 export const BLOCK_BITS: Readonly<Record<Blocks, number>> = { walking: 1, shots: 2, sight: 4 };
 export const WALKING = BLOCK_BITS.walking;
+/** Set besides on what blocks sight and can be walked into. */
+export const BRUSH = 8;
 const ORIGIN = { x: 0, y: 0 };
 
 /** Shapes this near are touching, at coordinates of this size. It is well above their rounding. */
@@ -51,7 +53,8 @@ export function comparePieces(a: Piece, b: Piece): number {
 }
 
 export function cutIntoPieces({ position, collision, blocks }: Obstacle, id: number): Piece[] {
-  const bits = blocks?.reduce((sum, name) => sum | BLOCK_BITS[name], 0) ?? WALKING;
+  const named = blocks?.reduce((sum, name) => sum | BLOCK_BITS[name], 0) ?? WALKING;
+  const bits = named & BLOCK_BITS.sight && !(named & WALKING) ? named | BRUSH : named;
   const pieces: Piece[] = [];
   const next = (): Piece => pieces[pieces.push(new Piece(id, pieces.length, bits)) - 1];
   if (collision.type === 'tiles') {

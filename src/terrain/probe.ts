@@ -23,6 +23,8 @@ export class Probe {
   depth = 0;
   normalX = 0;
   normalY = 0;
+  /** Casts go through these. */
+  passed: ReadonlySet<Piece> | undefined = undefined;
   private readonly pair = new Pair();
   private readonly area = new Box();
   private readonly point = new RoundedBox();
@@ -139,7 +141,12 @@ export class Probe {
       const isInOrder = (b.box.left - a.box.left) * ray.dx + (b.box.top - a.box.top) * ray.dy >= 0;
       this.castIn(isInOrder ? a : b);
       this.castIn(isInOrder ? b : a);
-    } else if (piece.id !== this.ignored && this.strikes(piece) && ray.t <= this.t) {
+    } else if (
+      piece.id !== this.ignored &&
+      !this.passed?.has(piece) &&
+      this.strikes(piece) &&
+      ray.t <= this.t
+    ) {
       if (ray.t === this.t && this.found && comparePieces(piece, this.found) > 0) return;
       this.t = ray.t;
       this.keep(piece);

@@ -9,6 +9,7 @@ import { type Hit, NO_OBSTACLE, Probe, STILL } from './probe.js';
 import { type ObstacleFault, readObstacle, readObstacles } from './read.js';
 import { Chart } from './routes/chart.js';
 import { type Route, Router } from './routes/router.js';
+import { Sightlines } from './sightlines.js';
 import { buildTree, type Tree, withoutObstacle, withPiece } from './tree.js';
 import type { WalkerSize } from './walker.js';
 
@@ -65,6 +66,7 @@ export class Terrain {
   private charts: readonly Chart[] = [];
   private keptCharts: number;
   private router: Router | undefined;
+  private sightlines: Sightlines | undefined;
   private readonly probe = new Probe();
   private readonly mover: Mover;
 
@@ -179,6 +181,11 @@ export class Terrain {
     ignoredId = NO_OBSTACLE,
   ): boolean {
     return this.probe.cast(this.tree, shape, move, BLOCK_BITS[blocks], ignoredId, false, hit);
+  }
+
+  /** As `cast`, for a line of sight. From inside brush, it passes through all of that connected patch. */
+  look(from: Readonly<Vector>, move: Readonly<Vector>, hit: Hit): boolean {
+    return (this.sightlines ??= new Sightlines()).cast(this.tree, from, move, hit);
   }
 
   /**

@@ -378,5 +378,5 @@ test('ten seconds of the brawl end on a pinned hash', () => {
     if (tick % 40 === 0) world.order(1, order);
     world.step();
   }
-  expect(world.hash()).toBe('66d7464075e8c5d4');
+  expect(world.hash()).toBe('169634c4173c8208');
 });

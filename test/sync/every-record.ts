@@ -201,6 +201,38 @@ export function recordAction() {
   return new Uint8Array(Buffer.concat(chunks));
 }
 
+/** Twelve seconds under fog, in which units, shots and zones come into sight and leave it. */
+export function recordFog() {
+  const brush = {
+    position: { x: 0, y: 0 },
+    collision: { type: 'rectangle', width: 60, height: 200 },
+    blocks: ['sight'],
+  } as const;
+  const world = withWarlocks(brawl(20, 1, { ...SORCERY, fog: true, obstacles: [brush] }));
+  for (let id = 3; id <= 8; id++) world.remove(id);
+  const cast = (id: number, slot: string, x: number) =>
+    world.order(id, { type: 'cast', slot, position: { x, y: -40 } });
+  const cues: Record<number, () => unknown> = {
+    0: () => cast(9, 'W', 130),
+    20: () => cast(10, 'E', -130),
+    30: () => world.order(1, { type: 'move', position: { x: 100, y: 200 } }),
+    50: () => world.applyEffect(1, 'invisible', { duration: 2 }),
+    60: () => world.applyEffect(1, 'revealed', { duration: 0.5, sourceId: 2 }),
+    95: () => [cast(9, 'D', 0), world.emit('psst', { team: 1 })],
+  };
+
+  const chunks: Uint8Array[] = [];
+  const host = new Host(world, { sendRate: 10 });
+  const recording = host.record((bytes) => chunks.push(bytes));
+  for (let tenth = 0; tenth < 120; tenth++) {
+    cues[tenth]?.();
+    if (tenth % 50 === 0) host.setState({ gold: tenth }, { team: 0 });
+    for (let tick = 0; tick < world.tickRate / 10; tick++) host.step();
+  }
+  recording.close();
+  return new Uint8Array(Buffer.concat(chunks));
+}
+
 /** All that a replay shows, from end to end and then after seeks, as JSON would hold it. */
 export function takeDown(replay: Replay) {
   const { start, end, tickRate, truncated, definitions } = replay;

@@ -13,6 +13,7 @@ export interface Conditions {
   origin?: number;
   rate?: number;
   controls?: number[];
+  team?: number | null;
 }
 
 /** Ordered and reliable, like TCP: a late message holds up those behind it. */
@@ -103,6 +104,7 @@ export class Client {
     const peer = session.host.connect({
       send: this.down.send,
       controls: conditions.controls,
+      team: conditions.team,
       onCommand,
       resume,
     });

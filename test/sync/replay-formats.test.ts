@@ -3,7 +3,14 @@ import { expect, test } from 'vitest';
 import { DELTA, FULL_STATE, readChunks } from '../../src/sync/replay/chunks.js';
 import { openFormat2 } from '../../src/sync/replay/format-2/codec.js';
 import { describeStorage } from '../../src/sync/replay/format-2/layout.js';
-import { recordAction, recordDoors, recordEverything, recordSorcery, takeDown } from './every-record.js';
+import {
+  recordAction,
+  recordDoors,
+  recordEverything,
+  recordFog,
+  recordSorcery,
+  takeDown,
+} from './every-record.js';
 import { FIXTURES, fixture } from './fixtures.js';
 
 test.each(FIXTURES)('%s gives the very views that it gave when it was written', (name) => {
@@ -32,6 +39,7 @@ test('the fights behind the fixtures hold every kind of record between them', ()
     recordDoors(),
     recordSorcery(),
     recordAction(),
+    recordFog(),
   ].flatMap((file) => {
     const [header, ...bodies] = readChunks(file).bodies;
     const reader = openFormat2(header.subarray(1), layout);

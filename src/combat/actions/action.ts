@@ -1,13 +1,14 @@
 import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import type { ActionKind } from '../definition/kind.js';
-import { endActionEffects } from '../effects/effects.js';
+import { endActionEffects, endEffects } from '../effects/effects.js';
 import type { CancelReason } from '../events.js';
 import { endGlide, face, halt } from '../movement/motion.js';
 import { setTarget } from '../orders/targeting.js';
+import { expose, limitExposure } from '../sight/sight.js';
 import { readPosition } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
-import type { Unit } from '../state/entities.js';
+import type { ActiveEffect, Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { wake } from '../units/wake.js';
 import { scheduleNextBeat, setEnd } from './clock.js';
@@ -42,6 +43,12 @@ export function beginAction(context: Context, unit: Unit, actionKind: ActionKind
   unit.closest = Infinity;
   sim.agenda.clear(unit.decideTimer);
   scheduleNextBeat(sim, unit);
+  if (unit.effects.length > 0) endEffects(context, unit, breaksOnAction);
+  if (unit.target) expose(context, unit, unit.target.team);
+}
+
+function breaksOnAction({ effect, zoneId }: ActiveEffect): boolean {
+  return effect.type === 'invisible' && !effect.lasting && zoneId === 0;
 }
 
 export function aimAt(context: Context, unit: Unit, point: Readonly<Vector>): void {
@@ -84,13 +91,15 @@ export function isDashing(sim: Simulation, unit: Unit): boolean {
 }
 
 /** Frees the unit, for the order that waited if there is one. */
-export function release({ sim }: Context, unit: Unit): void {
+export function release(context: Context, unit: Unit): void {
+  const { sim } = context;
   const { action } = unit;
   action.busy = false;
   action.activeAreas = action.pause = undefined;
   sim.agenda.clear(unit.keyframeTimer);
   sim.agenda.clear(unit.activeTimer);
-  if (action.kind.ability || !unit.order) {
+  limitExposure(context, unit);
+  if (action.kind.ability || !unit.order || unit.order.type === 'move') {
     setTarget(unit, undefined);
     wake(sim, unit);
   } else {

@@ -3,7 +3,7 @@ import { attackClipSpeed } from '../definition/kind.js';
 import { readPosition } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
-import { random } from '../state/random.js';
+import { roll } from '../state/random.js';
 import { beginAction } from './action.js';
 
 /** Starts a basic attack, fixing its speed, period, raw damage and critical roll. */
@@ -15,7 +15,7 @@ export function startAttack(context: Context, unit: Unit, target: Unit): void {
   const period = 1 / stats.attackSpeed;
 
   action.speed = attackClipSpeed(kind, stats.attackSpeed);
-  action.critical = stats.critChance > 0 && random(sim) < stats.critChance;
+  action.critical = stats.critChance > 0 && roll(sim, unit.id, action.serial) < stats.critChance;
   action.damage = action.critical ? stats.attackDamage * stats.critDamage : stats.attackDamage;
   action.heal = 0;
 

@@ -5,6 +5,7 @@ import type { ClipTrigger } from '../definition/types.js';
 import type { EffectSource } from '../effects/active.js';
 import { applyEffects, applyUntilActionEnds } from '../effects/effects.js';
 import { launch } from '../projectiles/launch.js';
+import { limitExposure } from '../sight/sight.js';
 import { placeArea } from '../space/areas.js';
 import { readOrigin } from '../space/cover.js';
 import { gapBetween, positionOf, RANGE_TOLERANCE, readBody, readPosition } from '../space/shapes.js';
@@ -58,6 +59,7 @@ function fireKeyBeat(context: Context, unit: Unit): void {
   const { ability, timeline, selfEffects } = action.kind;
   const beat = timeline.keyBeats[action.fired++];
   context.observer?.keyframe(unit);
+  if (action.fired === timeline.keyBeats.length) limitExposure(context, unit);
   if (ability && action.fired === 1) {
     if (ability.commitAt === 'castPoint') payForCast(context, unit);
     for (const group of selfEffects) applyEffects(context, unit, group, effectSource(unit));

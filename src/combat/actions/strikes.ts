@@ -2,11 +2,12 @@ import type { Context } from '../context.js';
 import { scheduleEffect } from '../effects/active.js';
 import { applyEffects } from '../effects/effects.js';
 import { blocks } from '../effects/guards.js';
+import { expose } from '../sight/sight.js';
 import type { PlacedArea } from '../space/areas.js';
 import { isExposed } from '../space/cover.js';
 import { driftOf, readSeenShape } from '../space/hindsight.js';
 import { lengthOf } from '../space/shapes.js';
-import type { ActiveEffect, Strike, Unit } from '../state/entities.js';
+import { Action, type ActiveEffect, type Strike, type Unit } from '../state/entities.js';
 import { isHostile, isMeantFor, passesThrough, touches } from './blow.js';
 import { dealDamage, dealDamageUnlessBlocked, restoreHealth } from './damage.js';
 import { type BlowOrigin, Hit } from './hit.js';
@@ -31,7 +32,14 @@ export function strike(context: Context, blow: Strike, target: Unit, from: BlowO
   hit.amount = blow.heal;
   if (heal && isMeantFor(blow, target, false)) restoreHealth(context, target, hit);
   if (effects.length === 0) return;
-  const source = { sourceId: blow.sourceId, abilityId, rank: blow.rank, from, pullsToSource: from.isSource };
+  const source = {
+    sourceId: blow.sourceId,
+    team: blow.team,
+    abilityId,
+    rank: blow.rank,
+    from,
+    pullsToSource: from.isSource,
+  };
   for (const group of effects)
     if (isMeantFor(blow, target, group.harmful)) applyEffects(context, target, group, source);
 }
@@ -47,6 +55,8 @@ export function strikeArea(
   for (const unit of unitsIn(context, area, blow)) {
     if (!touches(blow, unit) || struck.includes(unit.id) || !isExposed(context, unit, from, blow)) continue;
     struck.push(unit.id);
+    if (blow instanceof Action && unit.sighting)
+      expose(context, context.sim.units.get(blow.sourceId)!, unit.team);
     strike(context, blow, unit, from);
   }
 }

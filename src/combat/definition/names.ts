@@ -1,5 +1,6 @@
 import type {
   AbilityDefinition,
+  BuiltInStats,
   DamageType,
   Ranked,
   Stats,
@@ -33,9 +34,9 @@ export interface StatUses<Stat extends string> {
 /** Asks for each of them that is not built in under `customStats`. */
 export type Declares<Stat extends string> = string extends Stat
   ? unknown
-  : [Stat] extends [keyof Stats]
+  : [Stat] extends [keyof BuiltInStats]
     ? unknown
-    : { customStats: Record<Exclude<Stat, keyof Stats>, number> };
+    : { customStats: Record<Exclude<Stat, keyof BuiltInStats>, number> };
 
 export type SlotOf<Unit extends UnitDefinition> = Unit extends unknown ? KeysOf<Unit, 'abilities'> : never;
 export type CustomStatOf<Unit extends UnitDefinition> = Unit extends unknown

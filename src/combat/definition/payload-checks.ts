@@ -33,6 +33,8 @@ export const EFFECT_TYPES = [
   'disarm',
   'taunt',
   'fear',
+  'invisible',
+  'revealed',
 ];
 
 /** The names that may be used: a unit's own in its definition, and the whole world's in a call. */

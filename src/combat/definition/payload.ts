@@ -77,6 +77,7 @@ const HELPFUL: readonly Effect['type'][] = [
   'invulnerable',
   'untargetable',
   'block',
+  'invisible',
 ];
 
 export const ATTACK: PayloadKind = {

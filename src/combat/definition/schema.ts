@@ -110,7 +110,11 @@ function effectLasting(duration: Schema): Schema {
     }),
     object({ type: literal('healOverTime'), ...timed, amount, interval: optional(interval) }),
     object({ type: literal('knockback'), ...timed, distance: ranked(number) }),
-    object({ type: z.enum(['invulnerable', 'untargetable', 'disarm', 'taunt', 'fear']), ...timed }),
+    object({
+      type: z.enum(['invulnerable', 'untargetable', 'disarm', 'taunt', 'fear', 'revealed']),
+      ...timed,
+    }),
+    object({ type: literal('invisible'), ...timed, lasting: flag }),
     object({
       type: literal('block'),
       ...timed,
@@ -214,6 +218,7 @@ export const worldOptionsSchema = object({
   bounds: optional(object({ ...vectorSchema.shape, width: positive, height: positive })),
   obstacles: optional(z.unknown()),
   rangeBuffer: optional(nonNegative),
+  fog: flag,
   rules: optional(z.array(z.unknown())),
   adjustDamage: optional(z.custom((value) => typeof value === 'function', 'must be a function')),
 });

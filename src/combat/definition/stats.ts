@@ -1,7 +1,7 @@
-import type { AllStats, ByStat, Ranked, Scaled, Stats, UnitDefinition } from './types.js';
+import type { AllStats, BuiltInStats, ByStat, Ranked, Scaled, Stats, UnitDefinition } from './types.js';
 
 /** A full set, with defaults. It is one literal, not a spread, so that all stats share one layout in V8. */
-export function fillStats(given: UnitDefinition['baseStats']): Stats {
+export function fillStats(given: UnitDefinition['baseStats']): BuiltInStats {
   return {
     health: given.health,
     healthRegen: given.healthRegen ?? 0,
@@ -15,12 +15,14 @@ export function fillStats(given: UnitDefinition['baseStats']): Stats {
     movementSpeed: given.movementSpeed ?? 0,
     critChance: given.critChance ?? 0,
     critDamage: given.critDamage ?? 1.75,
+    sightRange: given.sightRange ?? 600,
+    detectRange: given.detectRange ?? 0,
   };
 }
 
 export const STAT_NAMES = /* @__PURE__ */ Object.keys(
   /* @__PURE__ */ fillStats({ health: 1 }),
-) as (keyof Stats)[];
+) as (keyof BuiltInStats)[];
 
 /** A copy of `stats`, of which `customNames` are the game's own. */
 export function copyStats(stats: Readonly<Stats>, customNames: readonly string[]): AllStats {

@@ -30,8 +30,18 @@ export interface Stats {
   critDamage: number;
 }
 
+/** They count only under fog. */
+export interface SightStats {
+  /** From its position to the edge of another's mask. */
+  sightRange: number;
+  /** Within this it sees the invisible. */
+  detectRange: number;
+}
+
+export type BuiltInStats = Stats & SightStats;
+
 /** The built-in stats, with those that a unit declares in `customStats`. */
-export type AllStats<Custom extends string = string> = Stats & Record<Custom, number>;
+export type AllStats<Custom extends string = string> = BuiltInStats & Record<Custom, number>;
 
 /** A value for some stats, built-in or custom. */
 export type ByStat<Value> = Partial<Record<keyof Stats, Value>> | Partial<Record<string, Value>>;
@@ -80,7 +90,9 @@ export type Stacking = 'replace' | 'strongest' | number;
 
 type EffectFields<Value> =
   | { type: 'stun' | 'root' | 'silence' | 'unstoppable' }
-  | { type: 'invulnerable' | 'untargetable' | 'disarm' | 'taunt' | 'fear' }
+  /** It ends when the unit starts an attack or a cast, unless it is `lasting`. */
+  | { type: 'invisible'; lasting?: boolean }
+  | { type: 'revealed' | 'invulnerable' | 'untargetable' | 'disarm' | 'taunt' | 'fear' }
   /** `amount` is the fraction of speed lost. The strongest slow applies. */
   | { type: 'slow'; amount: Value }
   /** `absorbs` defaults to every type. */
@@ -202,7 +214,7 @@ export interface UnitDefinition<Data = unknown> {
   /** Scales the impacts on it. */
   size?: 'small' | 'medium' | 'large';
   sprite?: SpriteDefinition;
-  baseStats: Partial<Stats> & { health: number };
+  baseStats: Partial<BuiltInStats> & { health: number };
   /** The game's own stats, at level 1. */
   customStats?: Record<string, number>;
   /** Added for each level after the first. */

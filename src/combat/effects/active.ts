@@ -11,6 +11,8 @@ import type { Simulation } from '../state/simulation.js';
 
 export interface EffectSource {
   readonly sourceId: number;
+  /** Default: that of the source. */
+  readonly team?: number;
   readonly abilityId: string;
   readonly rank: number;
   /** A knock-back pushes away from here. Without it, backward from the unit's facing. */
@@ -29,9 +31,10 @@ export function createEffect(
   unit: Unit,
   effect: Effect,
   { name, parts }: Pick<EffectGroup, 'name' | 'parts'>,
-  { sourceId, abilityId, rank, from, fearsThePlace, zoneId = 0 }: EffectSource,
+  { sourceId, abilityId, rank, from, fearsThePlace, zoneId = 0, team }: EffectSource,
 ): ActiveEffect {
   const active = Object.assign(new ActiveEffect(), { unit, effect, rank, name, sourceId, abilityId, zoneId });
+  if (effect.type === 'revealed') active.sourceTeam = team ?? units.get(sourceId)?.team ?? NaN;
   active.ordinal = parts.filter(({ type }) => type === effect.type).indexOf(effect);
   const fleesAPlace = effect.type === 'fear' && (fearsThePlace || !units.get(sourceId)?.alive);
   if (from && (effect.type === 'knockback' || fleesAPlace)) active.from = { x: from.x, y: from.y };

@@ -6,6 +6,7 @@ import type { Effect } from '../definition/types.js';
 import { presenceChanged } from '../movement/changes.js';
 import { updatePost } from '../movement/crowd.js';
 import { alertEnemiesOf } from '../orders/targeting.js';
+import { updateSighting } from '../sight/sight.js';
 import { EFFECT_END, INSTANT } from '../state/agenda.js';
 import type { ActiveEffect, Unit } from '../state/entities.js';
 import { refreshStats } from '../units/vitals.js';
@@ -121,6 +122,7 @@ function refreshEffects(context: Context, unit: Unit, grants: boolean): void {
   unit.untargetable = types.has('untargetable');
   updatePost(sim, unit);
   refreshStats(context, unit, grants);
+  if (unit.alive) updateSighting(context, unit);
   context.observer?.status(unit);
   if (!unit.alive) return;
   if (!grants && unit.stats.attackSpeed > stats.attackSpeed) restoreAttackPace(context, unit);

@@ -50,6 +50,7 @@ export function findRoute(context: Context, course: Course, goal: Goal): Route |
   sim.recentRoutes.push(
     Object.freeze({
       kind: course.walker.kind,
+      team: course.walker.team,
       x: course.x,
       y: course.y,
       length,
@@ -95,6 +96,8 @@ function shareRoute(context: Context, course: Course, goal: Goal): Route | undef
   for (let index = sim.recentRoutes.length - 1; index >= 0; index--) {
     const recent = sim.recentRoutes[index];
     if (recent.kind !== course.walker.kind || recent.version !== ground.version) continue;
+    // Or the way that a unit takes would tell of enemies that it does not see.
+    if (sim.settings.fog && recent.team !== course.walker.team) continue;
     if (lengthOf(recent.goalX - goal.x, recent.goalY - goal.y) > slack) continue;
     if (distance(recent, course) > SHARING_REACH * recent.length) continue;
     const { corners } = recent.way;

@@ -16,7 +16,7 @@ import { INSTANT } from '../state/agenda.js';
 import type { ActiveEffect, Unit } from '../state/entities.js';
 import { isCalledBack, watchLeash } from './leash.js';
 import { isMoving, steer } from './steering.js';
-import { canChoose, scan, setTarget } from './targeting.js';
+import { canChoose, isSeenBy, scan, setTarget } from './targeting.js';
 
 /** A unit that has to wait for its attack anyway closes in by this much, so that a nudge keeps it in range. */
 const STEP_IN = 8;
@@ -137,6 +137,7 @@ function flee(context: Context, unit: Unit, { sourceId, from }: ActiveEffect): v
 /** `hold`, or `attackMove`, which goes on guarding the place once it has arrived. */
 function guard(context: Context, unit: Unit, destination: Readonly<Vector> | undefined): void {
   const { sim } = context;
+  if (unit.target && !isSeenBy(unit.target, unit.team)) setTarget(unit, undefined);
   const inRange = unit.target !== undefined && canHit(context, unit, unit.target);
   const needsScan = inRange
     ? unit.attackReadyAt <= sim.clock.now + INSTANT

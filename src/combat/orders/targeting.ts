@@ -3,7 +3,7 @@ import type { Context } from '../context.js';
 import { gapBetween, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
-import { isFarReaching, isSprinter } from '../units/outliers.js';
+import { isFarReaching, isSprinter, ORDINARY_SPEED } from '../units/outliers.js';
 import { wake } from '../units/wake.js';
 import { isWithinLeash } from './leash.js';
 import { canGetAt } from './reach.js';
@@ -19,7 +19,16 @@ const COVERED_SCAN_GAP = 0.1;
 const FIRST_SEARCH = 48;
 
 export function canChoose(unit: Unit, target: Unit | undefined): target is Unit {
-  return target !== undefined && target.alive && (!target.untargetable || target === unit);
+  return (
+    target !== undefined &&
+    target.alive &&
+    (!target.untargetable || target === unit) &&
+    isSeenBy(target, unit.team)
+  );
+}
+
+export function isSeenBy({ sighting, team: ownTeam }: Readonly<Unit>, team: number): boolean {
+  return !sighting || team === ownTeam || sighting.teams.includes(team);
 }
 
 export function setTarget(unit: Unit, target: Unit | undefined): void {
@@ -58,7 +67,7 @@ export function scan(context: Context, unit: Unit): void {
       const gap = gapBetween(own, readBody(sim, body, other));
       if (gap > nearestGap || (gap === nearestGap && sim.unitAt[body].id > sim.unitAt[nearest].id)) continue;
       const enemy = sim.unitAt[body];
-      if (enemy.untargetable) continue;
+      if (enemy.untargetable || !isSeenBy(enemy, unit.team)) continue;
       if (
         gap <= reach + RANGE_TOLERANCE &&
         (gap <= searched || !isWithinLeash(unit, enemy, other) || !canGetAt(context, unit, enemy, walks))
@@ -74,23 +83,30 @@ export function scan(context: Context, unit: Unit): void {
 
   const inReach = nearestGap <= reach + RANGE_TOLERANCE;
   setTarget(unit, inReach ? sim.unitAt[nearest] : undefined);
-  const closingSpeed = sim.fastestWalk + (walks ? unit.stats.movementSpeed : 0);
+  // Under fog, how often it looks must not tell how fast the unseen are.
+  const closingSpeed =
+    (unit.sighting ? ORDINARY_SPEED : sim.fastestWalk) + (walks ? unit.stats.movementSpeed : 0);
   const safeFor = inReach
     ? Infinity
     : Math.min((Math.min(nearestGap, horizon) - reach) / closingSpeed, skips ? COVERED_SCAN_GAP : Infinity);
   unit.nextScan = sim.clock.now + Math.min(Math.max(safeFor, SHORTEST_SCAN_GAP), LONGEST_SCAN_GAP);
 }
 
-/** For a unit that has arrived faster than walking: enemies that are looking for a target look now. */
-export function alertEnemiesOf({ sim, proximity, scratch }: Context, unit: Unit): void {
+/** For a unit that has arrived faster than walking: enemies that see it (or those of `team`), and are looking for a target, look now. */
+export function alertEnemiesOf({ sim, proximity, scratch }: Context, unit: Unit, team?: number): void {
   const { own, other } = scratch;
+  const isTold = (enemy: Unit): boolean =>
+    team === undefined ? isSeenBy(unit, enemy.team) : enemy.team === team;
   readBody(sim, unit.body, own);
   const reach = sim.longestRange + ACQUISITION_RANGE + LOOKOUT + unit.kind.extent;
   const { count, bodies } = proximity.search(own, reach, unit.team);
-  for (let index = 0; index < count; index++) alertOne(sim, sim.unitAt[bodies[index]], own, other);
+  for (let index = 0; index < count; index++) {
+    const enemy = sim.unitAt[bodies[index]];
+    if (isTold(enemy)) alertOne(sim, enemy, own, other);
+  }
   if (sim.outliers.size === 0) return;
   for (const enemy of sim.outliers.values()) {
-    if (isFarReaching(enemy) && enemy.team !== unit.team) alertOne(sim, enemy, own, other);
+    if (isFarReaching(enemy) && enemy.team !== unit.team && isTold(enemy)) alertOne(sim, enemy, own, other);
   }
 }
 

@@ -18,6 +18,12 @@ export type Plain =
   | readonly Plain[]
   | { readonly [key: string]: Plain };
 
+/** Under fog: which units and shots a client has been told of. */
+export interface Knowledge {
+  unit(id: number): unknown;
+  projectile(id: number): unknown;
+}
+
 /** A class of instance or a kind of reference, by its place in these lists, and its values. */
 type Tagged = { readonly $: number; readonly values: readonly Plain[] };
 type Fields = Record<string, unknown>;
@@ -27,20 +33,34 @@ const [TIMER, UNIT, ACTION_KIND, PAYLOAD, PROJECTILE_KIND] = [-1, -2, -3, -4, -5
 
 /** What ties an entity to the rest of its own world, and is made afresh in the other. */
 const LOCAL = new Map<unknown, readonly string[]>([
-  [Unit, ['body', 'kind', 'pursuers', 'incoming', 'nearShots', 'nearShotsTick', 'retreat', 'lifeTimer']],
+  [
+    Unit,
+    [
+      'body',
+      'kind',
+      'pursuers',
+      'incoming',
+      'nearShots',
+      'nearShotsTick',
+      'retreat',
+      'lifeTimer',
+      'sighting',
+      'killerId',
+    ],
+  ],
   [Projectile, ['index', 'nextIncoming', 'victim', 'timer']],
 ]);
 const COLUMNS = ['velocityX', 'velocityY', 'extent', 'postX', 'postY', 'give'] as const;
 const BODY = ['x', 'y', 'solid', 'inverseMass'] as const;
 
 /** Between ticks. It takes in the unit's shots that look into the past, since its client draws those itself. */
-export function captureUnit({ sim, ground }: Context, unit: Unit): Plain {
+export function captureUnit({ sim, ground }: Context, unit: Unit, knowledge?: Knowledge): Plain {
   const { actionKinds } = unit.kind;
   const refer = ($: number, ...values: Plain[]): Tagged => ({ $, values });
   const packInstance = (instance: object): Tagged => {
     const local = LOCAL.get(instance.constructor);
     const values = Object.entries(instance).map(([name, value]) =>
-      local?.includes(name) ? undefined : pack(value),
+      local?.includes(name) ? undefined : pack(knowledge ? censor(instance, name, value, knowledge) : value),
     );
     return { $: CLASSES.indexOf(instance.constructor as typeof Unit), values };
   };
@@ -65,9 +85,38 @@ export function captureUnit({ sim, ground }: Context, unit: Unit): Plain {
       ...BODY.map((name) => sim.bodies[name][unit.body]),
       ...COLUMNS.map((name) => sim.columns[name][unit.body]),
     ],
-    shots.filter(({ strike }) => strike.sourceId === unit.id && strike.lag > 0).map(packInstance),
+    shots
+      .filter(
+        ({ id, strike }) =>
+          strike.sourceId === unit.id && strike.lag > 0 && (!knowledge || knowledge.projectile(id)),
+      )
+      .map(packInstance),
     unit.route?.version === ground.version,
   ];
+}
+
+/** Leaves out whatever would tell of a unit that the client does not see. */
+function censor(instance: object, name: string, value: unknown, knowledge: Knowledge): unknown {
+  const isKnown = (id: number): boolean => knowledge.unit(id) !== undefined;
+  if (value instanceof Unit) return isKnown(value.id) ? value : undefined;
+  switch (name) {
+    case 'sourceId':
+    case 'ownerId':
+      return isKnown(value as number) ? value : 0;
+    case 'from':
+      return isKnown((instance as ActiveEffect).sourceId) ? value : undefined;
+    case 'struck':
+      return (value as number[] | undefined)?.filter(isKnown);
+    case 'activeAreas':
+      return (value as Action['activeAreas'])?.map((active) => ({
+        ...active,
+        struck: active.struck.filter(isKnown),
+      }));
+    case 'hasHit':
+      return false;
+    default:
+      return value;
+  }
 }
 
 /** Adds the unit to a world that has the units that it refers to. One that is missing is taken for lost. */

@@ -61,6 +61,7 @@ export class Rehearsal {
       keyframe: (unit) => spectator.keyframe(unit),
       backswingCut: ignore,
       paced: ignore,
+      sighted: ignore,
       teleported: ignore,
       turned: ignore,
       wallMoved: ignore,

@@ -5,7 +5,10 @@ import type { WorldOptions } from '../options.js';
 import type { World } from '../world.js';
 
 /** The others are raised by a replica. */
-type HeardType = Exclude<WorldEvent['type'], 'HIT_PREDICTED' | 'HIT_DENIED'>;
+type HeardType = Exclude<
+  WorldEvent['type'],
+  'HIT_PREDICTED' | 'HIT_DENIED' | 'UNIT_APPEARED' | 'UNIT_VANISHED'
+>;
 
 /** What a handler is given. `time` is that of its event. */
 export type RuleWorld = Omit<World, 'step' | 'clone' | 'hash'>;

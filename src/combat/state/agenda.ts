@@ -6,17 +6,18 @@ export const EFFECT_END = 0;
 export const GLIDE_END = 1;
 export const RECHARGE = 2;
 export const CHAIN_END = 3;
-export const CROSSING = 4;
-export const EFFECT_PULSE = 5;
-export const KEYFRAME = 6;
-export const ACTIVE_FRAMES = 7;
-export const PROJECTILE = 8;
-export const ZONE = 9;
-export const SIGNAL = 10;
-export const LIFE_END = 11;
-export const SETTLE = 12;
-export const LEAVE = 13;
-export const DECIDE = 14;
+export const UNNOTICED = 4;
+export const CROSSING = 5;
+export const EFFECT_PULSE = 6;
+export const KEYFRAME = 7;
+export const ACTIVE_FRAMES = 8;
+export const PROJECTILE = 9;
+export const ZONE = 10;
+export const SIGNAL = 11;
+export const LIFE_END = 12;
+export const SETTLE = 13;
+export const LEAVE = 14;
+export const DECIDE = 15;
 
 /** The last task of each phase of an instant. Rules run between phases. */
 const PHASE_ENDS = [CROSSING, SIGNAL, SETTLE, LEAVE, DECIDE];
@@ -122,6 +123,9 @@ export class Agenda {
   private thisTick = new TimerQueue();
   private thisInstant = Object.assign(new TimerQueue(), { byTime: false });
   private deciding = false;
+  /** Under fog each timer of an instant runs at its own time, or the last bits of that would tell of unseen ones. */
+  keepsTimesApart = false;
+  private instantStart = 0;
 
   set(timer: Timer, time: number): void {
     timer.time = time;
@@ -146,9 +150,11 @@ export class Agenda {
       if (thisTick.size === 0 || thisTick.keys[0] > Math.max(until, clock.now) + INSTANT) return undefined;
       if (thisTick.keys[0] > clock.now) clock.now = thisTick.keys[0];
       this.deciding = false;
+      this.instantStart = clock.now;
     }
     this.gatherInstant();
     const timer = thisInstant.timers[0]!;
+    if (this.keepsTimesApart && timer.time > this.instantStart - 2 * INSTANT) clock.now = timer.time;
     this.clear(timer);
     this.deciding = timer.task === DECIDE;
     return timer;
@@ -176,7 +182,7 @@ export class Agenda {
     clock.tick++;
     clock.tickStart = clock.tickEnd;
     clock.tickEnd = (clock.tick + 1) / clock.tickRate;
-    clock.now = Math.max(clock.now, clock.tickStart);
+    clock.now = this.keepsTimesApart ? clock.tickStart : Math.max(clock.now, clock.tickStart);
 
     const index = clock.tick % WHEEL_SIZE;
     const slot = this.wheel[index];

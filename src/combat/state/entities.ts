@@ -17,6 +17,7 @@ import {
   SETTLE,
   SIGNAL,
   Timer,
+  UNNOTICED,
   ZONE,
 } from './agenda.js';
 
@@ -158,6 +159,18 @@ export class Charges {
   timer = new Timer<Charges>(RECHARGE, this);
 }
 
+/** Under fog: who sees a unit. */
+export class Sighting {
+  /** Its unit's, by which timers are ordered. */
+  id = 0;
+  unit!: Unit;
+  /** The enemy teams that do, in order. The list is replaced when it changes. */
+  teams: readonly number[] = [];
+  /** The teams to which its blows have given it away. `until` is Infinity while it has more to come. */
+  exposures: { readonly team: number; until: number }[] = [];
+  timer = new Timer<Sighting>(UNNOTICED, this);
+}
+
 export class Unit {
   id = 0;
   /** Its row in `Simulation.bodies` and `Simulation.columns`, which hold its position and velocity. */
@@ -196,6 +209,7 @@ export class Unit {
   disarmed = false;
   invulnerable = false;
   untargetable = false;
+  sighting: Sighting | undefined = undefined;
   effects: ActiveEffect[] = [];
   /** Those that give way to a stronger one of their name. */
   waitingEffects: ActiveEffect[] | undefined = undefined;
@@ -273,6 +287,8 @@ export class ActiveEffect {
   /** How many of its type come before it in its list. */
   ordinal = 0;
   sourceId = 0;
+  /** NaN if that is not known. */
+  sourceTeam = NaN;
   abilityId = '';
   /** The zone for whose sake it lasts, or 0. */
   zoneId = 0;

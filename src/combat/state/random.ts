@@ -13,6 +13,13 @@ export function random(sim: Simulation): number {
   return (mix(sim.randomState) >>> 0) / 2 ** 32;
 }
 
+/** For an action's critical roll. Under fog it is that action's own, or it would tell how many others have rolled. */
+export function roll(sim: Simulation, unitId: number, serial: number): number {
+  return sim.settings.fog
+    ? (mix(mix(sim.seedState ^ unitId) + Math.imul(serial, 0x9e3779b9)) >>> 0) / 2 ** 32
+    : random(sim);
+}
+
 function mix(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);

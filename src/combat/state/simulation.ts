@@ -15,10 +15,12 @@ export interface Settings {
   readonly vocabulary: Vocabulary;
   readonly bounds: Bounds | undefined;
   readonly rangeBuffer: number | undefined;
+  readonly fog: boolean;
 }
 
 export interface RecentRoute {
   readonly kind: UnitKind;
+  readonly team: number;
   /** Where it began. */
   readonly x: number;
   readonly y: number;
@@ -52,6 +54,8 @@ export interface Observer {
   wallMoved(shot: Projectile): void;
   /** Its level, stats, health, mana, shields, ranks or cooldowns may have changed. */
   status(unit: Unit): void;
+  /** Under fog: an enemy team has begun or ceased to see it. */
+  sighted(unit: Unit, team: number, isSeen: boolean): void;
   /** A rule has called `emit`. */
   gameEvent(json: string, audience: Audience): void;
   /** Another observer has taken its place. */
@@ -63,6 +67,7 @@ export class Simulation {
   settings!: Settings;
   agenda = new Agenda();
   clock = this.agenda.clock;
+  seedState = 0;
   randomState = 0;
   lastUnitId = 0;
   lastProjectileId = 0;

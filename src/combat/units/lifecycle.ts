@@ -11,9 +11,10 @@ import { finishOrder } from '../orders/decisions.js';
 import { updateCompulsion } from '../orders/orders.js';
 import { alertEnemiesOf, setTarget } from '../orders/targeting.js';
 import { loseTarget } from '../projectiles/shots.js';
+import { enemiesNear, lookAgain, updateSighting } from '../sight/sight.js';
 import { positionOf } from '../space/shapes.js';
 import { LEAVE, LIFE_END, SETTLE, Timer } from '../state/agenda.js';
-import { Unit } from '../state/entities.js';
+import { Sighting, Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { leaveAllZones } from '../zones/zones.js';
 import { bankRegeneration, refreshStats } from './vitals.js';
@@ -48,6 +49,7 @@ export function spawnUnit(context: Context, kind: UnitKind, birth: Birth): Unit 
   unit.charges = createCharges(unit);
   unit.revivable = birth.revivable;
   unit.ownerId = ownerId;
+  if (sim.settings.fog) unit.sighting = Object.assign(new Sighting(), { id: unit.id, unit });
   if (lifetime < Infinity)
     sim.agenda.set((unit.lifeTimer = new Timer(LIFE_END, unit)), sim.clock.now + lifetime);
   unit.body = addBody(sim, kind.body, position, unit);
@@ -68,6 +70,8 @@ export function spawnUnit(context: Context, kind: UnitKind, birth: Birth): Unit 
     position: placeTaken(sim, unit, position),
     ...(ownerId !== 0 && { ownerId }),
   });
+  updateSighting(context, unit);
+  lookAgain(context, unit);
   alertEnemiesOf(context, unit);
   presenceChanged(context, unit);
   return unit;
@@ -80,6 +84,7 @@ export function reviveUnit(context: Context, unit: Unit, position: Vector): void
   place(context, unit, position);
   bringToLife(context, unit);
   context.proximity.placed(unit.body);
+  updateSighting(context, unit);
   context.emit({
     type: 'UNIT_REVIVED',
     time: sim.clock.now,
@@ -87,17 +92,23 @@ export function reviveUnit(context: Context, unit: Unit, position: Vector): void
     position: placeTaken(sim, unit, position),
   });
   context.observer?.status(unit);
+  lookAgain(context, unit);
   if (unit.steering) wake(sim, unit);
   alertEnemiesOf(context, unit);
   presenceChanged(context, unit);
 }
 
 export function teleportUnit(context: Context, unit: Unit, position: Vector): void {
+  const from = positionOf(context.sim, unit);
+  const nearby = enemiesNear(context, unit);
   place(context, unit, position);
   if (unit.alive) updateFooting(context, unit);
+  // First, so that those who lose sight of it are not told where it has gone.
+  updateSighting(context, unit, from);
   context.observer?.teleported(unit);
   if (!unit.alive) return;
   context.proximity.placed(unit.body);
+  lookAgain(context, unit, nearby);
   alertEnemiesOf(context, unit);
   presenceChanged(context, unit);
   for (const mover of [unit, ...unit.pursuers]) wake(context.sim, mover);
@@ -126,6 +137,7 @@ export function removeUnit(context: Context, unit: Unit): void {
   }
   sim.agenda.clear(unit.settleTimer);
   for (const { timer } of [...(unit.charges ?? []), ...(unit.chains ?? [])]) sim.agenda.clear(timer);
+  if (unit.sighting) sim.agenda.clear(unit.sighting.timer);
   sim.units.delete(unit.id);
   sim.memory.delete(unit.id);
   sim.outliers.delete(unit.id);

@@ -8,6 +8,7 @@ import {
 } from '../definition/stats.js';
 import type { AllStats } from '../definition/types.js';
 import { Tally } from '../effects/tally.js';
+import { enemiesNear, lookAgain } from '../sight/sight.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
@@ -56,7 +57,8 @@ export function refreshStats(context: Context, unit: Unit, grants: boolean): voi
   bankRegeneration(sim, unit);
   const tally = unit.level === 1 && unit.effects.length === 0 ? undefined : tallies.of(unit);
   const stats = tally ? computeStats(unit, tally) : unit.kind.stats;
-  const before = grants ? unit.stats : stats;
+  const former = unit.stats;
+  const before = grants ? former : stats;
   const owed = unit.loan ?? NO_LOAN;
   unit.loan = tally?.hasLoan ? loanOf(unit, stats, grants) : undefined;
   unit.stats = stats;
@@ -71,6 +73,11 @@ export function refreshStats(context: Context, unit: Unit, grants: boolean): voi
   unit.mana = Math.min(stats.mana, Math.max(unit.mana + gain('mana'), 0));
   unit.nextScan = 0;
   noteExtremes(sim, unit);
+  if (!unit.sighting) return;
+  context.lookouts.noteRanges(unit);
+  const seesOtherwise = stats.sightRange !== former.sightRange || stats.detectRange !== former.detectRange;
+  if (seesOtherwise && sim.columns.extent[unit.body] > 0)
+    lookAgain(context, unit, enemiesNear(context, unit, former));
 }
 
 /** What the maximums would lose without the modifiers that take back. Only what is granted can be owed. */

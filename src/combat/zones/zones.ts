@@ -121,6 +121,7 @@ function enter(context: Context, zone: Zone, unit: Unit): void {
   const from = readCentre(context.sim, zone, { x: 0, y: 0 });
   const source = {
     sourceId: blow.sourceId,
+    team: blow.team,
     abilityId: blow.payload.abilityId,
     rank: blow.rank,
     from,

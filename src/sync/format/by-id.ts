@@ -10,3 +10,8 @@ export function indexOf(items: readonly { id: number }[], id: number): number {
   }
   return -1;
 }
+
+/** Into a list that is in order of id. Most often it goes at the end. */
+export function insertById<Item extends { id: number }>(items: Item[], item: Item): void {
+  items.splice(items.findLastIndex(({ id }) => id < item.id) + 1, 0, item);
+}

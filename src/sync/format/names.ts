@@ -28,8 +28,14 @@ export const END_REASONS = /* @__PURE__ */ namesOf<EndReason>({
   range: 0,
   obstacle: 0,
   returned: 0,
+  unseen: 0,
 });
-export const ZONE_END_REASONS = /* @__PURE__ */ namesOf<ZoneEndReason>({ expired: 0, sprung: 0, removed: 0 });
+export const ZONE_END_REASONS = /* @__PURE__ */ namesOf<ZoneEndReason>({
+  expired: 0,
+  sprung: 0,
+  removed: 0,
+  unseen: 0,
+});
 export const ORDER_END_REASONS = /* @__PURE__ */ namesOf<OrderEndReason>({ arrived: 0, unreachable: 0 });
 export const CANCEL_REASONS = /* @__PURE__ */ namesOf<CancelReason>({
   order: 0,
@@ -65,6 +71,8 @@ export const EFFECT_TYPES = /* @__PURE__ */ namesOf<Effect['type']>({
   disarm: 0,
   taunt: 0,
   fear: 0,
+  invisible: 0,
+  revealed: 0,
 });
 export const SHAPE_TYPES = /* @__PURE__ */ namesOf<ObstacleShape['type']>({
   circle: 0,

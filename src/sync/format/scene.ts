@@ -96,6 +96,10 @@ export class SceneUnit {
     );
   }
 
+  clone(): SceneUnit {
+    return Object.assign(new SceneUnit(this.kind), this);
+  }
+
   isSound(): boolean {
     const { speed, attackSpeed, heading, fired, actionKind } = this;
     const hasFired = Number.isInteger(fired) && fired >= 0 && fired <= actionKind.timeline.keyBeats.length;
@@ -162,6 +166,8 @@ export class SceneProjectile implements Flight {
   originY = 0;
   /** How far a straight shot flies from its origin: to the end of its range, or to a wall. */
   range = 0;
+  /** Whether it looks into the past, so that its own client draws it ahead. */
+  isRewound = false;
 }
 
 /** Where a unit is when a send ends, for each whose place, heading or gait has changed. */
@@ -184,6 +190,9 @@ export class Scene {
   readonly kinds: readonly UnitKind[];
   readonly tickRate: number;
   readonly map: SceneMap;
+  /** Whether its world has fog, and through which team's eyes it is seen, if any. `null` is a team of no units. */
+  fog = false;
+  team: number | null | undefined = undefined;
   tick = 0;
   /** Each in order of id. */
   units: SceneUnit[] = [];
@@ -191,6 +200,9 @@ export class Scene {
   zones: SceneZone[] = [];
   /** The game's state, as JSON by key. Replaced when it changes. */
   state: ReadonlyMap<string, string> = new Map();
+
+  /** In a whole scene under fog: the teams that see each thing, by `sightKey`. A unit's own team is not listed. */
+  readonly watchers = new Map<string, readonly number[]>();
 
   lastProjectileId = 0;
   /** Within a send: the time of the latest record, and the unit and projectile that records last named. */
@@ -254,6 +266,12 @@ export class Scene {
       if (unit) home(shot, unit, unit, time);
     }
   }
+}
+
+export type Thing = 'unit' | 'shot' | 'zone';
+
+export function sightKey(what: Thing, id: number): string {
+  return `${what} ${id}`;
 }
 
 /** Flies a homing shot on to `time`, when its target is at `position`. Early, it waits at the target's edge. */

@@ -1,5 +1,6 @@
 import type { Vector } from '../../collision/index.js';
 import {
+  type Audience,
   type EventOf,
   hasStacks,
   type Inside,
@@ -26,14 +27,18 @@ import { GameEventSent, JsonEvent, Refused } from '../format/records/messages.js
 import { ObstacleAdded, ObstacleRemoved } from '../format/records/obstacles.js';
 import { Landed, Launched, Ranged, Turned } from '../format/records/projectiles.js';
 import type { SceneRecord } from '../format/records/record.js';
+import { Sighted } from '../format/records/sight.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../format/records/units.js';
 import { OrderEnded, Routed } from '../format/records/walks.js';
 import { ZoneAdded, ZoneCrossed, ZoneEnded, ZoneStruck } from '../format/records/zones.js';
 import { type Movement, Scene } from '../format/scene.js';
+import { SightLog } from './sight-log.js';
 
 /** Follows a world from inside, and writes down each change as a record. */
 export class ChangeLog implements Observer {
   readonly replaced: () => void;
+  /** Undefined without fog. */
+  readonly sight: SightLog | undefined;
   /** Since the last `take`. */
   private records: SceneRecord[] = [];
   private readonly world: Inside;
@@ -44,6 +49,7 @@ export class ChangeLog implements Observer {
   constructor(world: Inside, replaced: () => void) {
     this.world = world;
     this.replaced = replaced;
+    this.sight = world.fog ? new SightLog(world, (record) => this.note(record, 0)) : undefined;
   }
 
   get length(): number {
@@ -67,8 +73,9 @@ export class ChangeLog implements Observer {
     const obstacles = Object.freeze(world.map.list().map(({ id, obstacle }) => withId(id, obstacle)));
     const map = new SceneMap({ bounds: world.map.bounds, obstacles });
     const scene = new Scene(world.kinds, world.clock.tickRate, map);
+    scene.fog = world.fog;
     for (const unit of world.units.values()) this.describeUnit(unit);
-    for (const shot of world.shots) this.launched(shot);
+    for (const shot of world.shots) this.launched(shot, false);
     for (const zone of world.zones.values()) this.zoneAdded(zone, zone);
     for (const record of this.take()) record.apply(scene);
     scene.tick = world.clock.tick;
@@ -139,8 +146,12 @@ export class ChangeLog implements Observer {
       case 'DAMAGE':
         return this.damaged(event);
       case 'PROJECTILE_SPAWNED':
-        return this.launched(world.newestShot);
+        return this.launched(world.newestShot, true);
       case 'PROJECTILE_ENDED': {
+        // Or a team would learn what it has hit, just out of sight.
+        if (this.sight?.isSeen(event.projectileId))
+          this.sight.lookAtShot(world.shot(event.projectileId), false);
+        this.sight?.forget('shot', event.projectileId);
         const record = at(event.position, this.note(new Landed(), 0));
         record.projectileId = event.projectileId;
         record.reason = event.reason;
@@ -208,6 +219,7 @@ export class ChangeLog implements Observer {
         });
         return;
       case 'ZONE_ENDED':
+        this.sight?.forget('zone', event.zoneId);
         Object.assign(this.note(new ZoneEnded(), 0), { zoneId: event.zoneId, reason: event.reason });
         return;
       case 'PROJECTILE_TURNED':
@@ -242,11 +254,26 @@ export class ChangeLog implements Observer {
   }
 
   turned(shot: Projectile): void {
+    this.sight?.lookAtShot(shot, false);
     this.noteLeg(new Turned(), shot, 0);
   }
 
-  gameEvent(json: string): void {
-    this.note(new GameEventSent(), 0).json = json;
+  gameEvent(json: string, { position, team }: Audience): void {
+    const seers = position && this.sight ? this.world.teamsSeeing(position) : undefined;
+    const teams = team === undefined ? seers : seers && !seers.includes(team) ? [] : [team];
+    Object.assign(this.note(new GameEventSent(), 0), {
+      json,
+      isPrivate: teams !== undefined,
+      teams: teams ?? [],
+    });
+  }
+
+  sighted(unit: Unit, team: number, isSeen: boolean): void {
+    const record = Object.assign(this.note(new Sighted(), 0), { id: unit.id, team, isSeen });
+    if (isSeen)
+      Object.assign(at(this.positionOf(unit), record), { heading: headingOf(unit), walking: unit.walking });
+    if (this.world.zones.size === 0) return;
+    for (const zone of this.world.zones.values()) if (zone.carrier === unit) this.sight!.lookAtZone(zone);
   }
 
   wallMoved(shot: Projectile): void {
@@ -271,6 +298,7 @@ export class ChangeLog implements Observer {
   private describeUnit(unit: Unit): void {
     const { id, action } = unit;
     this.spawned(unit);
+    for (const team of unit.sighting?.teams ?? []) this.sighted(unit, team, true);
     for (const active of unit.effects) {
       Object.assign(this.note(new EffectApplied(), id, active.start), {
         sourceId: active.sourceId,
@@ -325,16 +353,18 @@ export class ChangeLog implements Observer {
     record.projectileId = event.projectileId;
   }
 
-  private launched(shot: Projectile): void {
+  private launched(shot: Projectile, isReleased: boolean): void {
     const record = this.noteLeg(new Launched(), shot, shot.strike.sourceId);
     record.type = shot.type;
     record.speed = shot.speed;
     record.radius = shot.radius;
     record.isRewound = shot.strike.lag > 0;
+    this.sight?.lookAtShot(shot, isReleased);
   }
 
   private noteLeg<Kind extends Launched | Turned>(record: Kind, shot: Projectile, unitId: number): Kind {
-    at(shot, this.note(record, unitId, shot.legStart));
+    this.note(record, unitId, shot.legStart);
+    at(shot, record);
     record.projectileId = shot.id;
     record.targetId = shot.target?.id ?? 0;
     record.directionX = shot.directionX;
@@ -345,7 +375,8 @@ export class ChangeLog implements Observer {
     return record;
   }
 
-  private zoneAdded({ id, kind, strike, carrier, start, endsAt, aimX, aimY }: Zone, position: Vector): void {
+  private zoneAdded(zone: Zone, position: Vector): void {
+    const { id, kind, strike, carrier, start, endsAt, aimX, aimY } = zone;
     Object.assign(at(position, this.note(new ZoneAdded(), 0, start).zone), {
       id,
       type: kind.type,
@@ -360,6 +391,7 @@ export class ChangeLog implements Observer {
       delay: kind.delay,
       duration: toMillionths(endsAt - start),
     });
+    this.sight?.lookAtZone(zone);
   }
 
   private rangeOf(shot: Projectile): number {

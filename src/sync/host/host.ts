@@ -1,11 +1,11 @@
-import { checkedName, refuse, show } from '../../base/index.js';
+import { checkedName, checkedWhole, refuse, show } from '../../base/index.js';
 import { Inside, type World, type WorldEvent } from '../../combat/index.js';
 import { Stream } from '../format/bits/stream.js';
 import { listenerErrors } from '../format/listener-errors.js';
 import { StateSet } from '../format/records/messages.js';
 import type { Scene } from '../format/scene.js';
+import { teamKey } from '../format/team-state.js';
 import { Trails } from '../format/trails.js';
-import { writeDelta } from '../format/wire/delta.js';
 import {
   codeScene,
   type Prediction,
@@ -14,8 +14,9 @@ import {
   writeSetting,
 } from '../format/wire/full-state.js';
 import { writeMap } from '../format/wire/map.js';
-import { codeControls, codeGreeting, DELTA, WELCOME, WIRE_VERSION } from '../format/wire/protocol.js';
+import { codeControls, codeGreeting, WELCOME, WIRE_VERSION } from '../format/wire/protocol.js';
 import { Recorder } from '../replay/recorder.js';
+import { Broadcast } from './broadcast.js';
 import { ChangeLog } from './change-log.js';
 import { Likenesses } from './likenesses.js';
 import { OrderDesk } from './order-desk.js';
@@ -46,11 +47,11 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   readonly #sendsRoutes: boolean;
   readonly #setting: Setting;
   readonly #changeLog: ChangeLog;
-  /** What every peer has been told. */
+  /** The whole world, as of the last send. */
   readonly #scene: Scene;
   readonly #trails: Trails | undefined;
   readonly #desk: OrderDesk;
-  readonly #stream = new Stream();
+  readonly #broadcast: Broadcast;
   readonly #links = new Set<Link>();
   readonly #recorders = new Set<Recorder>();
   #connections = 0;
@@ -75,6 +76,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     this.#sendRate = Math.min(sendRate, world.tickRate);
     this.#changeLog = new ChangeLog(this.#inside, () => this.#retire());
     this.#scene = this.#changeLog.describeWorld();
+    this.#broadcast = new Broadcast(this.#scene);
     this.#trails = prediction === 'full' ? new Trails(this.#scene, maxRewind) : undefined;
     this.#inside.observe(this.#changeLog, this.#trails);
     const { kinds, tickRate } = this.#scene;
@@ -95,6 +97,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
       clock: this.#inside.clock,
       desk: this.#desk,
       createLikenesses: prediction === 'wind-up' ? undefined : () => new Likenesses(this.#inside),
+      welcome: (link, isResumed) => this.#welcome(link, isResumed),
       forget: (link) => this.#links.delete(link),
     };
   }
@@ -108,6 +111,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     this.#desk.stopTheSilent();
     const stepped = this.#holdingErrors(() => this.world.step()) ?? [];
     const events = (this.#heldEvents = this.#heldEvents?.concat(stepped) ?? stepped);
+    this.#changeLog.sight?.lookRound();
     const held = this.#heldError;
     this.#heldError = undefined;
     const sendsBy = (tick: number): number => Math.floor((tick * this.#sendRate) / this.world.tickRate);
@@ -121,38 +125,31 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
   connect(options: PeerOptions): Peer {
     this.#checkInCharge();
     const before = options.resume instanceof Link ? options.resume.connection : 0;
-    this.#connections = Math.max(this.#connections, before) + 1;
-    const link = new Link(this.#linkHost, this.#connections, options);
-
-    const stream = new Stream();
-    stream.bits(WELCOME, 8);
-    stream.bits(WIRE_VERSION, 8);
-    codeGreeting(stream, { connection: link.connection, lastHeard: before ? link.lastHeard : undefined });
-    codeControls(stream, link.controls);
-    writeSetting(stream, this.#setting);
-    writeMap(stream, this.#scene.map);
-    codeScene(stream, this.#scene);
+    this.#connections = Math.max(this.#connections, before);
+    const link = new Link(this.#linkHost, options);
     this.#links.add(link);
-    try {
-      link.welcome(stream.take());
-    } catch (error) {
-      link.close();
-      throw error;
-    }
+    this.#welcome(link, before > 0);
     return link;
   }
 
-  /** Sets keys of the game's own state. Each is JSON, and is sent whole when it changes; `undefined` removes it. */
-  setState(state: Partial<State>): void {
-    const entries = Object.entries(state).map(([key, value]) => ({ key, json: JSON.stringify(value) }));
+  /**
+   * Sets keys of the game's own state. Each is JSON, and is sent whole when it changes; `undefined` removes it.
+   * With `team`, it is that team's own value of the key.
+   */
+  setState(state: Partial<State>, { team }: { team?: number } = {}): void {
+    if (team !== undefined) checkedWhole(team, 'team');
+    const entries = Object.entries(state).map(([key, value]) => ({
+      key: teamKey(team, key),
+      json: JSON.stringify(value),
+    }));
     for (const entry of entries) Object.assign(this.#changeLog.note(new StateSet(), 0), entry);
   }
 
-  /** Sends an event of the game's own, as JSON. */
-  emit(event: GameEvent): void {
+  /** Sends an event of the game's own, as JSON: to everyone, or to `team`. */
+  emit(event: GameEvent, { team }: { team?: number } = {}): void {
     const json = JSON.stringify(event) as string | undefined;
     if (json === undefined) throw new RangeError(`a game event must be JSON, but is ${show(event)}`);
-    this.#changeLog.gameEvent(json);
+    this.#changeLog.gameEvent(json, { team: team === undefined ? team : checkedWhole(team, 'team') });
   }
 
   /** Records from now on. The bytes given to `write`, one after another, are a replay file at every moment. */
@@ -161,6 +158,26 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     const recorder = new Recorder(write, this.#scene);
     this.#recorders.add(recorder);
     return { close: () => throwFirst(this.#closeRecording(recorder)) };
+  }
+
+  /** Begins a connection. If the peer's `send` throws, it is closed. */
+  #welcome(link: Link, isResumed: boolean): void {
+    const scene = this.#broadcast.sceneOf(link.team);
+    const stream = new Stream();
+    link.connection = ++this.#connections;
+    stream.bits(WELCOME, 8);
+    stream.bits(WIRE_VERSION, 8);
+    codeGreeting(stream, { connection: link.connection, lastHeard: isResumed ? link.lastHeard : undefined });
+    codeControls(stream, link.controls);
+    writeSetting(stream, this.#setting);
+    writeMap(stream, scene.map);
+    codeScene(stream, scene);
+    try {
+      link.welcome(stream.take());
+    } catch (error) {
+      link.close();
+      throw error;
+    }
   }
 
   #checkInCharge(): void {
@@ -200,19 +217,23 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     const changeLog = this.#changeLog;
     const scene = this.#scene;
     if (this.#sendsRoutes) changeLog.noteRoutes();
-    this.#stream.bits(DELTA, 8);
-    const delta = writeDelta(this.#stream, scene, this.#inside.clock.tick, changeLog.take(), () =>
+    const links = [...this.#links];
+    this.#broadcast.keepOnly(links.map(({ team }) => team));
+    const issues = this.#broadcast.write(this.#inside.clock.tick, changeLog.take(), () =>
       changeLog.findMovements(scene),
     );
-    const bytes = this.#stream.take();
+    const { delta } = issues.get(undefined)!;
     this.#trails?.add(delta);
 
-    // One that joins meanwhile has this delta in its full state.
+    // One that joins or changes its team meanwhile has this delta in its full state.
+    const connections = this.#connections;
     const errors: unknown[] = [];
-    for (const receiver of [...this.#recorders, ...this.#links]) {
+    for (const receiver of [...this.#recorders, ...links]) {
       try {
-        if (receiver instanceof Link) receiver.send(bytes, delta);
-        else if (this.#recorders.has(receiver)) receiver.add(delta);
+        if (!(receiver instanceof Link)) {
+          if (this.#recorders.has(receiver)) receiver.add(delta);
+        } else if (receiver.connection <= connections)
+          receiver.send(issues.get(receiver.team)!, this.#broadcast.sceneOf(receiver.team));
       } catch (error) {
         errors.push(error);
         if (receiver instanceof Recorder) this.#recorders.delete(receiver);

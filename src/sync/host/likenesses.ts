@@ -2,6 +2,7 @@ import type { Vector } from '../../collision/index.js';
 import type { Inside, Plain } from '../../combat/index.js';
 import type { Stream } from '../format/bits/stream.js';
 import type { Delta } from '../format/delta.js';
+import type { Scene } from '../format/scene.js';
 import { codePlain } from '../format/wire/plain.js';
 import { LIKENESSES, MOST_PILOTED } from '../format/wire/protocol.js';
 
@@ -26,9 +27,11 @@ export class Likenesses {
   }
 
   /** At the end of `delta`. `mustSend` is for when the client is about to hear that an order has been followed. */
-  write(stream: Stream, controls: readonly number[], delta: Delta, mustSend: boolean): void {
+  write(stream: Stream, controls: readonly number[], scene: Scene, delta: Delta, mustSend: boolean): void {
     const { world } = this;
-    const units = controls.slice(0, MOST_PILOTED).flatMap((id) => world.units.get(id) ?? []);
+    const knowledge = scene.fog && scene.team !== undefined ? scene : undefined;
+    const mayKnow = (id: number): boolean => !knowledge || scene.unit(id)?.team === scene.team;
+    const units = controls.slice(0, MOST_PILOTED).flatMap((id) => (mayKnow(id) && world.units.get(id)) || []);
     const elapsed = world.clock.tickStart - this.sentAt;
     if (units.length === 0 && this.courses.size === 0) return;
     const courses = new Map(
@@ -48,7 +51,7 @@ export class Likenesses {
     stream.bits(LIKENESSES, 8);
     this.sent = codePlain(
       stream,
-      units.map((unit) => [unit.id, world.capture(unit)]),
+      units.map((unit) => [unit.id, world.capture(unit, knowledge)]),
       this.sent,
     );
     stream.align();

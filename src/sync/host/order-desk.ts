@@ -13,6 +13,7 @@ const STAND: Order = { type: 'steer', direction: { x: 0, y: 0 } };
 /** One client, as far as its orders go. */
 export interface Sender {
   readonly controls: readonly number[];
+  readonly team: number | null | undefined;
   /** The tick at which it last sent anything. */
   readonly heardAt: number;
   /** The time of its latest order that is being held. */
@@ -91,7 +92,9 @@ export class OrderDesk {
     give();
     const refusal = changeLog.findRefusal(start, unitId);
     if (!refusal) return undefined;
-    if (sender.mayRefusePublicly()) return 'public';
+    const wouldHear =
+      sender.team === undefined || !this.inside.fog || this.inside.units.get(unitId)?.team === sender.team;
+    if (wouldHear && sender.mayRefusePublicly()) return 'public';
     changeLog.drop(refusal);
     return refusal.reason;
   }

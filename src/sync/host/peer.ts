@@ -1,7 +1,7 @@
 import { checkedWhole } from '../../base/index.js';
 import { join } from '../format/bits/seal.js';
 import { Stream } from '../format/bits/stream.js';
-import type { Delta } from '../format/delta.js';
+import type { Scene } from '../format/scene.js';
 import {
   type Answer,
   ANSWERS,
@@ -11,6 +11,7 @@ import {
   readRequest,
   type RequestId,
 } from '../format/wire/protocol.js';
+import type { Issue, Team } from './broadcast.js';
 import type { Likenesses } from './likenesses.js';
 import type { OrderDesk, Sender } from './order-desk.js';
 
@@ -19,6 +20,8 @@ export interface Peer {
   /** Takes bytes from that client. Bad ones never throw and never change the world: they return false. */
   receive(bytes: Uint8Array): boolean;
   setControls(unitIds: readonly number[]): void;
+  /** From here on it is told what that team sees. Its view jumps. */
+  setTeam(team: number | null | undefined): void;
   close(): void;
 }
 
@@ -27,6 +30,8 @@ export interface PeerOptions {
   send: (bytes: Uint8Array) => void;
   /** The units that this client may order about. With none it is a spectator. */
   controls?: readonly number[];
+  /** It is told only what this team sees, and that team's state and events. Default: all. `null` is on no team. */
+  team?: number | null | undefined;
   /** Gets whatever JSON the client gave to `replica.command`. Check it as you would any input. */
   onCommand?: (command: unknown) => void;
   /** This client's last peer, which this one replaces: no request is then applied twice, or lost. */
@@ -39,6 +44,8 @@ export interface LinkHost {
   readonly desk: OrderDesk;
   /** Undefined unless clients run their units ahead. */
   readonly createLikenesses: (() => Likenesses) | undefined;
+  /** Gives it a new connection number, and sends it the whole state. */
+  readonly welcome: (link: Link, isResumed: boolean) => void;
   readonly forget: (link: Link) => void;
 }
 
@@ -56,15 +63,16 @@ interface Pending {
 }
 
 export class Link implements Peer, Sender {
-  readonly connection: number;
+  connection = 0;
+  team: Team;
   lastHeard: RequestId;
   controls: readonly number[] = [];
   heardAt = 0;
   heldUntil = -1;
-  private readonly likenesses: Likenesses | undefined;
+  private likenesses: Likenesses | undefined;
   private readonly host: LinkHost;
   private readonly options: Omit<PeerOptions, 'resume'>;
-  private readonly resumed: boolean;
+  private resumed: boolean;
   private readonly pending: Pending[] = [];
   private controlsChanged = false;
   private open = true;
@@ -72,16 +80,15 @@ export class Link implements Peer, Sender {
   /** The tick by which it will have earned back all the public refusals that it has used. */
   private refusalsEarnedBy = 0;
 
-  constructor(host: LinkHost, connection: number, { resume, ...options }: PeerOptions) {
+  constructor(host: LinkHost, { resume, ...options }: PeerOptions) {
     this.host = host;
-    this.connection = connection;
+    this.team = checkedTeam(options.team);
     this.options = options;
     this.setControls(options.controls ?? []);
     this.resumed = resume instanceof Link;
     this.lastHeard = resume instanceof Link ? resume.lastHeard : { connection: 0, sequence: 0 };
     this.refusalsEarnedBy = resume instanceof Link && resume.host === host ? resume.refusalsEarnedBy : 0;
     this.heldUntil = resume instanceof Link && resume.host === host ? resume.heldUntil : -1;
-    this.likenesses = host.createLikenesses?.();
     resume?.close();
   }
 
@@ -115,13 +122,22 @@ export class Link implements Peer, Sender {
     this.controlsChanged = true;
   }
 
+  setTeam(team: Team): void {
+    if (checkedTeam(team) === this.team || !this.open) return;
+    this.team = team;
+    // As after a reconnection, the client sends again whatever has not been heard.
+    this.resumed = true;
+    this.pending.length = 0;
+    this.host.welcome(this, true);
+  }
+
   close(): void {
     this.open = false;
     this.host.forget(this);
   }
 
-  /** Sends bytes that all peers share, behind whatever is due to this one alone. */
-  send(shared: Uint8Array, delta: Delta): void {
+  /** Sends bytes that its team's peers share, behind whatever is due to this one alone. `scene` is what they know. */
+  send({ bytes: shared, delta }: Issue, scene: Scene): void {
     if (!this.open) return;
     const { stream, pending } = this;
     const waiting = pending.findIndex(({ answer }) => !answer);
@@ -142,6 +158,7 @@ export class Link implements Peer, Sender {
     this.likenesses?.write(
       stream,
       this.controls,
+      scene,
       delta,
       this.controlsChanged || ready.some(({ isOrder }) => isOrder),
     );
@@ -151,6 +168,7 @@ export class Link implements Peer, Sender {
 
   /** The first message, which carries the controls itself. */
   welcome(bytes: Uint8Array): void {
+    this.likenesses = this.host.createLikenesses?.();
     this.controlsChanged = false;
     this.options.send(bytes);
   }
@@ -164,4 +182,8 @@ export class Link implements Peer, Sender {
     this.refusalsEarnedBy = earnedBy;
     return true;
   }
+}
+
+function checkedTeam(team: Team): Team {
+  return team === undefined || team === null ? team : checkedWhole(team, 'team');
 }

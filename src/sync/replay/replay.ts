@@ -1,9 +1,11 @@
-import { checkedBytes, refuse } from '../../base/index.js';
+import { checkedBytes, checkedWhole, refuse } from '../../base/index.js';
 import type { UnitDefinition, UnitKind } from '../../combat/index.js';
 import { WireError } from '../format/bits/stream.js';
 import { checkedKinds } from '../format/kinds.js';
 import { checkedMap, NO_MAP, type OpeningMap } from '../format/map.js';
+import type { SceneRecord } from '../format/records/record.js';
 import type { Scene } from '../format/scene.js';
+import { Lens } from '../lens/lens.js';
 import { composeView } from '../view/compose.js';
 import { Playback } from '../view/playback.js';
 import type { SampledView } from '../view/view.js';
@@ -35,9 +37,11 @@ export class Replay<State = Record<string, unknown>, GameEvent = unknown> {
   /** Where the full states are. */
   readonly #stops: { readonly chunk: number; readonly time: number }[] = [];
   #head!: Scene;
+  #team: number | undefined;
+  #lens: Lens | undefined;
   #playback!: Playback;
   #nextChunk = 0;
-  /** A damaged chunk has been read in part, so the reader cannot go on from there. */
+  /** A damaged chunk has been read in part, or the team has changed, so it cannot go on from where it is. */
   #isLost = false;
 
   /** Throws an error that names the cause if `bytes` are not a sound replay, whole or cut short. */
@@ -68,6 +72,12 @@ export class Replay<State = Record<string, unknown>, GameEvent = unknown> {
     this.end = tick / this.tickRate;
   }
 
+  /** From here on, it shows what that team saw or, given `undefined`, everything. The next view is a seek. */
+  setTeam(team: number | undefined): void {
+    this.#isLost ||= team !== this.#team;
+    this.#team = team === undefined ? team : checkedWhole(team, 'team');
+  }
+
   /**
    * The view at `time`, held within `start` and `end`. A step forward carries the events that it crossed.
    * A step back, or of more than a second, is a seek and carries none.
@@ -94,7 +104,9 @@ export class Replay<State = Record<string, unknown>, GameEvent = unknown> {
       const stored = this.#reader.readScene(body);
       const restore = (): Scene => this.#storage.restoreScene(stored, this.#kinds, this.tickRate, this.#map);
       this.#head = restore();
-      this.#playback = new Playback(restore());
+      const team = this.#team;
+      this.#lens = team === undefined ? undefined : new Lens(this.#head, team);
+      this.#playback = new Playback(team === undefined ? restore() : new Lens(this.#head, team).scene);
     });
     this.#nextChunk = chunk + 1;
     this.#isLost = false;
@@ -106,7 +118,19 @@ export class Replay<State = Record<string, unknown>, GameEvent = unknown> {
     if (type !== DELTA) return;
     this.#read(chunk, (body) => {
       const tick = this.#head.tick + this.#reader.countTicks(body);
-      this.#playback.push(this.#storage.restoreDelta(this.#reader.readDelta(body), this.#head, tick));
+      const stored = this.#reader.readDelta(body);
+      const lens = this.#lens;
+      if (!lens) return this.#playback.push(this.#storage.restoreDelta(stored, this.#head, tick));
+      const records: SceneRecord[] = [];
+      lens.tell = (record) => {
+        if (!record.isNews(lens.scene)) return;
+        record.apply(lens.scene);
+        records.push(record);
+      };
+      this.#storage.restoreDelta(stored, this.#head, tick, (record) => lens.see(record));
+      const movements = lens.findMovements();
+      lens.scene.advance(tick, movements);
+      this.#playback.push({ tick, records, movements });
     });
   }
 

@@ -27,7 +27,17 @@ export class Storage {
     this.names = new Map(Object.entries(this.kinds).map(([name, { type }]) => [type, name]));
   }
 
-  storeScene({ tick, lastProjectileId, units, projectiles, zones, state, map }: Scene): Fields {
+  storeScene({
+    tick,
+    lastProjectileId,
+    units,
+    projectiles,
+    zones,
+    fog,
+    watchers,
+    state,
+    map,
+  }: Scene): Fields {
     const stored = units.map((unit) => ({
       ...(unit as object),
       ...storeExtras(unit),
@@ -41,6 +51,8 @@ export class Storage {
       units: stored,
       projectiles,
       zones,
+      fog,
+      watchers: Object.fromEntries(watchers),
       state: Object.fromEntries(state),
       addedObstacles: Array.from(map.added.values(), storeObstacle),
       removedObstacles: [...map.removed],
@@ -64,6 +76,9 @@ export class Storage {
     const scene = new Scene(kinds, tickRate, new SceneMap(opening, added, removedObstacles as number[]));
     const { tick = NaN, lastProjectileId = 0, units = [], projectiles = [], zones = [], state = {} } = stored;
     scene.tick = tick as number;
+    scene.fog = stored.fog === true;
+    for (const [key, teams] of Object.entries(stored.watchers ?? {}))
+      scene.watchers.set(key, teams as number[]);
     scene.lastProjectileId = lastProjectileId as number;
     scene.units = (units as Fields[]).map((unit) => restoreUnit(unit, itemOf(fields.units), kinds));
     scene.projectiles = (projectiles as Fields[]).map((shot) =>
@@ -76,7 +91,12 @@ export class Storage {
   }
 
   /** Brings `scene` up to `tick`. Kinds of record that came after this version are left out. */
-  restoreDelta(stored: StoredDelta, scene: Scene, tick: number): Delta {
+  restoreDelta(
+    stored: StoredDelta,
+    scene: Scene,
+    tick: number,
+    applied?: (record: SceneRecord) => void,
+  ): Delta {
     const records: SceneRecord[] = [];
     for (const { kind, fields } of stored.records) {
       if (!Object.hasOwn(this.kinds, kind)) continue;
@@ -91,6 +111,7 @@ export class Storage {
         record.obstacle = restoreObstacle(fields.obstacle as StoredObstacle);
       record.apply(scene);
       records.push(record);
+      applied?.(record);
     }
     const movements = stored.movements as readonly object[] as Movement[];
     if (!movements.every(({ id, heading }) => scene.unit(id) && isHeading(heading))) {

@@ -1,6 +1,7 @@
 import type { Vector } from '../../collision/index.js';
 import { type Hindsight, Rehearsal, type Spectator } from '../../combat/index.js';
 import type { SceneRecord } from '../format/records/record.js';
+import { Appeared } from '../format/records/sight.js';
 import { Died, Placed, Removed, Spawned } from '../format/records/units.js';
 import type { Scene, SceneUnit } from '../format/scene.js';
 
@@ -39,7 +40,7 @@ export class Surroundings {
 
   /** The newest data has just been changed by this. */
   note(record: SceneRecord): void {
-    const comes = record instanceof Spawned || record instanceof Placed;
+    const comes = record instanceof Spawned || record instanceof Placed || record instanceof Appeared;
     if (!comes && !(record instanceof Died || record instanceof Removed)) return;
     const unit = this.head.unit(record.unitId);
     this.areImmovablesStale ||= this.immovables.has(record.unitId) || unit?.kind.stats.movementSpeed === 0;

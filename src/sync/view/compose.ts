@@ -4,6 +4,7 @@ import { directionOf, isMirrored } from '../format/bits/quantise.js';
 import { indexOf } from '../format/by-id.js';
 import { NO_MAP } from '../format/map.js';
 import { coast, home, SceneProjectile, type SceneUnit } from '../format/scene.js';
+import { stateFor } from '../format/team-state.js';
 import { areaOfZone, type SceneZone } from '../format/zone.js';
 import { areasOnShow, describeAction } from './action.js';
 import type { Playback } from './playback.js';
@@ -36,7 +37,16 @@ const parsedStates = new WeakMap<object, object>();
 
 export function emptyView<State, GameEvent>(events: View['events'] = []): SampledView<State, GameEvent> {
   const lists = { units: [], projectiles: [], zones: [], events, cues: [], gameEvents: [], marks: [] };
-  return { time: 0, ...lists, ...NO_MAP, state: {} as Partial<State>, jumped: false, unit: () => undefined };
+  return {
+    time: 0,
+    ...lists,
+    ...NO_MAP,
+    state: {} as Partial<State>,
+    jumped: false,
+    fog: false,
+    team: undefined,
+    unit: () => undefined,
+  };
 }
 
 /** The view at the playback's time, with all that it has crossed since the last. */
@@ -64,7 +74,9 @@ export function composeView<State, GameEvent>(
   if (!parsedStates.has(scene.state)) {
     parsedStates.set(
       scene.state,
-      Object.fromEntries([...scene.state].map(([key, json]) => [key, JSON.parse(json)])),
+      Object.fromEntries(
+        [...stateFor(scene.state, () => true)].map(([key, json]) => [key, JSON.parse(json)]),
+      ),
     );
   }
   return {
@@ -78,6 +90,8 @@ export function composeView<State, GameEvent>(
     gameEvents: gameEvents as GameEvent[],
     marks: additions?.marks ?? [],
     jumped,
+    fog: scene.fog,
+    team: scene.team,
     obstacles: scene.map.obstacles,
     bounds: scene.map.opening.bounds,
     unit: (id) => units[indexOf(units, id)],

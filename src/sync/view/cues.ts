@@ -80,9 +80,16 @@ export class CuePlayer {
     this.cues = [];
     this.played.clear();
     this.awaitingHit.clear();
-    for (const unit of this.stage.scene.units) {
-      this.played.set(unit.id, isActing(unit, time) ? actionPose(unit, time) : stancePose(unit, time));
-    }
+    for (const unit of this.stage.scene.units) this.join(unit, time);
+  }
+
+  /** For a unit that comes on show in the middle of a clip: what it has passed is not played. */
+  join(unit: SceneUnit, time: number): void {
+    const pose = isActing(unit, time) ? actionPose(unit, time) : stancePose(unit, time);
+    const { beats, keyBeats } = unit.actionKind.timeline;
+    const hasJustFired = unit.fired > 0 && Math.abs(unit.keyTime(unit.fired - 1) - time) < 1e-5;
+    if (hasJustFired) this.awaitingHit.set(unit.id, beats[keyBeats[unit.fired - 1]]);
+    this.played.set(unit.id, pose);
   }
 
   forget(unit: SceneUnit): void {

@@ -6,11 +6,12 @@ import { Fired } from '../format/records/actions.js';
 import { Damaged } from '../format/records/hits.js';
 import { GameEventSent } from '../format/records/messages.js';
 import type { SceneRecord } from '../format/records/record.js';
+import { Appeared } from '../format/records/sight.js';
 import { Placed, Removed } from '../format/records/units.js';
 import { indexOf } from '../format/by-id.js';
 import { type Movement, type Scene, type SceneUnit } from '../format/scene.js';
 import { CuePlayer } from './cues.js';
-import { actionPose, type Pose } from './pose.js';
+import { actionPose, isActing, type Pose } from './pose.js';
 
 /** What the scene has passed since the last view. */
 export class Crossed {
@@ -58,7 +59,9 @@ export class Playback {
   push(delta: Delta): void {
     const { tick, records, movements } = delta;
     const placements: number[] = [];
-    records.forEach((record, index) => record instanceof Placed && placements.push(index));
+    records.forEach(
+      (record, index) => (record instanceof Placed || record instanceof Appeared) && placements.push(index),
+    );
     this.queue.push({ tick, records, movements, placements });
   }
 
@@ -122,6 +125,16 @@ export class Playback {
     }
   }
 
+  private appeared(unit: SceneUnit, time: number): void {
+    const { lingering } = this.crossed;
+    const index = lingering.findIndex(({ id }) => id === unit.id);
+    if (index >= 0) lingering.splice(index, 1);
+    this.cues.join(unit, time);
+    // One that its blow has given away shows the frame of that blow.
+    const pose = unit.fired > 0 && isActing(unit, time) ? actionPose(unit, time) : undefined;
+    if (pose?.timeline!.beats[pose.beat].gameplay.length) this.crossed.keyPoses.set(unit.id, pose);
+  }
+
   private cross(record: SceneRecord): void {
     const { scene, crossed, cues } = this;
     const unit = scene.unit(record.unitId);
@@ -132,6 +145,7 @@ export class Playback {
     if (event) crossed.events.push(event);
 
     if (record instanceof GameEventSent) crossed.gameEvents.push(JSON.parse(record.json));
+    if (record instanceof Appeared) this.appeared(scene.unit(record.unitId)!, record.time);
     if (!unit) return;
     if (record instanceof Fired) {
       const { timeline } = unit.actionKind;

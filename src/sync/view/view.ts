@@ -101,6 +101,8 @@ export interface View<State = Record<string, unknown>, GameEvent = unknown> {
   readonly marks: readonly { readonly type: 'move' | 'attackMove'; readonly position: Readonly<Vector> }[];
   /** True when this view does not follow from the last (a join, a seek, a long stall): events were dropped. */
   readonly jumped: boolean;
+  readonly fog?: boolean;
+  readonly team?: number | null | undefined;
   readonly zones?: readonly ViewZone[];
   readonly obstacles?: readonly ViewObstacle[];
   readonly bounds?: Readonly<Bounds> | undefined;
@@ -113,6 +115,10 @@ export interface SampledView<State = Record<string, unknown>, GameEvent = unknow
   GameEvent
 > {
   readonly units: readonly WithCustomStats<ViewUnit>[];
+  /** Whether the world has fog. */
+  readonly fog: boolean;
+  /** The team through whose eyes it is seen. `undefined` sees all, and `null` is on no team. */
+  readonly team: number | null | undefined;
   readonly zones: readonly ViewZone[];
   /** In order of id. It is the same frozen list from view to view, until an obstacle comes or goes. */
   readonly obstacles: readonly ViewObstacle[];

@@ -34,6 +34,8 @@ export const STAT_NAMES: Record<keyof Stats, string> = {
 
 /** The effects that have no figure but their duration. */
 const STATES = {
+  invisible: ['boost', 'Invisible'],
+  revealed: ['control', 'Reveals'],
   stun: ['control', 'Stuns'],
   root: ['control', 'Roots'],
   silence: ['control', 'Silences'],

@@ -6,7 +6,7 @@ import type { Scene, SceneEffect, SceneUnit } from '../scene.js';
 import { codeId, codeMember, SceneRecord } from './record.js';
 
 /** What one unit, or the game, does to another. `unitId` is the one that it is done to. */
-abstract class Blow extends SceneRecord {
+export abstract class Blow extends SceneRecord {
   sourceId = 0;
   abilityId = '';
 

@@ -52,6 +52,9 @@ export class Refused extends SceneRecord {
 
 export class GameEventSent extends SceneRecord {
   json = '';
+  /** Unless it is for everyone: the teams that it is for. No peer is sent these. */
+  isPrivate = false;
+  teams: readonly number[] = [];
 
   code(stream: Stream, scene: Scene): void {
     this.codeTime(stream, scene);

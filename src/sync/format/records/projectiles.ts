@@ -1,10 +1,10 @@
 import type { Vector } from '../../../collision/index.js';
 import type { WorldEvent } from '../../../combat/index.js';
 import { codeEighths, isMirrored } from '../bits/quantise.js';
-import type { Stream } from '../bits/stream.js';
+import { type Stream, WireError } from '../bits/stream.js';
 import { END_REASONS, type EndReason } from '../names.js';
-import { indexOf } from '../by-id.js';
-import { coast, home, type Scene, SceneProjectile, type SceneUnit } from '../scene.js';
+import { indexOf, insertById } from '../by-id.js';
+import { coast, home, type Scene, SceneProjectile, type SceneUnit, sightKey } from '../scene.js';
 import { codeId, codeMember, SceneRecord } from './record.js';
 
 const MISSES = /* @__PURE__ */ END_REASONS.filter((reason) => reason !== 'hit');
@@ -53,7 +53,10 @@ export class Launched extends Leg {
 
   code(stream: Stream, scene: Scene): void {
     const actor = scene.unit(scene.lastActorId);
-    this.projectileId = scene.lastProjectileId + 1;
+    // A team is not told of every shot, and may be told of one again.
+    const next = scene.lastProjectileId + 1;
+    this.projectileId = scene.team === undefined ? next : next + stream.int(this.projectileId - next);
+    if (!this.fits(scene)) throw new WireError(`projectile ${this.projectileId} is in flight already`);
     if (actor?.actionKind.projectile && stream.flag(this.isFiredBy(actor, scene))) {
       const { projectile, timeline } = actor.actionKind;
       const { x = 0, y = 0 } = timeline.clip?.launchPoint ?? {};
@@ -77,18 +80,20 @@ export class Launched extends Leg {
   }
 
   override fits(scene: Scene): boolean {
-    return this.projectileId > scene.lastProjectileId;
+    return this.projectileId > 0 && !scene.projectile(this.projectileId);
   }
 
   apply(scene: Scene): void {
     const shot = new SceneProjectile();
-    shot.id = scene.lastProjectileId = this.projectileId;
+    shot.id = this.projectileId;
+    shot.isRewound = this.isRewound;
+    scene.lastProjectileId = Math.max(scene.lastProjectileId, shot.id);
     shot.type = this.type;
     shot.sourceId = this.unitId;
     shot.speed = this.speed;
     shot.radius = this.radius;
     this.begin(shot, scene);
-    scene.projectiles.push(shot);
+    insertById(scene.projectiles, shot);
   }
 
   override event(): WorldEvent {
@@ -191,6 +196,7 @@ export class Landed extends SceneRecord {
 
   apply(scene: Scene): void {
     scene.projectiles.splice(indexOf(scene.projectiles, this.projectileId), 1);
+    if (scene.fog) scene.watchers.delete(sightKey('shot', this.projectileId));
   }
 
   override event(): WorldEvent {

@@ -15,6 +15,10 @@ export abstract class SceneRecord {
 
   abstract apply(scene: Scene): void;
 
+  copy(): this {
+    return Object.assign(new (this.constructor as new () => this)(), this);
+  }
+
   /** The event that it stands for. Ask just after `apply`. */
   event(_scene: Scene): WorldEvent | undefined {
     return undefined;

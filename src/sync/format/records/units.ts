@@ -8,7 +8,7 @@ import {
 import { codeEighths, codeHeading, isHeading } from '../bits/quantise.js';
 import type { Stream } from '../bits/stream.js';
 import { indexOf } from '../by-id.js';
-import { type Scene, SceneUnit } from '../scene.js';
+import { type Scene, SceneUnit, sightKey } from '../scene.js';
 import { codeId, SceneRecord } from './record.js';
 
 const ABILITY_FIGURES = ['rank', 'readyAt', 'charges', 'nextChargeAt', 'chained'] as const;
@@ -137,6 +137,7 @@ export class Removed extends SceneRecord {
 
   apply(scene: Scene): void {
     scene.units.splice(indexOf(scene.units, this.unitId), 1);
+    if (scene.fog) scene.watchers.delete(sightKey('unit', this.unitId));
   }
 
   override event(): WorldEvent {

@@ -1,9 +1,9 @@
 import type { EventOf, WorldEvent } from '../../../combat/index.js';
 import { codeEighths, codeMillionths } from '../bits/quantise.js';
 import { type Stream, WireError } from '../bits/stream.js';
-import { indexOf } from '../by-id.js';
+import { indexOf, insertById } from '../by-id.js';
 import { ZONE_END_REASONS, type ZoneEndReason } from '../names.js';
-import type { Scene } from '../scene.js';
+import { type Scene, sightKey } from '../scene.js';
 import { areaOfZone, isSoundZone, SceneZone } from '../zone.js';
 import { codeId, codeMember, SceneRecord } from './record.js';
 
@@ -12,16 +12,20 @@ export class ZoneAdded extends SceneRecord {
 
   code(stream: Stream, scene: Scene): void {
     this.codeTime(stream, scene);
-    codeZone(stream, this.zone, scene.zones.at(-1)).start = this.time;
+    const { zone } = this;
+    // A team may be told of one that began a while ago, and is older than others that it knows.
+    const last = scene.zones.at(-1);
+    codeZone(stream, zone, stream.flag(zone.id > (last?.id ?? 0)) ? last : undefined);
+    zone.start = stream.numberOr(zone.start, this.time);
     if (!this.fits(scene)) throw new WireError(`zone ${this.zone.id} makes no sense`);
   }
 
   override fits(scene: Scene): boolean {
-    return isSoundZone(this.zone, scene.zones.at(-1));
+    return isSoundZone(this.zone, undefined) && indexOf(scene.zones, this.zone.id) < 0;
   }
 
   apply(scene: Scene): void {
-    scene.zones.push(this.zone);
+    insertById(scene.zones, this.zone);
   }
 
   override event(): WorldEvent {
@@ -30,7 +34,7 @@ export class ZoneAdded extends SceneRecord {
   }
 }
 
-abstract class OfAZone extends SceneRecord {
+export abstract class OfAZone extends SceneRecord {
   zoneId = 0;
 
   override fits(scene: Scene): boolean {
@@ -98,6 +102,7 @@ export class ZoneEnded extends OfAZone {
 
   override apply(scene: Scene): void {
     [this.ended] = scene.zones.splice(indexOf(scene.zones, this.zoneId), 1);
+    if (scene.fog) scene.watchers.delete(sightKey('zone', this.zoneId));
   }
 
   override event(): WorldEvent {

@@ -1,5 +1,5 @@
 import { codeEighths, codeHeading, toMillionths } from '../bits/quantise.js';
-import { type Stream, WireError } from '../bits/stream.js';
+import { Stream, WireError } from '../bits/stream.js';
 import type { Delta } from '../delta.js';
 import { AttackStarted, CastStarted, Fired, Paced, Stopped } from '../records/actions.js';
 import { Damaged, EffectApplied, EffectEnded, Healed } from '../records/hits.js';
@@ -7,11 +7,13 @@ import { GameEventSent, JsonEvent, Refused, StateSet } from '../records/messages
 import { ObstacleAdded, ObstacleRemoved } from '../records/obstacles.js';
 import { Landed, Launched, Ranged, Turned } from '../records/projectiles.js';
 import type { SceneRecord } from '../records/record.js';
+import { Appeared, Sighted, Vanished } from '../records/sight.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../records/units.js';
 import { OrderEnded, Routed } from '../records/walks.js';
 import { ZoneAdded, ZoneCrossed, ZoneEnded, ZoneStruck } from '../records/zones.js';
 import { indexOf } from '../by-id.js';
 import { type Movement, type Scene } from '../scene.js';
+import { DELTA } from './protocol.js';
 
 /** A record's place here is its tag, and the common ones come first. */
 const RECORD_TYPES: readonly ((new () => SceneRecord) | undefined)[] = [
@@ -47,30 +49,48 @@ const RECORD_TYPES: readonly ((new () => SceneRecord) | undefined)[] = [
   ZoneStruck,
   ZoneEnded,
   Paced,
+  Appeared,
+  Vanished,
 ];
 const TAGS = /* @__PURE__ */ new Map(RECORD_TYPES.map((type, tag) => [type as unknown, tag]));
 
-/** Writes a delta and brings `scene` up to it. Movements are asked for once the records have been applied. */
-export function writeDelta(
-  stream: Stream,
-  scene: Scene,
-  tick: number,
-  changes: readonly SceneRecord[],
-  findMovements: () => readonly Movement[],
-): Delta {
-  beginDelta(stream, scene, tick);
-  const records: SceneRecord[] = [];
-  for (const record of changes) {
-    if (!record.isNews(scene)) continue;
-    codeTag(stream, TAGS.get(record.constructor)!);
-    record.code(stream, scene);
-    record.apply(scene);
-    records.push(record);
+/** Writes one delta after another, and brings its scene up to each. */
+export class DeltaWriter {
+  readonly scene: Scene;
+  private readonly stream = new Stream();
+  private records: SceneRecord[] = [];
+  private tick = 0;
+
+  constructor(scene: Scene) {
+    this.scene = scene;
   }
-  codeTag(stream, TAGS.get(undefined)!);
-  const movements = codeMovements(stream, scene, findMovements());
-  scene.advance(tick, movements);
-  return { tick, records, movements };
+
+  begin(tick: number): void {
+    this.stream.bits(DELTA, 8);
+    this.tick = beginDelta(this.stream, this.scene, tick);
+    this.records = [];
+  }
+
+  /** The record is the writer's from here on: it may round it to what a reader will make of it. */
+  add(record: SceneRecord): void {
+    const { stream, scene } = this;
+    if (!record.isNews(scene)) return;
+    if (!(record instanceof Sighted)) {
+      codeTag(stream, TAGS.get(record.constructor)!);
+      record.code(stream, scene);
+    }
+    record.apply(scene);
+    this.records.push(record);
+  }
+
+  /** Returns it with its bytes. */
+  end(found: readonly Movement[]): { delta: Delta; bytes: Uint8Array } {
+    const { stream, scene, tick, records } = this;
+    codeTag(stream, TAGS.get(undefined)!);
+    const movements = codeMovements(stream, scene, found);
+    scene.advance(tick, movements);
+    return { delta: { tick, records, movements }, bytes: stream.take() };
+  }
 }
 
 /** Reads a delta and brings `scene` up to it, calling `applied` after each record. */

@@ -1,12 +1,10 @@
 import type { UnitKind } from '../../../combat/index.js';
 import { type Stream, WireError } from '../bits/stream.js';
 import { checkedKinds } from '../kinds.js';
-import { codeEffect } from '../records/hits.js';
-import { codeAbilities, codeStats } from '../records/units.js';
-import { codeRoute } from '../records/walks.js';
 import { codeZone } from '../records/zones.js';
-import { type Scene, type SceneEffect, SceneProjectile, SceneUnit } from '../scene.js';
+import { type Scene, SceneProjectile, type SceneUnit } from '../scene.js';
 import { SceneZone } from '../zone.js';
+import { codeFigure, codeWholeUnit } from './whole-unit.js';
 
 export const PREDICTIONS = ['wind-up', 'movement', 'full'] as const;
 export type Prediction = (typeof PREDICTIONS)[number];
@@ -21,36 +19,6 @@ export interface Setting {
   readonly maxRewind: number;
 }
 
-const UNIT_NUMBERS = [
-  'team',
-  'ownerId',
-  'level',
-  'x',
-  'y',
-  'stepX',
-  'stepY',
-  'heading',
-  'stanceAt',
-  'health',
-  'healthAt',
-  'mana',
-  'manaAt',
-  'shield',
-  'actionStart',
-  'actionEnd',
-  'speed',
-  'pacedAfter',
-  'pacedOffset',
-  'targetId',
-  'pointX',
-  'pointY',
-  'aimX',
-  'aimY',
-  'attackReadyAt',
-  'attackSpeed',
-  'attackPeriod',
-  'attackDamage',
-] as const;
 const PROJECTILE_NUMBERS = [
   'sourceId',
   'targetId',
@@ -65,8 +33,6 @@ const PROJECTILE_NUMBERS = [
   'originY',
   'range',
 ] as const;
-
-const BLANK_EFFECT: SceneEffect = { instanceId: 0, type: 'stun', name: '', sourceId: 0, endsAt: 0 };
 
 export function writeSetting(
   stream: Stream,
@@ -96,13 +62,16 @@ export function readSetting(stream: Stream): Setting {
 /** Writes all of `scene` but its map, or reads into an empty one. Each unit is told as it differs from the one before. */
 export function codeScene(stream: Stream, scene: Scene): Scene {
   scene.tick = stream.uint(scene.tick, 12);
+  scene.fog = stream.flag(scene.fog);
+  if (stream.flag(scene.team !== undefined))
+    scene.team = stream.flag(scene.team === null) ? null : stream.number(scene.team ?? 0);
   scene.lastProjectileId = stream.uint(scene.lastProjectileId, 8);
 
   let before: SceneUnit | undefined;
   scene.units = stream.list<SceneUnit | undefined>(
     scene.units,
     () => undefined,
-    (unit) => (before = codeUnit(stream, scene, unit, before)),
+    (unit) => (before = codeWholeUnit(stream, scene, unit, before)),
   ) as SceneUnit[];
 
   let previous = new SceneProjectile();
@@ -137,40 +106,4 @@ export function codeScene(stream: Stream, scene: Scene): Scene {
   if (stream.reading && !scene.isSound())
     throw new WireError('its units, projectiles or state make no sense');
   return scene;
-}
-
-function codeUnit(
-  stream: Stream,
-  scene: Scene,
-  given: SceneUnit | undefined,
-  before: SceneUnit | undefined,
-): SceneUnit {
-  const kind = scene.kinds[stream.index(given?.kind.index ?? 0, scene.kinds.length)];
-  const blank = new SceneUnit(kind);
-  const unit = given ?? blank;
-  const firstFree = (before?.id ?? 0) + 1;
-  unit.id = firstFree + stream.uint(unit.id - firstFree);
-  for (const name of UNIT_NUMBERS) unit[name] = codeFigure(stream, unit[name], before?.[name] ?? 0);
-  unit.alive = stream.flag(unit.alive);
-  unit.walking = stream.flag(unit.walking);
-  unit.paused = stream.flag(unit.paused);
-  if (stream.flag(unit.route.length > 0)) unit.route = codeRoute(stream, unit.route, unit);
-  unit.actionKind = stream.choice(unit.actionKind, kind.actionKinds);
-  unit.fired = stream.index(unit.fired, unit.actionKind.timeline.keyBeats.length + 1);
-  unit.stats = codeStats(stream, kind, unit.stats, kind.stats);
-  unit.abilities = codeAbilities(stream, unit.abilities, blank.abilities);
-  unit.effects = stream.list(
-    unit.effects,
-    () => BLANK_EFFECT,
-    (effect) => codeEffect(stream, effect),
-  );
-  return unit;
-}
-
-/** Exact, and short for the whole microseconds that most times are. */
-function codeFigure(stream: Stream, value: number, before: number): number {
-  if (stream.flag(value === before)) return before;
-  const micros = Math.round(value * 1e6);
-  const isTime = micros % 1000 !== 0 && Math.abs(micros) < 2 ** 48 && micros / 1e6 === value;
-  return stream.flag(isTime) ? stream.int(micros, 23) / 1e6 : stream.number(value);
 }

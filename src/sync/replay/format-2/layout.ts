@@ -15,6 +15,7 @@ import { GameEventSent, JsonEvent, Refused, StateSet } from '../../format/record
 import { ObstacleAdded, ObstacleRemoved } from '../../format/records/obstacles.js';
 import { Landed, Launched, Ranged, Turned } from '../../format/records/projectiles.js';
 import type { SceneRecord } from '../../format/records/record.js';
+import { Sighted } from '../../format/records/sight.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../../format/records/units.js';
 import { OrderEnded, Routed } from '../../format/records/walks.js';
 import { ZoneAdded, ZoneCrossed, ZoneEnded, ZoneStruck } from '../../format/records/zones.js';
@@ -188,7 +189,18 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
     removal: kind(Removed, { unitId: id('target'), time }),
     refusal: kind(Refused, { entityId: id(), time, reason: oneOf(REFUSAL_REASONS) }),
     event: kind(JsonEvent, { time, json: text }),
-    gameEvent: kind(GameEventSent, { time, json: text }),
+    gameEvent: kind(GameEventSent, { time, json: text, isPrivate: flag, teams: listOf(whole) }),
+    sighting: kind(Sighted, {
+      what: oneOf(['unit', 'shot', 'zone']),
+      id: id('target'),
+      time,
+      team: whole,
+      isSeen: flag,
+      ...place,
+      heading,
+      walking: flag,
+      ...direction,
+    }),
     state: kind(StateSet, { time, key: text, json: text }),
     orderEnd: kind(OrderEnded, { unitId: id(), time, reason: oneOf(ORDER_END_REASONS) }),
     route: kind(Routed, { unitId: id(), time, route }),
@@ -268,6 +280,8 @@ export function describeStorage(): { kinds: Readonly<Record<string, RecordKind>>
       units: listOf(unit),
       projectiles: listOf(projectile),
       zones: listOf(zone),
+      fog: flag,
+      watchers: { type: 'table', of: listOf(whole) },
       state: { type: 'table', of: text },
       // Since the opening map, which is in the header.
       addedObstacles: listOf(obstacle),
