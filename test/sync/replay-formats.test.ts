@@ -59,3 +59,10 @@ test.each(['whole', 'late'])(
     );
   },
 );
+
+test("version-2-fog gives the very views through a team's eyes that it gave when it was written", () => {
+  const { file, shown } = fixture('version-2-fog');
+  const replay = new Replay(file);
+  replay.setTeam(0);
+  expect(takeDown(replay)).toMatchObject(shown);
+});
