@@ -12,11 +12,12 @@ const RAG = matte('violet');
 const stance: Move = {
   crouch: 0.08,
   lean: 5,
+  aim: 0,
   hand: [0.1, -0.9],
   swing: 30,
   offHand: [0.65, -0.5],
   offAim: 76,
-  offSwing: 25,
+  offSwing: 40,
 };
 const aiming: Move = { ...COILED, twist: 60, offHand: [1, 0.05], offAim: 90, offSwing: -12, swing: -12 };
 
@@ -63,12 +64,12 @@ export const archer = inTheRound({
           x: -2,
           lean: -5,
           hand: [-0.8, -0.2],
-          offAim: 76,
+          offAim: 85,
           effect: (scene, _, tip) => sparks(scene, tip, 9, 'fire', 1),
         },
       },
       'projectile',
     ),
-    death: death(6, 40),
+    death: death(6, 40, 'stone'),
   },
 });

@@ -1,4 +1,4 @@
-import { dust } from '../model/light.js';
+import { dust, smear } from '../model/light.js';
 import { DARK, flat, matte, metal, rough } from '../model/material.js';
 import type { Scene } from '../model/scene.js';
 import { Joint, SIDES, type Vec3 } from '../model/space.js';
@@ -8,26 +8,32 @@ import { BRACED, COILED, death, idle, walk, type Move } from '../rig/poses.js';
 import { inTheRound } from '../rig/round.js';
 import type { Skeleton } from '../rig/skeleton.js';
 import { blow, BONE } from './kit.js';
-import { shock, together, warning } from './strokes.js';
+import { shock, together, warning, type Effect } from './strokes.js';
 
-const [HIDE, IRON, LEATHER] = [matte('wine', 1), metal('iron', 1), matte('leather')];
+const [HIDE, IRON, LEATHER] = [matte('linen', -1), metal('iron'), matte('leather')];
 const SLAM = { ahead: 46, radius: 34 };
 
 function maul(scene: Scene, { grip, pose }: Skeleton): Vec3 {
   const end = grip.point(0, 27);
   const block = Joint.along(end, grip.point(0, 40)).yaw(25).move(0, -5);
-  const band = pose.power > 0.75 ? flat('fire', 2) : IRON;
+  const band = pose.power > 0.75 ? flat('fire', 2) : matte('autumn', -1);
   scene.rod(grip.point(0, -6), end, 1.6, 1.8, matte('wood'));
-  scene.box(block, [20, 12, 12], ([x]) => (Math.abs(Math.abs(x) - 6) < 1.2 ? band : rough('stone')));
+  scene.box(block, [20, 12, 12], ([x]) => (Math.abs(Math.abs(x) - 6) < 1.2 ? band : rough('iron', 1)));
   return end;
 }
+
+/** Seen from before or behind, the arc of the maul is edge-on and is left out. */
+const downswing: Effect = (scene, { chest, pose }, tip) => {
+  if (Math.abs(pose.heading) < 90)
+    smear(scene, chest.point(0, 12), tip, { hue: 'fire', sweep: 115, width: 0.42 });
+};
 
 const stance: Move = {
   crouch: 0.14,
   lean: 14,
-  hand: [0.45, -0.6],
-  aim: 62,
-  swing: 55,
+  hand: [0.62, -0.62],
+  aim: 52,
+  swing: 30,
   offHand: [0.25, -0.85],
   offSwing: 40,
   foot: [-0.25, 0],
@@ -45,7 +51,7 @@ const slammed: Move = {
   offSwing: -35,
 };
 
-/** A flayed giant in a horned helm. It hoists its maul overhead and brings it down 46 px ahead. */
+/** A corpse-pale giant in a horned helm. It hoists its maul overhead and brings it down 46 px ahead. */
 export const brute = inTheRound({
   id: 'brute',
   canvas: { width: 184, height: 184, pivot: [92, 104] },
@@ -56,10 +62,10 @@ export const brute = inTheRound({
   dress(scene, body) {
     const { head, chest, pose } = body;
     legs(scene, body, { girth: 4.8, upper: HIDE, lower: LEATHER, end: matte('iron', 1) });
-    skirt(scene, body, { length: 10, top: 9.5, bottom: 11, cloth: matte('night', 1) });
+    skirt(scene, body, { length: 10, top: 9.5, bottom: 11, cloth: matte('wine') });
     torso(scene, body, 10, 13, ([, y, z]) => (Math.abs(y - 13 + z * 0.8) < 2 ? LEATHER : HIDE));
     belt(scene, body, 10.8);
-    arms(scene, body, { girth: 4.7, upper: HIDE, lower: matte('bone'), end: HIDE });
+    arms(scene, body, { girth: 4.7, upper: HIDE, lower: matte('wine'), end: HIDE });
     for (const side of SIDES) {
       const shoulder = chest.move(0, 22, side * 12.5).roll(side * 30);
       scene.ball(shoulder, [6.4, 4.6, 6.4], IRON);
@@ -92,7 +98,7 @@ export const brute = inTheRound({
         power: 1,
         effect: warning,
       },
-      strike: { ...slammed, power: 1, effect: shock('fire', SLAM.ahead, SLAM.radius) },
+      strike: { ...slammed, power: 1, effect: together(downswing, shock('fire', SLAM.ahead, SLAM.radius)) },
       follow: {
         ...slammed,
         crouch: 0.44,
@@ -102,6 +108,6 @@ export const brute = inTheRound({
         ),
       },
     }),
-    death: death(6, 50),
+    death: death(6, 50, 'stone'),
   },
 });

@@ -11,6 +11,7 @@ const [SKIN, DARK_SKIN] = [matte('pallor'), matte('pallor', -1)];
 const stance: Move = {
   crouch: 0.3,
   lean: 44,
+  aim: 0,
   hand: [0.45, -0.55],
   offHand: [0.55, -0.5],
   swing: 30,
@@ -66,8 +67,8 @@ export const ghoul = inTheRound({
         nod: -14,
         hand: [0.55, 0.8],
         offHand: [0.55, 0.8],
-        swing: 105,
-        offSwing: 105,
+        swing: 125,
+        offSwing: 75,
         power: 1,
         effect: warning,
       },
@@ -93,6 +94,6 @@ export const ghoul = inTheRound({
         effect: rake(true),
       },
     }),
-    death: death(6, 28),
+    death: death(6, 28, 'stone'),
   },
 });

@@ -1,7 +1,7 @@
 import { dust, flare, hoop, sparks } from '../model/light.js';
 import { flat, matte, metal } from '../model/material.js';
 import type { Scene } from '../model/scene.js';
-import { SIDES, type Vec3 } from '../model/space.js';
+import { SIDES, sin, type Vec2, type Vec3 } from '../model/space.js';
 import { arms, belt, legs, skirt, torso } from '../rig/outfit.js';
 import { BRACED, COILED, death, idle, LEAPING, LUNGING, tween, walk, type Move } from '../rig/poses.js';
 import { inTheRound } from '../rig/round.js';
@@ -13,22 +13,34 @@ import { crescent, together, type Arc, type Effect } from './strokes.js';
 const [CLOTH, LEATHER, TAN, WOOD] = [matte('team'), matte('leather'), matte('leather', 1), matte('wood', 1)];
 
 function hoodedHead(scene: Scene, { head, root, pose }: Skeleton): void {
-  scene.ball(head, 5.6, ([, y]) => (y > 2 ? flat('skin', 1) : y < -3 ? matte('linen') : flat('skin', 3)));
-  for (const side of SIDES)
+  scene.ball(head, 5.6, ([, y]) =>
+    y > 2.6 ? flat('leather', 1) : y < -2.4 ? matte('night', 1) : flat('skin', y > 1.4 ? 2 : 3),
+  );
+  for (const side of SIDES) {
     scene.spot(
-      head.point(5.1, 0, side * 2.1),
+      head.point(5.1, -0.2, side * 2.1),
       pose.eyesShut ? 2 : 1,
       pose.eyesShut ? 1 : 2,
       flat('night', 0),
     );
-  scene.ball(head.move(-0.4, 0.6), [7, 7, 6.8], ([x, y, z]) => {
-    const opening = x > 0 ? Math.hypot((y + 1.4) / 4.3, z / 5) : 2;
-    return opening < 1 ? undefined : opening < 1.24 ? matte('team', 1) : CLOTH;
+  }
+  // The opening is a pointed arch.
+  const cowl: Vec2[] = [
+    [5, -6.5],
+    [7.2, -3],
+    [7.2, 1],
+    [5.8, 4.8],
+    [3, 7.6],
+    [0, 9.2],
+  ];
+  scene.lathe(head.move(-0.3, 0), cowl, ([x, y, z]) => {
+    const opening = x > 0 ? Math.abs(z) - Math.min(4.7, (5.2 - y) * 1.5, (y + 7) * 1.2) : 2;
+    return opening < 0 ? undefined : opening < 1.1 ? matte('team', 1) : CLOTH;
   });
   const back = root.at(head.origin).pitch(-pose.nod);
   scene.strand(
-    [back.point(-1.5, 3.5), back.point(-6, 4), back.point(-10.5, pose.wind * 5 - 1.5)],
-    4.2,
+    [back.point(-2, 4), back.point(-6, 4.5), back.point(-10.5, pose.wind * 5 - 1)],
+    3.6,
     0.8,
     CLOTH,
   );
@@ -36,15 +48,15 @@ function hoodedHead(scene: Scene, { head, root, pose }: Skeleton): void {
 
 function dress(scene: Scene, body: Skeleton, clipId: string): Vec3 {
   const { chest, grip, offGrip, pose } = body;
-  cloak(scene, body, { length: clipId === 'dodge' ? 13 : 19, top: 5, bottom: 8, cloth: CLOTH }, 1.5);
+  cloak(scene, body, { length: clipId === 'dodge' ? 13 : 19, top: 5.6, bottom: 9, cloth: CLOTH }, 1.5);
   legs(scene, body, { girth: 2.6, upper: matte('iron', 1), lower: LEATHER, end: TAN });
-  skirt(scene, body, { length: 6, top: 4.4, bottom: 5.6, cloth: TAN });
+  skirt(scene, body, { length: 6, top: 4.4, bottom: 5.8, cloth: CLOTH });
   torso(scene, body, 4.3, 5.4, ([, y, z]) => (Math.abs(y - 6.5 - z * 0.8) < 1.2 ? LEATHER : metal('steel')));
   belt(scene, body, 4.8);
   arms(scene, body, { girth: 2.1, upper: matte('linen'), lower: TAN, end: matte('skin') });
   scene.ball(chest.move(-0.4, 11), [5, 2.6, 7], CLOTH);
   hoodedHead(scene, body);
-  if (clipId === 'bow') return recurve(scene, offGrip, 13, WOOD, pose.power > 0 ? grip.origin : undefined);
+  if (clipId === 'bow') return recurve(scene, offGrip, 15, WOOD, pose.power > 0 ? grip.origin : undefined);
   if (clipId === 'dodge') return grip.origin;
   recurve(scene, chest.move(-7.5, 5).roll(38).yaw(90).move(2, 0), 11, WOOD);
   return clipId === 'raise' ? grip.origin : sword(scene, grip, 25, 2);
@@ -52,9 +64,9 @@ function dress(scene: Scene, body: Skeleton, clipId: string): Vec3 {
 
 const stance: Move = {
   crouch: 0.1,
-  hand: [0.3, -0.75],
-  aim: 38,
-  swing: 32,
+  hand: [0.42, -0.7],
+  aim: 50,
+  swing: 38,
   offHand: [0.1, -0.85],
   offSwing: 20,
   wind: 0.14,
@@ -109,7 +121,7 @@ function cut(side: number): Move[] {
     },
     { ...LUNGING, ...level, x: 10, lean: 22, twist: -40 * side, swing: -26 * side, aim: -2, effect: strike },
     { ...follow, effect: after },
-    { ...follow, x: 7, swing: -98 * side, aim: 18, hand: [0.8, -0.3], wind: 0.3, flutter: 0.9 },
+    { ...follow, x: 7, swing: -98 * side, aim: 12, hand: [0.8, -0.3], wind: 0.3, flutter: 0.9 },
     { ...BRACED, x: 3, hand: [0.6, -0.55], swing: 15 - 30 * side, aim: 35, wind: 0.15 },
   ];
 }
@@ -197,7 +209,7 @@ const dodge: Move[] = [
     foot: [-0.3, 0],
     effect: kicked(0.1),
   },
-  ...[-70, -150, -230, -305].map((fall): Move => ({ ...tucked, fall, y: 2 })),
+  ...[-70, -150, -230, -305].map((fall): Move => ({ ...tucked, fall, y: 1 - 4 * sin(fall) })),
   {
     ...BRACED,
     crouch: 0.46,
@@ -211,6 +223,7 @@ const dodge: Move[] = [
 
 const aiming: Move = {
   ...COILED,
+  aim: 0,
   crouch: 0.14,
   lean: -3,
   twist: 60,
@@ -235,7 +248,7 @@ const bow: Move[] = [
     ...aiming,
     x: -2,
     hand: [-0.8, -0.1],
-    offAim: 78,
+    offAim: 85,
     wind: 0.4,
     flutter: 0.5,
     effect: (scene, _, tip) => sparks(scene, tip, 8, 'ice', 1),
@@ -244,6 +257,7 @@ const bow: Move[] = [
 ];
 
 const kneeling: Move = {
+  aim: 0,
   crouch: 0.52,
   lean: 16,
   nod: 14,
@@ -308,6 +322,6 @@ export const hero = inTheRound({
     dodge: { frameSeconds: 0.06, poses: dodge },
     bow: { frameSeconds: 0.07, poses: bow, marks: { 4: 'projectile' } },
     raise: { frameSeconds: 0.15, poses: raise, marks: { 3: 'signal:raise' } },
-    death: death(6, 38),
+    death: death(6, 38, 'stone'),
   },
 });

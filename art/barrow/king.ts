@@ -1,7 +1,7 @@
 import { flame, flare, hoop, sparks } from '../model/light.js';
 import { DARK, flat, glow, matte, metal, type Hue } from '../model/material.js';
 import type { Scene } from '../model/scene.js';
-import { series, sin, type Vec3 } from '../model/space.js';
+import { series, SIDES, sin, type Vec3 } from '../model/space.js';
 import { beard } from '../rig/headgear.js';
 import { arms, belt, legs, pauldrons, skirt, torso } from '../rig/outfit.js';
 import { COILED, death, LUNGING, RISING, tween, walk, type Move } from '../rig/poses.js';
@@ -31,9 +31,9 @@ function crown(scene: Scene, { head }: Skeleton): void {
 
 function dress(scene: Scene, body: Skeleton): Vec3 {
   const { head, chest, grip, pose } = body;
-  cloak(scene, body, { length: 36, top: 9, bottom: 14, cloth: matte('wine') }, 4.5);
-  legs(scene, body, { girth: 3, upper: MAIL, lower: MAIL, end: MAIL });
-  skirt(scene, body, { length: 20, top: 5.6, bottom: 9.5, cloth: ROBE, hem: matte('gold') });
+  cloak(scene, body, { length: 36, top: 10.5, bottom: 17, cloth: matte('wine') }, 4.5);
+  legs(scene, body, { girth: 3, upper: ROBE, lower: ROBE, end: MAIL });
+  skirt(scene, body, { length: 20, top: 5.6, bottom: 10.5, cloth: ROBE, hem: matte('gold') });
   torso(scene, body, 5.2, 8.4, ([x, y, z]) =>
     x > 0 && Math.abs(z) < 4.5 && y > 6 ? (y % 2.6 < 1.3 ? BONE : flat('teal', pose.eyesShut ? 0 : 2)) : ROBE,
   );
@@ -43,6 +43,8 @@ function dress(scene: Scene, body: Skeleton): Vec3 {
   scene.ball(chest.move(-2, 18), [5, 3.4, 7.5], matte('linen'));
   beard(scene, { ...body, head: head.move(-1.5, -1.5) }, 4, 9, matte('linen'));
   skull(scene, head, 5.6, pose.eyesShut ? DARK : flat('teal', 4));
+  if (!pose.eyesShut)
+    for (const side of SIDES) scene.spot(head.point(5, 0, side * 2.4), 1.4, 1.4, flat('teal', 3));
   crown(scene, body);
   return sword(scene, grip, 38, 2.6, 'teal');
 }
@@ -50,9 +52,9 @@ function dress(scene: Scene, body: Skeleton): Vec3 {
 const stance: Move = {
   crouch: 0.06,
   lean: 5,
-  hand: [0.35, -0.7],
-  aim: 48,
-  swing: 50,
+  hand: [0.5, -0.65],
+  aim: 54,
+  swing: 40,
   offHand: [0.55, -0.45],
   offSwing: 50,
   wind: 0.18,
@@ -62,8 +64,10 @@ const stance: Move = {
 
 const palmFire =
   (hue: Hue, size: number): Effect =>
-  (scene, { arms: [, [, , hand]], pose }) =>
-    flame(scene, hand, size, hue, pose.flutter);
+  (scene, { arms: [, [, , hand]], pose }) => {
+    const behindHim = hand[2] < -4 && Math.abs(hand[0]) < 13;
+    if (!behindHim) flame(scene, hand, size, hue, pose.flutter);
+  };
 const breathing = series(6, (frame): Move => ({
   crouch: 0.07 + 0.03 * sin(frame * 60),
   offHand: [0.55, -0.45 + 0.04 * sin(frame * 60 - 60)],
@@ -84,9 +88,9 @@ const swept: Move = {
 };
 const skyward: Move = {
   ...RISING,
-  hand: [0.25, 0.95],
+  hand: [0.55, 0.8],
   aim: 90,
-  swing: 60,
+  swing: 115,
   offHand: [0.7, 0.3],
   offSwing: 80,
 };
@@ -95,8 +99,8 @@ const stooped: Move = {
   lean: 30,
   nod: 16,
   hand: [0.6, -0.6],
-  aim: -8,
-  swing: 75,
+  aim: 15,
+  swing: 120,
   offHand: [0.6, -0.75],
   offSwing: 30,
 };
@@ -105,8 +109,8 @@ const exultant: Move = {
   y: 5,
   nod: -20,
   hand: [0.75, 0.6],
-  aim: 55,
-  swing: 90,
+  aim: 40,
+  swing: 115,
   offHand: [0.75, 0.6],
   offSwing: 90,
   wind: 1,
@@ -135,7 +139,7 @@ const soulFlees =
     sparks(scene, chest.point(0, 14), size * 3.5, 'teal', size);
   };
 const stricken: Move = { ...exultant, y: 0, lean: -18 };
-const falling = death(8, 52).poses;
+const falling = death(8, 52, 'stone').poses;
 
 /** The wight of the barrow. His sweep reaches 100 px; he calls zones down in violet, and the dead up in green. */
 export const king = inTheRound({

@@ -26,7 +26,7 @@ export function cloak(scene: Scene, body: Skeleton, garment: Garment, torn: numb
       .move(0, -length / rows);
     return series(13, (column): Vec3 => {
       const angle = 180 + (column / 6 - 1) * 85;
-      const radius = top + (bottom - top) * down ** 0.7 + (column % 3 ? 0 : down * 1.6);
+      const radius = top + (bottom - top) * down ** 0.7 + (column % 2 ? -0.12 : 0.12) * down * bottom;
       const sway = sin(flutter * 360 + column * 40) * wind * down * 1.6;
       const [x, y, z] = ring.point(
         cos(angle) * radius * 0.8,
@@ -88,7 +88,7 @@ export function talons(scene: Scene, body: Skeleton, length: number): Vec3 {
   return main;
 }
 
-/** An action whose keyframe carries `mark`. */
+/** An enemy's action, whose keyframe carries `mark`. The coil's effect warns of it from the first frame. */
 export function blow(
   stance: Move,
   timing: [frames: number, keyframe: number, frameSeconds: number],
@@ -96,5 +96,8 @@ export function blow(
   mark = 'damage',
 ): Clip<Move> {
   const [frames, keyframe, frameSeconds] = timing;
-  return { frameSeconds, poses: action(stance, frames, keyframe, beats), marks: { [keyframe]: mark } };
+  const poses = action(stance, frames, keyframe, beats).map((pose, frame) =>
+    frame < keyframe ? { ...pose, effect: beats.coil.effect } : pose,
+  );
+  return { frameSeconds, poses, marks: { [keyframe]: mark } };
 }

@@ -28,16 +28,18 @@ export const crescent =
   ({ hue, from, to, reach, width, spent }: Arc): Effect =>
   (scene, { pose }) => {
     const { zoom } = scene;
+    // Down the picture the weapon is further from the edge, and the light has to bridge the gap.
+    const widest = spent ? width : width * (1 - 0.28 * Math.min(0, sin(pose.heading)));
     paintLight(scene, [0, HEIGHT / zoom, 0], reach / zoom, hue, 'behind', (x, y) => {
       const along =
         wrap((pose.heading - angleOf(x, y) - from) * Math.sign(to - from), 360) / Math.abs(to - from);
       const inset = reach - Math.hypot(x, y) * zoom;
-      if (along > 1 || inset < 0) return undefined;
+      if (along > 1 || inset <= 0) return undefined;
       const fray = 0.8 + 0.3 * hash(Math.floor(inset / 2), 0, 5);
-      const across = inset / (width * sin(along ** 1.7 * 180) ** 0.8 * fray);
+      const across = inset / (widest * sin(along ** 1.7 * 180) ** 0.8 * fray);
       if (!(across <= 1)) return undefined;
       if (spent) return across < 0.5 ? 3 : 2;
-      return across < 0.42 && along > 0.3 ? 4 : across < 0.72 ? 3 : across < 0.9 ? 2 : 1;
+      return across < Math.min(0.42, along - 0.15) ? 4 : across < 0.72 ? 3 : across < 0.9 ? 2 : 1;
     });
   };
 
@@ -60,7 +62,7 @@ export const shock =
 
 /** The glint that warns of an enemy's blow. It swells as the blow nears. */
 export const warning: Effect = (scene, { pose }, tip) => {
-  flare(scene, tip, (1.5 + pose.flutter * 4.5) / scene.zoom ** 0.5, 'red');
+  flare(scene, tip, 1.8 + pose.flutter * 3.4, 'red');
   sparks(scene, tip, 15 - pose.flutter * 6, 'red', pose.flutter * 5);
 };
 

@@ -1,4 +1,5 @@
 import { dust } from '../model/light.js';
+import type { Hue } from '../model/material.js';
 import { cos, lerp, series, sin, type Vec2 } from '../model/space.js';
 import type { Clip } from '../sheet/figure.js';
 import type { Pose } from './skeleton.js';
@@ -154,15 +155,15 @@ export function walk(stance: Move, { frames, stride = 0.55, swing = [0.16, 0.35]
   return { frameSeconds: 0.1, poses };
 }
 
-/** Struck, staggered, thrown onto its back, and still. `height` is the figure's, in model units. */
-export function death(frames: 6 | 8, height: number): Clip<Move> {
+/** Struck, staggered, thrown onto its back, and still. `height` is in model units, and `floor` colours the dust. */
+export function death(frames: 6 | 8, height: number, floor?: Hue): Clip<Move> {
   const limp: Move = { eyesShut: true, lean: 0, twist: 0, wind: 0, crouch: 0.04 };
   const flung: Move = { ...limp, hand: [0.6, 0.3], offHand: [0.8, 0.4], aim: 100, offAim: 70 };
   const down: Move = { ...limp, x: height * 0.3, y: height * 0.08, fall: 88, aim: 272, offAim: 100 };
   const landed =
     (age: number): Pose['effect'] =>
     (scene) =>
-      dust(scene, [-height * 0.15, 0, 9], height * 0.4, age);
+      dust(scene, [-height * 0.15, 0, 9], height * 0.4, age, floor);
   const poses: Move[] = [
     {
       eyesShut: true,

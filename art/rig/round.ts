@@ -25,7 +25,8 @@ import { ANKLE, type Build, type Pose, type Skeleton } from './skeleton.js';
 export const HEADINGS = { n: 90, ne: 45, e: 0, se: -45, s: -90 };
 
 /** The camera foreshortens the floor and the game does not, so lunges and weapons are drawn out in depth. */
-const FLOOR = Joint.ground.scale(1, 1, 2);
+const DEPTH = 2;
+const FLOOR = Joint.ground.scale(1, 1, DEPTH);
 /** Faces the camera squarely. */
 const PICTURE = Joint.ground.roll(-Scene.tilt);
 
@@ -40,14 +41,43 @@ function broadside(origin: Vec3, direction: Vec3): Joint {
     .scale(1, length(direction), 1);
 }
 
+/** A weapon raised toward the camera would hide the face, so the arm swings it on out to the side. */
+function clearSwing({ heading, swing, aim }: Pose): number {
+  const bearing = swing - heading;
+  return aim > 12 && aim < 80 && bearing > 62 && bearing < 135 ? 135 + heading : swing;
+}
+
+/** Level, a blade points along the floor. Raised, it keeps to the picture's plane, or it would aim at the camera. */
+function bladeGrip(hand: Vec3, { heading, spin, fall, swing, aim }: Pose): Joint {
+  const [x, y, z] = Joint.ground
+    .yaw(spin - heading)
+    .pitch(fall)
+    .yaw(swing)
+    .pitch(aim)
+    .direction(1, 0, 0);
+  const raised = clamp(y / 0.7, 0, 1);
+  return broadside(hand, [x, y, z * lerp(DEPTH, z > 0 ? 0.2 : 0.8, raised)]);
+}
+
+/** From before or behind, a bow would be edge-on. So it is carried side-on, and laid level to shoot. */
+function bowGrip(hand: Vec3, { heading, spin, fall, offAim }: Pose): Joint {
+  const raised = clamp((offAim - 76) / 10, 0, 1);
+  const carried = heading > 0 ? 170 : heading * 0.2;
+  return FLOOR.at(hand)
+    .yaw(spin - lerp(carried, heading, raised))
+    .pitch(fall + offAim - 90)
+    .roll(-80 * raised * sin(heading) ** 2);
+}
+
 function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
   // Lying along the line of sight it would be a heap, so it turns side-on as it falls.
-  const heading = pose.heading * lerp(1, 0.22, clamp(pose.fall / 70, 0, 1));
   const upright = 1 - clamp(pose.fall / 70, 0, 1);
+  const heading = pose.heading * lerp(0.22, 1, upright);
   // A blow starts at the shoulder, so it needs a longer lunge down the picture than up it.
-  const lunge = pose.x > 0 ? pose.x * (1 - 0.5 * sin(heading) * upright) : pose.x;
+  const lunge = pose.x > 0 ? pose.x * (1 - 0.6 * sin(heading) * upright) : pose.x;
   const place = Joint.ground.at(FLOOR.yaw(-heading).point(lunge, pose.y));
-  const toViewer = 22 * cos(heading) ** 4 * upright;
+  // In strict profile it would be too thin.
+  const toViewer = 30 * cos(heading) ** 4 * upright;
   const turned = place.yaw(pose.spin - heading);
   // A forward fall is a somersault, about the waist.
   const axle = pose.fall < 0 ? build.leg * 0.75 : 0;
@@ -62,7 +92,7 @@ function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
       .at(neck)
       .pitch(-pose.nod)
       .move(...build.head)
-      .yaw(toViewer * 0.7)
+      .yaw(toViewer * 0.45)
       .pitch(chinUp),
   );
 
@@ -76,15 +106,11 @@ function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
     const target = root.point(x * build.leg, ANKLE + y * build.leg, side * (build.hip + 0.8));
     return reach(pelvis.point(0, 0, side * build.hip), target, build.leg, root.direction(1, 0.2, side * 0.3));
   };
-  const arms = [arm(1, pose.hand, pose.swing), arm(-1, pose.offHand, pose.offSwing)] as const;
+  const swing = clearSwing({ ...pose, heading });
+  const arms = [arm(1, pose.hand, swing), arm(-1, pose.offHand, pose.offSwing)] as const;
   const legs = [leg(1, pose.foot), leg(-1, pose.offFoot)] as const;
-  const aimed = FLOOR.yaw(pose.spin - heading).pitch(pose.fall);
-  const grip = broadside(arms[0][2], aimed.yaw(pose.swing).pitch(pose.aim).direction(1, 0, 0));
-  // An upright bow would be edge-on from before and behind.
-  const offGrip = aimed
-    .at(arms[1][2])
-    .pitch(pose.offAim - 90)
-    .roll(-78 * sin(heading) * Math.abs(sin(heading)));
+  const grip = bladeGrip(arms[0][2], { ...pose, heading, swing });
+  const offGrip = bowGrip(arms[1][2], { ...pose, heading });
   return { build, pose, root, pelvis, chest, neck, head, arms, legs, grip, offGrip };
 }
 

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
+import { cryptTileset } from '../../art/barrow/crypt/tileset.js';
+import { BARROW } from '../../art/barrow/index.js';
 import { exportSheet } from '../../art/sheet/aseprite.js';
 import { drawSheets } from '../../art/sheets.js';
 import { siegeTilesets } from '../../art/terrain/tileset.js';
@@ -28,8 +30,8 @@ describe.each(sheets)('$path', (sheet) => {
   });
 });
 
-test("the committed tilesets of Siege's level are what the generator draws", () => {
-  const stale = siegeTilesets(sheets).filter(([path, content]) => {
+test('the committed tilesets are what the generator draws', () => {
+  const stale = [...siegeTilesets(sheets), ...cryptTileset(BARROW)].filter(([path, content]) => {
     const committed = readFileSync(inProject(path));
     if (typeof content === 'string') return String(committed) !== content;
     return !Buffer.from(decode(committed).data).equals(content.data);

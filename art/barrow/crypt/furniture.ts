@@ -1,5 +1,5 @@
 import { flame } from '../../model/light.js';
-import { DARK, flat, matte, metal } from '../../model/material.js';
+import { DARK, flat, matte, metal, rough } from '../../model/material.js';
 import { Scene } from '../../model/scene.js';
 import { Joint, SIDES, type Vec2 } from '../../model/space.js';
 import { Bitmap } from '../../raster/bitmap.js';
@@ -9,7 +9,7 @@ import { skull } from '../../rig/weapons.js';
 import { TILE, tile, wallFace } from './masonry.js';
 
 const { ground } = Joint;
-const [STONE, BONE] = [matte('stone'), matte('bone')];
+const BONE = matte('bone');
 const { iron, steel } = RAMPS;
 
 /** A model on a clear picture so many tiles across and down, standing on the pixel `foot`. */
@@ -36,7 +36,10 @@ export const pillar = (): Bitmap =>
       ],
       ([x, y, z]) => matte('crypt', y > 11 && y < 37 && (Math.atan2(z, x) * 2.2 + 9) % 1 < 0.3 ? 0 : 1),
     );
-    scene.box(ground.move(0, 42), [25, 5, 25], ([, y]) => flat('crypt', y > 4.9 ? 4 : 3));
+    scene.box(ground.move(0, 42), [24, 4, 26], ([x, y, z]) => {
+      const rim = Math.abs(x) > 10 || Math.abs(z) > 9;
+      return flat('crypt', y < 3.9 ? 2 : rim ? 4 : 3);
+    });
   });
 
 export const urn = (variant: number): Bitmap =>
@@ -96,12 +99,15 @@ export const sarcophagus = (): Bitmap =>
     scene.box(ground, [52, 10, 26], ([x, y]) =>
       matte('stone', y > 2 && y < 8 && (x + 26) % 13 > 2.5 && (x + 26) % 13 < 10.5 ? -1 : 0),
     );
-    scene.box(ground.move(0, 10), [56, 3, 30], ([, y]) => flat('stone', y > 2.9 ? 2 : 3));
-    scene.rod(ground.point(-10, 14), ground.point(19, 14), 5, 3, matte('stone', 1));
-    scene.ball(ground.move(-18, 16), 4, matte('stone', 1));
-    scene.rod(ground.point(-22, 14, 4), ground.point(-22, 19), 1.2, 1.2, metal('gold'));
-    scene.rod(ground.point(-7, 18.5, 3), ground.point(15, 17, 3), 0.9, 0.6, metal('gold'));
-    scene.ball(ground.move(21, 16), [1.6, 3, 4], STONE);
+    scene.box(ground.move(0, 10), [56, 3, 30], ([, y]) => flat('stone', y > 2.9 ? 1 : 2));
+    const effigy = rough('stone');
+    scene.rod(ground.point(-9, 15), ground.point(19, 14), 5.2, 3, effigy);
+    scene.ball(ground.move(21, 16), [1.8, 3.4, 5], effigy);
+    scene.ball(ground.move(-17, 17, 1), 4, rough('stone', 1));
+    for (const y of [14.5, 17.5, 20.5])
+      scene.rod(ground.point(-20.5, y, 2), ground.point(-24, y, 2), 1.4, 0.5, metal('gold'));
+    scene.rod(ground.point(-7, 18, 6), ground.point(14, 17, 6), 0.9, 0.6, flat('stone', 4));
+    scene.rod(ground.point(-3, 15.5, 7), ground.point(-3, 21, 7), 0.8, 0.8, flat('gold', 2));
   });
 
 /** An overlay for a wall's face. `phase` repeats at 1. */
@@ -126,7 +132,7 @@ export function torchlight(): Bitmap {
   for (let y = 0; y < pool.height; y++) {
     for (let x = 0; x < pool.width; x++) {
       const distance = Math.hypot((x - 47.5) / 48, (y - 26) / (y < 26 ? 27 : 66));
-      pool.plot(x, y, RAMPS.fire[2], Math.max(0, Math.floor((1 - distance) * 6 + ((x + y) % 2) * 0.4)) * 13);
+      pool.plot(x, y, RAMPS.fire[2], Math.max(0, Math.floor((1 - distance) * 6 + ((x + y) % 2) * 0.4)) * 16);
     }
   }
   return pool;

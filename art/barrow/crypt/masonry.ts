@@ -53,7 +53,7 @@ export function floor(variant: number): Bitmap {
     const stone = mix(
       SLATE,
       hash(left, top, variant) < 0.5 ? DEEP : PALE,
-      hash(top, left, variant + 9) * 0.22,
+      hash(top, left, variant + 9) * 0.32,
     );
     if (across === 0 || down === 0 || across + down < 3) return mix(DEEP, SLATE, 0.15);
     if (y === top + 1 && hash(x >> 2, y, variant) < 0.8) return mix(stone, PALE, 0.4);
@@ -96,7 +96,8 @@ function inset(sides: string, x: number, y: number, corner: boolean): number {
 export function wallTop(sides: string, corner = false): Bitmap {
   return tile((x, y) => {
     const depth = inset(sides, x, y, corner);
-    if (depth > 9) return corner ? undefined : hash(x >> 1, y >> 1, 4) < 0.05 ? mix(BLACK, DEEP, 0.5) : BLACK;
+    if (depth > 9)
+      return corner ? undefined : hash(x >> 1, y >> 1, 4) < 0.05 ? mix(BLACK, DEEP, 0.25) : BLACK;
     if (depth === 0 || depth === 9) return OUTLINE;
     const level = depth === inset(sides.replace(/[ew]/g, ''), x, y, false);
     if (wrap(level ? x : y, 16) === 12) return SLATE;
