@@ -11,7 +11,7 @@ import { blow, BONE } from './kit.js';
 import { shock, together, warning, type Effect } from './strokes.js';
 
 const [HIDE, IRON, LEATHER] = [matte('linen', -1), metal('iron'), matte('leather')];
-const SLAM = { ahead: 46, radius: 34 };
+const SLAM = { ahead: 50, radius: 38 };
 
 function maul(scene: Scene, { grip, pose }: Skeleton): Vec3 {
   const end = grip.point(0, 27);
@@ -51,10 +51,10 @@ const slammed: Move = {
   offSwing: -35,
 };
 
-/** A corpse-pale giant in a horned helm. It hoists its maul overhead and brings it down 46 px ahead. */
+/** A corpse-pale giant in a horned helm. It hoists its maul overhead and brings it down 50 px ahead. */
 export const brute = inTheRound({
   id: 'brute',
-  canvas: { width: 184, height: 184, pivot: [92, 104] },
+  canvas: { width: 184, height: 192, pivot: [92, 104] },
   zoom: 1,
   neutral: true,
   build: { leg: 18, torso: 23, arm: 22, shoulder: 12.5, hip: 5.4, head: [4.5, 3] },

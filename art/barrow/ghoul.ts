@@ -21,7 +21,7 @@ const stance: Move = {
 };
 const rake = (spent: boolean): Effect =>
   together(
-    ...[42, 35, 28].map((reach) =>
+    ...[48, 41, 34].map((reach) =>
       crescent({ hue: 'red', from: spent ? 0 : 60, to: -50, reach, width: spent ? 2 : 6, spent }),
     ),
   );
@@ -30,7 +30,7 @@ const rake = (spent: boolean): Effect =>
 export const ghoul = inTheRound({
   id: 'ghoul',
   canvas: { width: 112, height: 112, pivot: [56, 64] },
-  zoom: 1,
+  zoom: 1.15,
   neutral: true,
   build: { leg: 12, torso: 11, arm: 14, shoulder: 4.6, hip: 2.2, head: [2.6, 2.6] },
   stance,

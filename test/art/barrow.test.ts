@@ -74,8 +74,8 @@ test.each([
   ['hero', 'slash', 60],
   ['hero', 'backslash', 60],
   ['hero', 'cleave', 72],
-  ['ghoul', 'attack', 42],
-  ['brute', 'attack', 78],
+  ['ghoul', 'attack', 48],
+  ['brute', 'attack', 88],
   ['king', 'attack', 100],
 ])("the strike frame of the %s's %s reaches about %i px in every direction", (name, clip, reach) => {
   const tags = open(name);
