@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { buildPages, type PageName } from './pages.js';
 
 const PAGES_OF: Partial<Record<string, PageName[]>> = {
-  play: ['siege', 'hex-battle', 'cookbook'],
+  play: ['siege', 'barrow', 'hex-battle', 'cookbook'],
   replay: ['siege'],
   studio: ['studio'],
 };

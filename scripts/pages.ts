@@ -5,6 +5,7 @@ import { bundlePages, projectRoot } from './bundle.js';
 /** The source of each page that ships, by the name that the command line knows it by. */
 export const PAGES = {
   siege: 'games/siege/client',
+  barrow: 'games/barrow/client',
   'hex-battle': 'games/hex-battle',
   cookbook: 'games/cookbook',
   studio: 'studio',
@@ -12,7 +13,7 @@ export const PAGES = {
 
 export type PageName = keyof typeof PAGES;
 
-const WITH_FONT: PageName[] = ['siege', 'cookbook'];
+const WITH_FONT: PageName[] = ['siege', 'barrow', 'cookbook'];
 
 export async function buildPages(outDir: string, names = Object.keys(PAGES) as PageName[]): Promise<void> {
   for (const name of names) await bundlePages(PAGES[name], join(outDir, name));

@@ -56,7 +56,7 @@ export function addPlay(program: Command): void {
   program
     .command('play')
     .description(
-      'Serve Siege at /, the hex battle at /hex-battle/, the cookbook at /cookbook/, /healthz and /metrics.',
+      'Serve Siege at /, Barrow at /barrow/, the hex battle at /hex-battle/, the cookbook at /cookbook/, /healthz and /metrics.',
     )
     .option('--port <number>', 'the port, or 0 for any free one (default: 2567)', parsePort)
     .option('--host <address>', 'the address to bind; 0.0.0.0 lets other machines in (default: 127.0.0.1)')

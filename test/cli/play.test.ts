@@ -12,6 +12,7 @@ import {
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
+import { connect } from 'hitframe/client';
 import { Replay } from 'hitframe/sync';
 import { expect, onTestFinished, test } from 'vitest';
 import { addPlay } from '../../src/cli/play.js';
@@ -22,7 +23,7 @@ import { playSiege, startPlay, temporaryFolder } from '../support/play.js';
 
 function stubPages() {
   const pages = temporaryFolder();
-  for (const page of ['siege/index', 'siege/replay', 'hex-battle/index', 'cookbook/index']) {
+  for (const page of ['siege/index', 'siege/replay', 'barrow/index', 'hex-battle/index', 'cookbook/index']) {
     mkdirSync(join(pages, page, '..'), { recursive: true });
     writeFileSync(join(pages, `${page}.html`), page);
   }
@@ -83,6 +84,7 @@ test('play serves both games, health, metrics and JSON logs on loopback, within 
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await text(url)).toBe('siege/index');
   expect(await text(`${url}hex-battle`)).toBe('hex-battle/index');
+  expect(await text(`${url}barrow/`)).toBe('barrow/index');
   expect(await text(`${url}cookbook/`)).toBe('cookbook/index');
   expect(await text(`${url}healthz`)).toBe('{"status":"ok"}');
   expect((await fetch(`${url}..%2Fhex-battle/index.html`)).ok).toBe(false);
@@ -104,6 +106,11 @@ test('play serves both games, health, metrics and JSON logs on loopback, within 
     .split('\n')
     .map((line) => JSON.parse(line));
   expect(logs).toContainEqual(expect.objectContaining({ msg: 'joined', room: connection.roomId }));
+
+  // Each game has rooms, and a limit on them, of its own.
+  const barrow = await connect({ url, game: 'barrow' });
+  onTestFinished(() => barrow.leave());
+  expect(barrow.replica.definitions.map(({ id }) => id)).toContain('king');
 });
 
 test('matches go on after the reader of the log has gone', async () => {

@@ -1,0 +1,113 @@
+import type { Connection } from 'hitframe/client';
+import type { SoundBoard } from 'hitframe/pixi';
+import { type BarrowState, type Command, type Mode, MODES } from '../rules/protocol.js';
+import { button, el, setText } from './dom.js';
+import { helpTable } from './help.js';
+import type { Moment } from './moment.js';
+
+const DELAYS_MS = [0, 50, 150, 300];
+const ABOUT: Record<Mode, string> = {
+  full: 'You move and strike at once, and hit what you see.',
+  movement: 'You move at once. Your blows land a round trip later.',
+  'wind-up': 'Only your wind-up shows at once. You move a round trip later.',
+};
+
+function invitation(roomId: string): HTMLElement[] {
+  if (!roomId) {
+    const online = Object.assign(el('a', 'button', 'Leave, and play online'), { href: '?online' });
+    return [el('p', '', 'This game runs in your page alone, so nobody can join it.'), online];
+  }
+  const field = Object.assign(el('input'), {
+    readOnly: true,
+    value: location.href,
+    ariaLabel: 'Link to play',
+  });
+  field.addEventListener('focus', () => field.select());
+  const copy = button('Copy', () => void copyLink());
+  async function copyLink(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(field.value);
+      copy.textContent = 'Copied';
+    } catch {
+      // A page on plain HTTP has no clipboard.
+      field.focus();
+      copy.textContent = 'Selected: copy it';
+    }
+  }
+  const isLoopback = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  const caveat =
+    'It works on this computer only. For others, start the server with --host and open it by its network address.';
+  return [
+    el('p', '', 'Up to three friends can join by this link, at any time.'),
+    el('div', 'row', field, copy),
+    el('p', 'note', isLoopback ? caveat : ''),
+  ];
+}
+
+/** The menu in the corner, and its drawers: the network, the invitation and the controls. */
+export class Panels {
+  readonly element: HTMLElement;
+
+  readonly #connection: Connection<BarrowState>;
+  readonly #delays: HTMLElement[];
+  readonly #modes: HTMLElement[];
+  readonly #about = el('p');
+  readonly #roundTrip = el('p');
+  readonly #tally = el('p');
+  #predicted = 0;
+  #denied = 0;
+
+  constructor(connection: Connection<BarrowState>, sound: SoundBoard) {
+    this.#connection = connection;
+    this.#delays = DELAYS_MS.map((ms) =>
+      button(`${ms} ms`, () => (connection.delay = { latency: ms / 2000, jitter: 0 })),
+    );
+    this.#modes = MODES.map((mode) =>
+      button(mode, () => connection.command({ type: 'mode', mode } satisfies Command)),
+    );
+    const drawers = Object.entries({
+      Network: [
+        el('h2', '', 'Added delay'),
+        el('div', 'row', ...this.#delays),
+        this.#roundTrip,
+        el('h2', '', 'Prediction'),
+        el('div', 'row', ...this.#modes),
+        this.#about,
+        this.#tally,
+        el('p', 'note', 'Another mode begins this room again, for everyone.'),
+      ],
+      Invite: invitation(connection.roomId),
+      Help: [helpTable()],
+    }).map(([name, children]) => ({
+      tab: button(name, () => open(name)),
+      name,
+      body: el('div', 'drawer', ...children),
+    }));
+    const open = (wanted?: string): void => {
+      for (const { tab, name, body } of drawers) {
+        body.hidden = name !== wanted || !body.hidden;
+        tab.ariaExpanded = String(!body.hidden);
+      }
+    };
+    open();
+    addEventListener('keydown', ({ code }) => code === 'Escape' && open());
+    const mute = button('Sound', () => (mute.ariaPressed = String(!(sound.muted = !sound.muted))));
+    mute.ariaPressed = 'true';
+    const tabs = el('div', 'row', ...drawers.map(({ tab }) => tab), mute);
+    this.element = el('div', 'menu', tabs, ...drawers.map(({ body }) => body));
+  }
+
+  draw({ view }: Moment): void {
+    const { replica, delay } = this.#connection;
+    if (view.jumped) this.#predicted = this.#denied = 0;
+    for (const { type } of view.events) {
+      if (type === 'HIT_PREDICTED') this.#predicted++;
+      else if (type === 'HIT_DENIED') this.#denied++;
+    }
+    this.#delays.forEach((each, nth) => (each.ariaPressed = String(DELAYS_MS[nth] / 2000 === delay.latency)));
+    this.#modes.forEach((each, nth) => (each.ariaPressed = String(MODES[nth] === replica.prediction)));
+    setText(this.#about, ABOUT[replica.prediction]);
+    setText(this.#roundTrip, `An order is answered in ${Math.round(replica.roundTrip * 100) * 10} ms.`);
+    setText(this.#tally, `Hits predicted: ${this.#predicted}. Denied: ${this.#denied}.`);
+  }
+}

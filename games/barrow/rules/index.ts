@@ -1,0 +1,14 @@
+import type { Level } from 'hitframe/maps';
+import type { Game, MatchSetup } from 'hitframe/server';
+import { roomsOf } from './dungeon.js';
+import { BarrowMatch } from './match.js';
+import type { BarrowState } from './protocol.js';
+
+export interface Barrow extends Game<BarrowState> {
+  createMatch(setup: MatchSetup): BarrowMatch;
+}
+
+export function createBarrow(level: Level): Barrow {
+  const rooms = roomsOf(level);
+  return { name: 'barrow', createMatch: (setup) => new BarrowMatch(level, rooms, setup) };
+}
