@@ -75,7 +75,7 @@ export { offsetAt, timeOf } from './actions/clock.js';
 export { listAbilities } from './definition/chains.js';
 export type { Steering } from './events.js';
 export { isMoving } from './orders/steering.js';
-export type { Plain } from './prediction/likeness.js';
+export type { Likeness, Plain } from './prediction/likeness.js';
 export { Rehearsal, type Spectator } from './prediction/rehearsal.js';
 export type { Sketch } from './prediction/sketch.js';
 export type { Hindsight } from './space/hindsight.js';

@@ -1,4 +1,5 @@
-import type { AbilityDefinition, UnitDefinition } from 'hitframe';
+import fc from 'fast-check';
+import type { AbilityDefinition, UnitDefinition, World } from 'hitframe';
 import { circle, clip } from './cast.js';
 
 // An action game's hero: a combo of three, a dodge, a charged bow, and a spell that names its target.
@@ -70,3 +71,65 @@ export const rogue: UnitDefinition = {
 export const steer = (x: number, y: number, aim?: { x: number; y: number }) =>
   ({ type: 'steer', direction: { x, y }, aim }) as const;
 export const cast = (slot: string, more: object = {}) => ({ type: 'cast', slot, ...more }) as const;
+
+export const ROGUES = [11, 12];
+
+/** For a brawl that has its warlocks. */
+export function withRogues(world: World) {
+  for (const team of [0, 1])
+    world.spawn('rogue', { team, position: { x: team ? 40 : -40, y: -90 }, revivable: true });
+  return world;
+}
+
+/** What rogues do and suffer, and steers for any of `steered`, each at a tenth of a second up to `seconds`. */
+export function rogueScript(seconds: number, steered: readonly number[]) {
+  const anyRogue = fc.constantFrom(...ROGUES);
+  const anyUnit = fc.integer({ min: 1, max: 12 });
+  const axis = fc.constantFrom(-1, -0.4, 0, 1);
+  const position = fc.record({
+    x: fc.integer({ min: -200, max: 200 }),
+    y: fc.integer({ min: -150, max: 150 }),
+  });
+  const duration = fc.integer({ min: 5, max: 60 }).map((hundredths) => hundredths / 100);
+  const order = (unit: fc.Arbitrary<number>, given: fc.Arbitrary<object>, weight: number) => ({
+    weight,
+    arbitrary: fc.tuple(fc.constant('order'), unit, given),
+  });
+  const call = fc.oneof(
+    order(
+      fc.constantFrom(...steered, ...ROGUES),
+      fc.tuple(axis, axis, fc.option(position, { nil: undefined, freq: 2 })).map((parts) => steer(...parts)),
+      8,
+    ),
+    order(
+      anyRogue,
+      fc.constantFrom('Q', 'Q', 'Q', 'W', 'E', 'D').map((slot) => cast(slot)),
+      8,
+    ),
+    order(
+      anyRogue,
+      fc.tuple(fc.constantFrom('Q', 'W', 'R'), anyUnit).map(([slot, targetId]) => cast(slot, { targetId })),
+      6,
+    ),
+    order(anyRogue, fc.record({ type: fc.constant('release'), slot: fc.constant('W'), position }), 3),
+    {
+      weight: 3,
+      arbitrary: fc.tuple(
+        fc.constant('applyEffect'),
+        anyRogue,
+        fc.constantFrom('stun', 'root', 'taunt', 'fear'),
+        fc.record({ duration, sourceId: anyUnit }),
+      ),
+    },
+    fc.tuple(
+      fc.constant('applyEffect'),
+      anyRogue,
+      fc.constant('knockback'),
+      fc.record({ duration, distance: fc.constant(120), from: position }),
+    ),
+    fc.tuple(fc.constant('damage'), anyRogue, fc.constant({ amount: 400, type: 'true' })),
+    { weight: 2, arbitrary: fc.tuple(fc.constant('revive'), anyRogue) },
+    fc.tuple(fc.constant('remove'), fc.constantFrom(12, 8, 8, 8)),
+  );
+  return fc.array(fc.record({ tenth: fc.nat(seconds * 10), call }), { minLength: 40, maxLength: 90 });
+}

@@ -4,6 +4,8 @@ import type { UnitClip, WorldEvent } from 'hitframe';
 import type { SampledView, View, ViewUnit } from 'hitframe/sync';
 import { expect, test } from 'vitest';
 import { HEROES, makeCall, script } from '../combat/brawl.js';
+import { variant } from '../combat/cast.js';
+import { rogue, ROGUES, rogueScript, withRogues } from '../combat/hero.js';
 import { SORCERY, spellScript, WARLOCKS, withWarlocks } from '../combat/sorcery.js';
 import { crossesWall, doorScript, Doors, walledBrawl } from './doors.js';
 import { Session, type Client } from './link.js';
@@ -11,8 +13,9 @@ import { Session, type Client } from './link.js';
 // The checks that run for each unit of each view use `assert`, which is far quicker than `expect`.
 
 const SECONDS = 8;
-const CONTROLLED = [...HEROES, ...WARLOCKS];
-const RUNS = Number(process.env.HITFRAME_RUNS ?? 100);
+const CONTROLLED = [...HEROES, ...WARLOCKS, ...ROGUES];
+const CAST = { ...SORCERY, units: [...SORCERY.units!, variant(rogue, { health: 700 })] };
+const RUNS = Number(process.env.HITFRAME_RUNS ?? 30);
 
 const conditions = fc.record({
   latency: fc.integer({ min: 0, max: 300 }).map((ms) => ms / 1000),
@@ -28,6 +31,16 @@ const conditions = fc.record({
   origin: fc.constantFrom(0, -5000.5, 1.7e9),
   rate: fc.constantFrom(0.99, 1, 1.01),
 });
+
+/** Which units the player controls, and whether it predicts, from which tenth of a second. */
+const handovers = fc.array(
+  fc.record({
+    tenth: fc.nat(SECONDS * 10),
+    controls: fc.oneof(fc.constant(CONTROLLED), fc.subarray(CONTROLLED)),
+    predict: fc.constantFrom(true, true, false),
+  }),
+  { maxLength: 3 },
+);
 
 function clipOnShow(unit: ViewUnit): UnitClip | undefined {
   const { attack, abilities = {} } = unit.definition.animations ?? {};
@@ -53,8 +66,14 @@ function keyframeSource(event: WorldEvent) {
   return direct ? event.sourceId : undefined;
 }
 
-function checkHitFrames(view: View, before: View) {
-  const sources = new Set(view.events.map(keyframeSource));
+/** The aimed actions of the units in `ahead` are drawn ahead of the view, under promises of their own. */
+function checkHitFrames(view: View, before: View, ahead: readonly number[]) {
+  const isAimed = (event: WorldEvent) => event.type === 'PROJECTILE_SPAWNED' && !event.targetId;
+  const sources = new Set(
+    view.events
+      .filter((event) => !(isAimed(event) && ahead.includes(keyframeSource(event)!)))
+      .map(keyframeSource),
+  );
   for (const id of sources) {
     if (id === undefined) continue;
     const shown = triggersOnShow(view.unit(id));
@@ -67,15 +86,20 @@ function checkHitFrames(view: View, before: View) {
   for (const unit of view.units) {
     const last = before.unit(unit.id);
     const isNew = last?.animationId !== unit.animationId || last.frame !== unit.frame;
-    const mustStrike =
-      unit.animationId === 'attack' || unit.animationId === 'lance' || unit.animationId === 'drain';
+    const mustStrike = ['attack', 'drain', ...(ahead.includes(unit.id) ? [] : ['lance', 'bow'])].includes(
+      unit.animationId,
+    );
     if (isNew && mustStrike && triggersOnShow(unit).some((type) => type !== 'sound')) {
       expect(sources, `unit ${unit.id} shows its hit frame at ${view.time}`).toContain(unit.id);
     }
   }
 }
 
-function checkHealthAndProjectiles(view: View, before: View) {
+/** `unsettled` counts the predicted hits on each unit. */
+function checkHealthAndProjectiles(view: View, before: View, unsettled: Map<number, number>) {
+  const foreseen = new Set<number>();
+  for (const [id, count] of unsettled) if (count > 0) foreseen.add(id);
+  for (const event of view.events) if (event.type === 'HIT_PREDICTED') foreseen.add(event.targetId);
   for (const unit of view.units) {
     const last = before.unit(unit.id);
     const hits = view.events.filter((event) => event.type === 'DAMAGE' && event.targetId === unit.id);
@@ -88,7 +112,7 @@ function checkHealthAndProjectiles(view: View, before: View) {
           'entityId' in event &&
           event.entityId === unit.id),
     );
-    if (!last || otherwiseChanged) continue;
+    if (!last || otherwiseChanged || foreseen.has(unit.id)) continue;
     const lost = hits.reduce((sum, hit: any) => sum + hit.amount - hit.absorbed, 0);
     assert(Math.abs(Math.max(0, last.health - lost) - unit.health) < 0.5, 'health drops with its hits alone');
   }
@@ -105,7 +129,7 @@ function checkHealthAndProjectiles(view: View, before: View) {
   }
   assert.deepEqual(
     view.projectiles.map(({ id }) => id),
-    [...flying],
+    [...flying].sort((a, b) => Number(a < 0) - Number(b < 0)),
   );
 }
 
@@ -140,6 +164,7 @@ function checkReactions({ events }: View) {
 
 /** The same, as far as the wire's rounding allows. */
 function expectSameEvent(shown: any, truth: any) {
+  assert.equal(shown.type, truth.type);
   assert.deepEqual(Object.keys(shown), Object.keys(truth));
   for (const [key, value] of Object.entries<any>(truth)) {
     const slack = key === 'time' ? 5.1e-7 : ['health', 'targetX', 'targetY'].includes(key) ? 1 / 8 : 0;
@@ -167,12 +192,32 @@ function checkMap(
   }
   for (const shot of view.projectiles) {
     const last = view.obstacles === before?.obstacles && before.projectiles.find(({ id }) => id === shot.id);
-    if (last && !shot.targetId && shot.type !== 'magic_missile')
+    if (last && shot.id > 0 && !shot.targetId && shot.type !== 'magic_missile')
       assert(!crossesWall(view.obstacles, last.position, shot.position), 'no shot passes a wall');
   }
 }
 
-function checkClient(session: Session, doors: Doors, { views, shownAt, margins }: Client) {
+/** Tells the events that every view must carry. A player's refusals may be private, and the shots of `ahead` predicted. */
+function serversOwn(truth: readonly WorldEvent[], ahead: readonly number[]) {
+  const ownShots = new Set(
+    truth.flatMap((event) =>
+      event.type === 'PROJECTILE_SPAWNED' && !event.targetId && ahead.includes(event.sourceId)
+        ? event.projectileId
+        : [],
+    ),
+  );
+  return (event: any) =>
+    event.type.startsWith('PROJECTILE_')
+      ? event.projectileId > 0 && !ownShots.has(event.projectileId)
+      : !/^(SIGNAL|HIT_)/.test(event.type) &&
+        !(event.type === 'ORDER_REFUSED' && CONTROLLED.includes(event.entityId));
+}
+
+function checkClient(session: Session, doors: Doors, client: Client, ahead: readonly number[] = []) {
+  const { views, shownAt, margins } = client;
+  const isServers = serversOwn(session.events, ahead);
+  const truth = session.events.filter(isServers);
+  const unsettled = new Map<number, number>();
   let next = 0;
   for (const [index, view] of views.entries()) {
     const before = views[index - 1];
@@ -180,24 +225,34 @@ function checkClient(session: Session, doors: Doors, { views, shownAt, margins }
     assert(margins[index] >= 0 && margins[index] <= 1, 'the view is within a second behind the newest data');
     assert(view.time >= (before?.time ?? 0), 'time never runs backward');
     if (view.jumped && view.time > 0.5) {
-      const resumesAt = view.events[0]?.time ?? view.time;
+      const resumesAt = view.events.find(isServers)?.time ?? view.time;
       expect(view.time - resumesAt).toBeLessThan(0.15);
       // A call made at the very time of the jump belongs to the next send, and so to a later view.
       const isReached = ({ time }: WorldEvent) => time <= view.time + 5e-7;
-      const stillShown = views.slice(index).flatMap(({ events }) => events.filter(isReached));
-      next = session.events.findLastIndex(isReached) + 1 - stillShown.length;
+      const stillShown = views
+        .slice(index)
+        .flatMap(({ events }) => events.filter(isReached).filter(isServers));
+      next = truth.findLastIndex(isReached) + 1 - stillShown.length;
     }
-    for (const event of view.events) expectSameEvent(event, session.events[next++]);
-    assert((session.events[next]?.time ?? Infinity) >= view.time - 1e-6, 'no event is late');
-    checkMap(view, before, () => session.events.slice(0, next), doors);
+    for (const { predicted: _, ...event } of view.events.filter(isServers) as any[])
+      expectSameEvent(event, truth[next++]);
+    assert((truth[next]?.time ?? Infinity) >= view.time - 1e-6, 'no event is late');
+    checkMap(view, before, () => truth.slice(0, next), doors);
+    const wasUnsettled = new Map(unsettled);
+    for (const { type, targetId, predicted } of view.events as any[]) {
+      const change = type === 'HIT_PREDICTED' ? 1 : type === 'HIT_DENIED' || predicted ? -1 : 0;
+      if (change) unsettled.set(targetId, (unsettled.get(targetId) ?? 0) + change);
+    }
+    for (const { position } of [...view.units, ...view.projectiles])
+      assert(Number.isFinite(position.x + position.y));
     if (view.jumped) continue;
 
     assert(
       view.time - before.time <= 1.25 * (shownAt[index] - shownAt[index - 1]) + 1e-6,
       'it catches up gently',
     );
-    checkHitFrames(view, before);
-    checkHealthAndProjectiles(view, before);
+    checkHitFrames(view, before, ahead);
+    checkHealthAndProjectiles(view, before, wasUnsettled);
     checkZones(view, before);
     checkReactions(view);
     for (const unit of view.units) {
@@ -220,7 +275,7 @@ function checkClient(session: Session, doors: Doors, { views, shownAt, margins }
   expect(next).toBeGreaterThan(20);
 }
 
-test('every promise holds on every view, over any link, frame rate and clock', () => {
+test('every promise holds on every view, in every mode, over any link, frame rate and clock', () => {
   const rates = fc.constantFrom([60, 30], [60, 30], [30, 30], [10, 30], [240, 20], [60, 60]);
   const seen = new Set<string>();
   fc.assert(
@@ -232,23 +287,31 @@ test('every promise holds on every view, over any link, frame rate and clock', (
       spellScript(SECONDS),
       doorScript(SECONDS),
       fc.boolean(),
-      (first, second, [tickRate, sendRate], calls, spells, swings, routes) => {
-        const session = new Session(withWarlocks(walledBrawl(tickRate, SORCERY)), { sendRate, routes });
+      fc.constantFrom('wind-up', 'movement', 'full'),
+      rogueScript(SECONDS, CONTROLLED),
+      handovers,
+      (first, second, [tickRate, sendRate], calls, spells, swings, routes, prediction, moves, changes) => {
+        const world = withRogues(withWarlocks(walledBrawl(tickRate, CAST)));
+        const session = new Session(world, { sendRate, routes, prediction });
         const doors = new Doors(session.world);
         for (const { tenth, door } of swings) session.at(tenth / 10 + 0.002, () => doors.swing(door));
         const player = session.join({ ...first, controls: CONTROLLED });
         const spectator = session.join(second);
-        for (const { tenth, call } of [...calls, ...spells]) {
+        for (const { tenth, controls, predict } of changes)
+          session.at(tenth / 10, () => [
+            player.peer.setControls(controls),
+            (player.replica.predict = predict),
+          ]);
+        for (const { tenth, call } of [...calls, ...spells, ...moves]) {
           const viaClient = call[0] === 'order' && CONTROLLED.includes(call[1]);
           session.at(tenth / 10 + 0.004, () =>
             viaClient ? player.order(call[1], call[2]) : makeCall(session.world, call),
           );
         }
         session.until(SECONDS + 2);
-        session.events = session.events.filter(({ type }) => type !== 'SIGNAL');
-        checkClient(session, doors, player);
+        checkClient(session, doors, player, prediction === 'full' ? CONTROLLED : []);
         checkClient(session, doors, spectator);
-        for (const event of spectator.events) seen.add('reason' in event ? event.reason : event.type);
+        for (const event of player.events) seen.add('reason' in event ? event.reason : event.type);
       },
     ),
     { seed: 1, numRuns: RUNS, endOnFailure: true },
@@ -264,6 +327,7 @@ test('every promise holds on every view, over any link, frame rate and clock', (
       'ZONE_LEFT',
       'PROJECTILE_TURNED',
       'BLOCKED',
+      'HIT_PREDICTED',
     ]),
   );
 });

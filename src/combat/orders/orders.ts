@@ -82,7 +82,15 @@ export function wouldTakeEffect(sim: Simulation, unit: Unit, order: Readonly<Ord
 }
 
 export function isSameOrder(a: Readonly<Order>, b: Readonly<Order>): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  if (a.type !== 'steer' || b.type !== 'steer')
+    return a.type === b.type && JSON.stringify(a) === JSON.stringify(b);
+  // A stick gives one on every frame.
+  return (
+    a.direction.x === b.direction.x &&
+    a.direction.y === b.direction.y &&
+    a.aim?.x === b.aim?.x &&
+    a.aim?.y === b.aim?.y
+  );
 }
 
 /** It cancels no action. The dead and the disabled keep it for later. */

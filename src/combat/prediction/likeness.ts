@@ -4,6 +4,7 @@ import { acquire, homeOn } from '../projectiles/shots.js';
 import { speedOf } from '../space/shapes.js';
 import { Timer } from '../state/agenda.js';
 import { Action, ActiveEffect, Chain, Charges, Projectile, Strike, Unit } from '../state/entities.js';
+import type { Simulation } from '../state/simulation.js';
 import { addBody } from '../units/lifecycle.js';
 import { noteExtremes } from '../units/outliers.js';
 
@@ -24,12 +25,20 @@ export interface Knowledge {
   projectile(id: number): unknown;
 }
 
-/** A class of instance or a kind of reference, by its place in these lists, and its values. */
-type Tagged = { readonly $: number; readonly values: readonly Plain[] };
+/** A unit as its host captured it. */
+export interface Likeness {
+  readonly id: number;
+  readonly kind: UnitKind;
+  readonly state: Plain;
+}
+
+/** A class of instance by its place in `CLASSES`, or one of the tags below, and then its values. */
+type Tagged = readonly [tag: number, ...values: Plain[]];
+type Captured = [unit: Tagged, figures: number[], shots: Tagged[], isRouteFresh: boolean];
 type Fields = Record<string, unknown>;
 
 const CLASSES = [Action, ActiveEffect, Chain, Charges, Strike, Projectile, Unit] as const;
-const [TIMER, UNIT, ACTION_KIND, PAYLOAD, PROJECTILE_KIND] = [-1, -2, -3, -4, -5];
+const [LIST, TIMER, UNIT, ACTION_KIND, PAYLOAD, PROJECTILE_KIND] = [-1, -2, -3, -4, -5, -6];
 
 /** What ties an entity to the rest of its own world, and is made afresh in the other. */
 const LOCAL = new Map<unknown, readonly string[]>([
@@ -53,29 +62,41 @@ const LOCAL = new Map<unknown, readonly string[]>([
 const COLUMNS = ['velocityX', 'velocityY', 'extent', 'postX', 'postY', 'give'] as const;
 const BODY = ['x', 'y', 'solid', 'inverseMass'] as const;
 
+const fieldsByTag: string[][] = [];
+/** What is frozen, such as a unit's stats, is packed once. The wire then tells at a glance that it is the same. */
+const packedFrozen = new WeakMap<object, Plain>();
+
+function fieldsOf(tag: number): readonly string[] {
+  const Class = CLASSES[tag];
+  return (fieldsByTag[tag] ??= Object.keys(new Class()).filter((name) => !LOCAL.get(Class)?.includes(name)));
+}
+
 /** Between ticks. It takes in the unit's shots that look into the past, since its client draws those itself. */
 export function captureUnit({ sim, ground }: Context, unit: Unit, knowledge?: Knowledge): Plain {
   const { actionKinds } = unit.kind;
-  const refer = ($: number, ...values: Plain[]): Tagged => ({ $, values });
-  const packInstance = (instance: object): Tagged => {
-    const local = LOCAL.get(instance.constructor);
-    const values = Object.entries(instance).map(([name, value]) =>
-      local?.includes(name) ? undefined : pack(knowledge ? censor(instance, name, value, knowledge) : value),
-    );
-    return { $: CLASSES.indexOf(instance.constructor as typeof Unit), values };
+  const packInstance = (instance: object): Plain => {
+    const tag = CLASSES.indexOf(instance.constructor as typeof Unit);
+    const packed: Plain[] = [tag];
+    for (const name of fieldsOf(tag)) {
+      const value = (instance as Fields)[name];
+      packed.push(pack(knowledge ? censor(instance, name, value, knowledge) : value));
+    }
+    return packed;
   };
   const pack = (value: unknown): Plain => {
-    if (typeof value !== 'object' || value === null) return value as Plain;
-    if (Array.isArray(value)) return value.map(pack);
-    if (value instanceof Timer) return refer(TIMER, value.time, value.task);
-    if (value instanceof Unit) return refer(UNIT, value.id);
-    if (value.constructor !== Object) return packInstance(value);
+    if (typeof value !== 'object' || value === null) return (value ?? undefined) as Plain;
+    if (Array.isArray(value)) return [LIST, ...value.map(pack)];
+    if (value instanceof Timer) return [TIMER, value.time, value.task];
+    if (value instanceof Unit) return [UNIT, value.id];
+    if (CLASSES.includes(value.constructor as typeof Unit)) return packInstance(value);
     for (const actionKind of actionKinds) {
-      if (value === actionKind) return refer(ACTION_KIND, actionKind.index);
-      if (value === actionKind.payload) return refer(PAYLOAD, actionKind.index);
-      if (value === actionKind.projectile) return refer(PROJECTILE_KIND, actionKind.index);
+      if (value === actionKind) return [ACTION_KIND, actionKind.index];
+      if (value === actionKind.payload) return [PAYLOAD, actionKind.index];
+      if (value === actionKind.projectile) return [PROJECTILE_KIND, actionKind.index];
     }
-    return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, pack(field)]));
+    const packed = packedFrozen.get(value) ?? mapValues(value, pack);
+    if (Object.isFrozen(value)) packedFrozen.set(value, packed);
+    return packed;
   };
 
   const shots = unit.lag > 0 ? sim.projectiles.slice(0, sim.projectileCount) : [];
@@ -119,55 +140,76 @@ function censor(instance: object, name: string, value: unknown, knowledge: Knowl
   }
 }
 
-/** Adds the unit to a world that has the units that it refers to. One that is missing is taken for lost. */
-export function restoreUnit(context: Context, kind: UnitKind, id: number, likeness: Plain): Unit {
-  const { sim, ground } = context;
-  const [fields, figures, shots, isRouteFresh] = likeness as [Tagged, number[], Tagged[], boolean];
-  const unit = Object.assign(new Unit(), { id, kind });
-  sim.units.set(id, unit);
+/** Adds the units, which may refer to each other and to those that the world has. Any other is taken for lost. */
+export function restoreUnits(context: Context, likenesses: readonly Likeness[]): Unit[] {
+  const { sim } = context;
+  const units = likenesses.map(({ id, kind }) => Object.assign(new Unit(), { id, kind }));
+  const states = likenesses.map(({ state }) => state as Captured);
+  for (const unit of units) sim.units.set(unit.id, unit);
+  for (const [index, unit] of units.entries()) restoreUnit(context, unit, states[index]);
+  for (const [index, unit] of units.entries()) {
+    relink(context, unit);
+    for (const shot of states[index][2]) restoreShot(sim, unit, shot);
+  }
+  return units;
+}
 
-  const fill = <Instance extends object>(instance: Instance, { values }: Tagged): Instance => {
-    const local = LOCAL.get(instance.constructor);
-    for (const [index, name] of Object.keys(instance).entries())
-      if (!local?.includes(name))
-        (instance as Fields)[name] = unpack(values[index], (instance as Fields)[name]);
-    return instance;
-  };
-  const unpack = (value: Plain, blank?: unknown): unknown => {
-    if (typeof value !== 'object') return value;
-    if (Array.isArray(value)) return value.map((item: Plain) => unpack(item));
-    if (!Array.isArray((value as Tagged).values))
-      return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, unpack(field)]));
-    const { $, values } = value as Tagged;
-    const [first, second] = values as number[];
-    if ($ >= 0) return fill(blank instanceof Strike ? blank : new CLASSES[$](), value as Tagged);
-    if ($ === UNIT) return sim.units.get(first);
-    if ($ === TIMER) return Object.assign(blank as Timer, { time: first, task: second });
-    const actionKind = kind.actionKinds[first];
-    return $ === ACTION_KIND ? actionKind : $ === PAYLOAD ? actionKind.payload : actionKind.projectile;
-  };
-
-  fill(unit, fields);
-  const { body } = Object.assign(unit, { body: addBody(sim, kind.body, { x: 0, y: 0 }, unit) });
+function restoreUnit(
+  { sim, ground }: Context,
+  unit: Unit,
+  [fields, figures, , isRouteFresh]: Captured,
+): void {
+  fill(sim, unit.kind, unit, fields);
+  const body = (unit.body = addBody(sim, unit.kind.body, { x: 0, y: 0 }, unit));
   for (const [index, name] of BODY.entries()) sim.bodies[name][body] = figures[index];
   for (const [index, name] of COLUMNS.entries()) sim.columns[name][body] = figures[BODY.length + index];
   sim.columns.team[body] = unit.team;
   sim.topSpeed = Math.max(sim.topSpeed, speedOf(sim, body));
   noteExtremes(sim, unit);
-  relink(context, unit);
   unit.route &&= { ...unit.route, version: isRouteFresh ? ground.version : -1 };
+}
 
-  for (const packed of shots) {
-    const shot = fill(
-      acquire(sim, unit.action, kind.actionKinds.find(({ projectile }) => projectile)!.projectile!),
-      packed,
-    );
-    const { target, expiresAt } = shot;
-    shot.target = undefined;
-    if (target) homeOn(sim, shot, target);
-    shot.expiresAt = expiresAt;
+function restoreShot(sim: Simulation, { kind, action }: Unit, fields: Tagged): void {
+  const shot = acquire(sim, action, kind.actionKinds.find(({ projectile }) => projectile)!.projectile!);
+  const { target, expiresAt } = fill(sim, kind, shot, fields);
+  shot.target = undefined;
+  if (target) homeOn(sim, shot, target);
+  shot.expiresAt = expiresAt;
+}
+
+function fill<Instance extends object>(
+  sim: Simulation,
+  kind: UnitKind,
+  instance: Instance,
+  packed: Tagged,
+): Instance {
+  const fields = instance as Fields;
+  let index = 0;
+  for (const name of fieldsOf(packed[0])) {
+    const value = packed[++index];
+    fields[name] = typeof value === 'object' ? unpack(sim, kind, value, fields[name]) : value;
   }
-  return unit;
+  return instance;
+}
+
+/** `blank` is what a new instance has in that place. */
+function unpack(sim: Simulation, kind: UnitKind, value: Plain, blank?: unknown): unknown {
+  if (typeof value !== 'object') return value;
+  if (!Array.isArray(value)) return mapValues(value, (field) => unpack(sim, kind, field as Plain));
+  const [tag, first, second] = value as number[];
+  if (tag >= 0)
+    return fill(sim, kind, blank instanceof Strike ? blank : new CLASSES[tag](), value as unknown as Tagged);
+  if (tag === LIST) return value.slice(1).map((item: Plain) => unpack(sim, kind, item));
+  if (tag === UNIT) return sim.units.get(first);
+  if (tag === TIMER) return Object.assign(blank as Timer, { time: first, task: second });
+  const actionKind = kind.actionKinds[first];
+  return tag === ACTION_KIND ? actionKind : tag === PAYLOAD ? actionKind.payload : actionKind.projectile;
+}
+
+function mapValues<Value>(record: object, change: (value: unknown) => Value): Record<string, Value> {
+  const changed: Fields = { ...record };
+  for (const name in changed) changed[name] = change(changed[name]);
+  return changed as Record<string, Value>;
 }
 
 function relink({ sim }: Context, unit: Unit): void {

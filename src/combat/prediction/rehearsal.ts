@@ -12,7 +12,7 @@ import { gapBetween, lengthOf, readBody } from '../space/shapes.js';
 import type { Projectile, Strike, Unit } from '../state/entities.js';
 import { Simulation } from '../state/simulation.js';
 import { beginTick, endTick, runUntil } from '../tick.js';
-import { type Plain, restoreUnit } from './likeness.js';
+import { type Likeness, restoreUnits } from './likeness.js';
 import { addOutline, fillIn, type Outline, type Sketch } from './sketch.js';
 
 export interface RehearsalOptions {
@@ -141,12 +141,12 @@ export class Rehearsal {
   }
 
   /** Add the stand-ins first. */
-  addExactly(kind: UnitKind, id: number, likeness: Plain): Readonly<Unit> {
+  addExactly(likenesses: readonly Likeness[]): Readonly<Unit>[] {
     const { sim } = this.context;
     const { lastProjectileId } = sim;
-    const unit = restoreUnit(this.context, kind, id, likeness);
+    const units = restoreUnits(this.context, likenesses);
     sim.lastProjectileId = lastProjectileId;
-    return unit;
+    return units;
   }
 
   /** Add the stand-ins first. Its effects are those that outlast `time`. */

@@ -169,7 +169,7 @@ export class Agenda {
   /** Forgets every timer, and goes to the start of `tick`. */
   restart(tick: number): void {
     const { clock } = this;
-    for (const slot of this.wheel) slot.timers.length = slot.count = 0;
+    for (const slot of this.wheel) if (slot.count > 0) slot.timers.length = slot.count = 0;
     for (const queue of [this.thisTick, this.thisInstant]) queue.timers.length = queue.size = 0;
     clock.tick = tick;
     clock.now = clock.tickStart = tick / clock.tickRate;

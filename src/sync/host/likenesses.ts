@@ -2,8 +2,10 @@ import type { Vector } from '../../collision/index.js';
 import type { Inside, Plain } from '../../combat/index.js';
 import type { Stream } from '../format/bits/stream.js';
 import type { Delta } from '../format/delta.js';
+import { Damaged, Healed } from '../format/records/hits.js';
+import type { SceneRecord } from '../format/records/record.js';
 import type { Scene } from '../format/scene.js';
-import { codePlain } from '../format/wire/plain.js';
+import { codeSealedPlain } from '../format/wire/plain.js';
 import { LIKENESSES, MOST_PILOTED } from '../format/wire/protocol.js';
 
 /** Seconds after which one is sent regardless: the client may have been wrong where the host saw nothing happen. */
@@ -45,19 +47,23 @@ export class Likenesses {
       elapsed >= LONGEST_GAP ||
       courses.size !== this.courses.size ||
       units.some(({ id }) => !isKept(this.courses.get(id), courses.get(id)!, elapsed)) ||
-      delta.records.some(({ unitId }) => courses.has(unitId));
+      delta.records.some((record) => courses.has(record.unitId) && !changesOnlyHealth(record));
     if (!isDue) return;
 
     stream.bits(LIKENESSES, 8);
-    this.sent = codePlain(
+    this.sent = codeSealedPlain(
       stream,
       units.map((unit) => [unit.id, world.capture(unit, knowledge)]),
       this.sent,
     );
-    stream.align();
     this.sentAt = world.clock.tickStart;
     this.courses = courses;
   }
+}
+
+/** Nothing that a client predicts depends on its own health. */
+function changesOnlyHealth(record: SceneRecord): boolean {
+  return record instanceof Damaged || record instanceof Healed;
 }
 
 function isKept(before: Course | undefined, { position, velocity }: Course, elapsed: number): boolean {

@@ -13,7 +13,7 @@ import { Scene } from '../format/scene.js';
 import { readDelta } from '../format/wire/delta.js';
 import { codeScene, type Prediction, readSetting, type Setting } from '../format/wire/full-state.js';
 import { readMap } from '../format/wire/map.js';
-import { codePlain } from '../format/wire/plain.js';
+import { codeSealedPlain } from '../format/wire/plain.js';
 import {
   type Answer,
   ANSWERS,
@@ -201,8 +201,8 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
     this.#outbox.send(request);
   }
 
-  #keepInTouch({ pilot }: Following, now: number): void {
-    this.#steerGate.flush(this.#controls, now);
+  #keepInTouch({ head, pilot }: Following, now: number): void {
+    this.#steerGate.flush((id) => this.#controls.includes(id) && head.unit(id) !== undefined, now);
     // Without a pilot, one serves: then even the first order knows how long its answer may take.
     const { lastSentAt } = this.#outbox;
     const isDue = pilot ? now >= lastSentAt + PING_INTERVAL : lastSentAt === -Infinity;
@@ -265,7 +265,7 @@ export class Replica<State = Record<string, unknown>, GameEvent = unknown> {
       const section = stream.bits(0, 8);
       if (section === DELTA) this.#readDelta(stream, following, likenesses, arrived, now);
       else if (section === LIKENESSES)
-        likenesses = following.likenesses = codePlain(stream, undefined, following.likenesses);
+        likenesses = following.likenesses = codeSealedPlain(stream, undefined, following.likenesses);
       else if (section === CONTROLS) this.#controls = codeControls(stream, []);
       else if (section === ANSWERS) for (const answer of codeAnswers(stream, [])) this.#answered(answer, now);
       else throw new WireError(`it has a section of unknown type ${section}`);

@@ -14,6 +14,8 @@ interface Lane {
   sent: Steering;
   sentAt: number;
   waiting: Steering | undefined;
+  /** When the caller last steered. */
+  givenAt: number;
 }
 
 /** Lets a steer be given on every frame: it passes each change, merges those that come too fast, and keeps the last alive. */
@@ -30,6 +32,7 @@ export class SteerGate {
   steer(unitId: number, steering: Steering, now: number): void {
     const lane = this.lanes.get(unitId);
     if (!lane) return this.send(unitId, steering, now);
+    lane.givenAt = now;
     lane.waiting = isSameOrder(lane.sent, steering) ? undefined : steering;
     this.sendIfDue(unitId, lane, now);
   }
@@ -41,11 +44,11 @@ export class SteerGate {
     else if (waiting) this.send(unitId, waiting, now);
   }
 
-  /** Call it for each view. */
-  flush(controls: readonly number[], now: number): void {
+  /** Call it for each view. A unit that cannot obey keeps its lane while it is steered, or every frame would send. */
+  flush(canObey: (unitId: number) => boolean, now: number): void {
     for (const [unitId, lane] of this.lanes) {
-      if (controls.includes(unitId)) this.sendIfDue(unitId, lane, now);
-      else this.lanes.delete(unitId);
+      if (canObey(unitId)) this.sendIfDue(unitId, lane, now);
+      else if (now > lane.givenAt + KEEP_ALIVE) this.lanes.delete(unitId);
     }
   }
 
@@ -65,7 +68,8 @@ export class SteerGate {
 
   private send(unitId: number, steering: Steering, now: number): void {
     this.allowance = Math.max(0, this.allowance - 1);
-    this.lanes.set(unitId, { sent: steering, sentAt: now, waiting: undefined });
+    const givenAt = this.lanes.get(unitId)?.givenAt ?? now;
+    this.lanes.set(unitId, { sent: steering, sentAt: now, waiting: undefined, givenAt });
     this.pass(unitId, steering, now);
   }
 }

@@ -8,6 +8,8 @@ import type { Scene, SceneUnit } from '../format/scene.js';
 /** Seconds for which one search of the whole scene serves, and how far anyone may come meanwhile. */
 const SEARCH_LASTS = 0.5;
 const SEARCH_MARGIN = 600;
+/** How many of the nearest targets each own unit can be foreseen to strike. */
+const MOST_TARGETS = 48;
 
 export interface Casting {
   /** Those that are not stand-ins. */
@@ -15,6 +17,8 @@ export interface Casting {
   /** How far from them units matter, and how many of the nearest. */
   readonly reach: number;
   readonly most: number;
+  /** Those of the others within reach that may be struck. */
+  readonly isTarget?: ((unit: SceneUnit) => boolean) | undefined;
   /** Those that matter wherever they are. */
   readonly named: readonly number[];
 }
@@ -49,7 +53,7 @@ export class Surroundings {
   }
 
   /** Those that would be stand-ins now, in order of id. */
-  cast({ own, reach, most, named }: Casting): SceneUnit[] {
+  cast({ own, reach, most, isTarget, named }: Casting): SceneUnit[] {
     const gapTo = (unit: SceneUnit): number =>
       own.reduce(
         (least, { x, y }) => Math.min(least, Math.max(Math.abs(unit.x - x), Math.abs(unit.y - y))),
@@ -64,15 +68,13 @@ export class Surroundings {
       const gap = gapTo(unit);
       if (gap < reach && unit.alive && !own.includes(unit)) near.push({ unit, gap });
     }
-    const chosen = new Set(
-      near
-        .sort((a, b) => a.gap - b.gap)
-        .slice(0, most)
-        .map(({ unit }) => unit),
-    );
+    const nearest = near.sort((a, b) => a.gap - b.gap).map(({ unit }) => unit);
+    const chosen = new Set(nearest.slice(0, most));
+    for (const unit of isTarget ? nearest.filter(isTarget).slice(0, MOST_TARGETS * own.length) : [])
+      chosen.add(unit);
     // The nearest enemy may be behind a crowd of friends.
-    const enemy = near.find(({ unit }) => unit.team !== own[0].team);
-    for (const unit of [enemy?.unit, ...named.map((id) => this.head.unit(id))])
+    const enemy = nearest.find(({ team }) => team !== own[0].team);
+    for (const unit of [enemy, ...named.map((id) => this.head.unit(id))])
       if (unit?.alive && !own.includes(unit)) chosen.add(unit);
     return [...chosen].sort((a, b) => a.id - b.id);
   }

@@ -1,14 +1,28 @@
 import type { Plain } from '../../../combat/index.js';
-import { type Stream, WireError } from '../bits/stream.js';
+import { seal, unseal } from '../bits/seal.js';
+import { Stream, WireError } from '../bits/stream.js';
 
 const KINDS = ['number', 'undefined', 'true', 'false', 'NaN', 'string', 'list', 'record'] as const;
 const DEEPEST = 16;
+const scratch = new Stream();
 
 type Kind = (typeof KINDS)[number];
 type Entries = Readonly<Record<string, Plain>>;
 
+/** Sealed, since a client runs what it reads here as the state of a world, and cannot judge that field by field. */
+export function codeSealedPlain(stream: Stream, value: Plain, before: Plain): Plain {
+  if (!stream.reading) {
+    codePlain(scratch, value, before, 0);
+    stream.blob(seal(scratch.take()));
+    return value;
+  }
+  const bytes = unseal(stream.blob());
+  if (!bytes) throw new WireError('the state of its own units is damaged');
+  return codePlain(new Stream(bytes), undefined, before, 0);
+}
+
 /** A tree of plain values, exactly, as it differs from the one before. What has not changed takes a bit or less. */
-export function codePlain(stream: Stream, value: Plain, before: Plain, depth = 0): Plain {
+function codePlain(stream: Stream, value: Plain, before: Plain, depth: number): Plain {
   if (depth > DEEPEST) throw new WireError('a value is nested too deeply');
   const kind = stream.choice(kindOf(value), KINDS);
   switch (kind) {
@@ -38,7 +52,8 @@ function codeItems(
 ): Plain[] {
   const length = stream.flag(items.length === before.length) ? before.length : stream.uint(items.length, 2);
   if (length > before.length + 2 ** 16) throw new WireError(`it holds a list of ${length} values`);
-  const coded = Array.from({ length }, (_, index) => before[index]);
+  const coded = before.slice(0, length);
+  while (coded.length < length) coded.push(undefined);
   for (let index = 0; index < length; index++) {
     let next = index;
     if (!stream.reading) while (next < length && isSame(items[next], before[next])) next++;
@@ -56,14 +71,13 @@ function kindOf(value: Plain): Kind {
 }
 
 function isSame(a: Plain, b: Plain): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object') return a === b || Object.is(a, b);
-  if (Array.isArray(a))
-    return (
-      Array.isArray(b) &&
-      a.length === b.length &&
-      a.every((item: Plain, index) => isSame(item, b[index] as Plain))
-    );
-  return (
-    !Array.isArray(b) && isSame(Object.keys(a), Object.keys(b)) && isSame(Object.values(a), Object.values(b))
-  );
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object') return Object.is(a, b);
+  if (Array.isArray(a) !== Array.isArray(b)) return false;
+  if (!Array.isArray(a))
+    return isSame(Object.keys(a), Object.keys(b)) && isSame(Object.values(a), Object.values(b));
+  const [first, second] = [a, b] as (readonly Plain[])[];
+  if (first.length !== second.length) return false;
+  for (let index = 0; index < first.length; index++) if (!isSame(first[index], second[index])) return false;
+  return true;
 }

@@ -51,6 +51,8 @@ export class OwnUnit {
   private predicted: { position: Vector; jumps: number } | undefined;
   /** A gameplay frame that has been crossed since the last view, which that must show. */
   private crossed: { serial: number; beat: number; fired: number; aim: Vector } | undefined;
+  /** A true action that has given way since it struck. It stays hidden until it strikes again, or a hit would show twice. */
+  private left: { serial: number; fired: number } | undefined;
   private stance = { walking: false, stanceAt: 0 };
 
   constructor(id: number, playback: Playback) {
@@ -151,6 +153,7 @@ export class OwnUnit {
       !stretch &&
       isActing(shown, this.playback.time) &&
       !this.hasShown(shown) &&
+      !(this.left?.serial === shown.serial && this.left.fired === shown.fired) &&
       !(act?.isCancelled && shown.fired === 0);
     const isRecovering =
       isTrue && (shown.paused || this.playback.time < shown.timeOf(shown.actionKind.timeline.recovery));
@@ -169,6 +172,7 @@ export class OwnUnit {
 
     const walking = footing.step !== undefined || unit.walking;
     const showsTrue = isTrue && (posed !== undefined || !(walking || unit.gliding));
+    if (!showsTrue && shown.fired > 0) this.left = { serial: shown.serial, fired: shown.fired };
     const windUp = isAhead ? this.showAhead(shown, moment.time, footing.position) : stretch?.show();
     if (walking !== this.stance.walking || windUp || showsTrue)
       this.stance = { walking, stanceAt: moment.time };

@@ -1,12 +1,12 @@
 import {
   atRank,
+  type Likeness,
   type Order,
   type Plain,
   type Strike,
   type Unit,
   type WorldEvent,
 } from '../../../combat/index.js';
-import { WireError } from '../../format/bits/stream.js';
 import type { Delta } from '../../format/delta.js';
 import { Started, Stopped } from '../../format/records/actions.js';
 import { ObstacleAdded, ObstacleRemoved } from '../../format/records/obstacles.js';
@@ -26,15 +26,16 @@ import { LeadClock } from './lead-clock.js';
 import { OwnUnit } from './own-unit.js';
 import { keyOf, PredictedShots } from './shots.js';
 
-/** How many of the nearest units can block an own unit, and how many can be struck by it. */
+/** How many of the nearest units can block an own unit. */
 const MOST_BLOCKERS = 8;
-const MOST_TARGETS = 48;
 /** What a blow is taken to reach beyond its ability's range. */
 const AREA_REACH = 300;
 /** Seconds. What a correction moves this little into the past is still shown. */
 const JUST_MISSED = 0.05;
 /** Seconds since the last view, past which an order is meant for the present and not for that view's time. */
 const LONGEST_FRAME = 0.1;
+/** Seconds past the last known state beyond which nothing is run, so that no frame's work is unbounded. */
+const LONGEST_RUN = 6;
 
 interface Held {
   readonly request: Request;
@@ -47,7 +48,7 @@ interface Held {
 /** The state of the client's units at a tick, and how many actions the scene had counted for each by then. */
 interface Base {
   readonly tick: number;
-  readonly units: readonly { readonly id: number; readonly likeness: Plain; readonly serial: number }[];
+  readonly units: readonly (Likeness & { readonly serial: number })[];
 }
 
 /**
@@ -105,13 +106,10 @@ export class Pilot implements Foreseen {
     this.trails?.add(delta);
     this.hasNews = true;
     if (likenesses === undefined) return;
-    if (!Array.isArray(likenesses) || !likenesses.every(Array.isArray))
-      throw new WireError('its own units make no sense');
-    const units = (likenesses as [number, Plain][]).map(([id, likeness]) => ({
-      id,
-      likeness,
-      serial: this.head.unit(id)?.serial ?? 0,
-    }));
+    const units = (likenesses as [number, Plain][]).flatMap(([id, state]) => {
+      const unit = this.head.unit(id);
+      return unit ? { id, kind: unit.kind, state, serial: unit.serial } : [];
+    });
     this.base = { tick: delta.tick, units };
     this.isStale = true;
   }
@@ -138,14 +136,16 @@ export class Pilot implements Foreseen {
 
   /** Runs on to `now`. Call it once the playback has advanced. */
   advance(now: number, elapsed: number, roundTrip: number): Pick<Additions, 'events' | 'wounds' | 'shots'> {
-    const { clock, head, playback, hits, shots } = this;
+    const { base, clock, head, playback, hits, shots } = this;
     const { rehearsal } = this.surroundings;
     const drawn = clock.time;
     const jump = clock.advance(now, head.time, roundTrip);
-    const time = Math.max(clock.time, (this.base?.tick ?? 0) / head.tickRate);
+    if (!base?.units.length || clock.time > base.tick / head.tickRate + LONGEST_RUN)
+      return this.rest(playback.time);
+    const time = Math.max(clock.time, base.tick / head.tickRate);
     this.frontier = Math.max(this.frontier, time - JUST_MISSED - elapsed);
-    if (this.base && (this.isStale || this.hasNews || jump > 0))
-      this.rehearseAgain(this.base, Math.min(drawn + jump, time), jump > 0);
+    if (this.isStale || this.hasNews || jump > 0)
+      this.rehearseAgain(base, Math.min(drawn + jump, time), jump > 0);
     if (this.own.size > 0) rehearsal.runTo(time);
     this.frontier = time - JUST_MISSED;
 
@@ -162,10 +162,11 @@ export class Pilot implements Foreseen {
     return { events, wounds: hits.wounds, shots: projectiles };
   }
 
-  /** In place of `advance`, while prediction is off. */
+  /** In place of `advance`, while prediction is off or there is nothing to run. */
   rest(time: number): Pick<Additions, 'events' | 'wounds' | 'shots'> {
     const { hits, shots } = this;
     this.own.clear();
+    this.dropAnswered();
     this.isStale = true;
     shots.show([], time);
     return { events: [...shots.takeEvents(time), ...hits.deny(time)], wounds: hits.wounds };
@@ -201,8 +202,9 @@ export class Pilot implements Foreseen {
   private rehearseAgain(base: Base, drawn: number, hasJumped: boolean): void {
     const { head, surroundings } = this;
     const { rehearsal } = surroundings;
-    const known = base.units.flatMap(({ id }) => head.unit(id) ?? []);
-    this.held = this.held.filter(({ request }) => !request.outcome);
+    const present = base.units.filter(({ id }) => head.unit(id));
+    const known = present.map(({ id }) => head.unit(id)!);
+    this.dropAnswered();
     const standIns = known.length > 0 ? surroundings.cast(this.casting(known)) : [];
     const isLate = this.held.some(({ time }) => time < head.time);
     const mustRun = this.isStale || hasJumped || isLate || standIns.length > 0 || this.hadStandIns;
@@ -212,11 +214,10 @@ export class Pilot implements Foreseen {
 
     surroundings.restart(base.tick, standIns, drawn);
     for (const id of this.own.keys()) if (!known.some((unit) => unit.id === id)) this.own.delete(id);
-    for (const { id, likeness, serial } of base.units) {
-      const kind = head.unit(id)?.kind;
-      if (!kind) continue;
+    const units = rehearsal.addExactly(present);
+    for (const [index, { id, serial }] of present.entries()) {
       if (!this.own.has(id)) this.own.set(id, new OwnUnit(id, this.playback));
-      this.own.get(id)!.restart(rehearsal.addExactly(kind, id, likeness), serial);
+      this.own.get(id)!.restart(units[index], serial);
     }
     // What the newest data does not show cannot have been followed before it.
     let earliest = head.time;
@@ -224,6 +225,10 @@ export class Pilot implements Foreseen {
     const from = Math.max(drawn, base.tick / head.tickRate);
     rehearsal.runTo(from - Number.EPSILON * from);
     for (const own of this.own.values()) own.correct(rehearsal.positionAt(own.unit, from));
+  }
+
+  private dropAnswered(): void {
+    this.held = this.held.filter(({ request }) => !request.outcome);
   }
 
   private give({ unitId, order, time: meant, lag }: Held, time: number): void {
@@ -249,6 +254,11 @@ export class Pilot implements Foreseen {
       (orders.some((order) => order?.type === 'cast') ||
         rehearsed.some(({ action }) => action.busy) ||
         this.surroundings.rehearsal.shots.length > 0);
+    const touchesFriends = own.some(({ kind }) =>
+      kind.actionKinds.some(
+        ({ payload, projectile }) => (payload.damage ?? projectile) && payload.affects !== 'enemies',
+      ),
+    );
     const reachOf = ({ kind, stats }: SceneUnit): number => {
       const ranges = isAiming
         ? kind.actionKinds.map(({ ability }) => atRank(ability?.range ?? 0, Infinity) + AREA_REACH)
@@ -262,7 +272,10 @@ export class Pilot implements Foreseen {
     return {
       own,
       reach: Math.max(...own.map(reachOf)),
-      most: (isAiming ? MOST_TARGETS : MOST_BLOCKERS) * own.length,
+      most: MOST_BLOCKERS * own.length,
+      isTarget: isAiming
+        ? ({ team }): boolean => touchesFriends || own.some((unit) => unit.team !== team)
+        : undefined,
       named: [
         ...named,
         ...own.map(({ targetId }) => targetId),
