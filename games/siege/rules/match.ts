@@ -42,7 +42,7 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
       obstacles,
       rules: [matchups, breaches, takedowns, dragonMight, ...ROSTER.map(({ passive }) => passive)],
     });
-    this.host = new Host(this.world);
+    this.host = new Host(this.world, { prediction: 'movement' });
     this.host.setState({ map: chart });
     this.#setup = setup;
     this.#battle = new Battle(this.world, settings, new Random(setup.seed), (event) => this.host.emit(event));
