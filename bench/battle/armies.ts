@@ -50,7 +50,7 @@ export function makeBattle(
   options: Partial<WorldOptions> = {},
 ): World {
   const random = seeded(count);
-  const world = new World({ units: [soldier, archer], ...options });
+  const world = new World({ ...options, units: [soldier, archer, ...(options.units ?? [])] });
   const depth = formation === 'line' ? 4 : Math.round(Math.sqrt(count / 2));
   for (let index = 0; index < count; index++) {
     const team = index % 2;
