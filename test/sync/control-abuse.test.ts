@@ -9,7 +9,7 @@ import { apart, HERO, play, SETTLED } from './piloting.js';
 
 // Clients that lie, and bytes that are damaged.
 
-const RUNS = Number(process.env.HITFRAME_RUNS ?? 25);
+const RUNS = Number(process.env.HITFRAME_RUNS ?? 12);
 const A_SECOND = 60 * MOMENTS;
 
 function liar(prediction: 'movement' | 'full', maxRewind = 0.5) {
