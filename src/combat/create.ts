@@ -51,5 +51,6 @@ export function createSettings(
     bounds: bounds && Object.freeze({ x: bounds.x, y: bounds.y, width: bounds.width, height: bounds.height }),
     rangeBuffer,
     fog,
+    fastestKind: kinds.reduce((most, { stats }) => Math.max(most, stats.movementSpeed), 0),
   });
 }

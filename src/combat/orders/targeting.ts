@@ -3,7 +3,7 @@ import type { Context } from '../context.js';
 import { gapBetween, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
-import { isFarReaching, isSprinter, ORDINARY_SPEED } from '../units/outliers.js';
+import { isFarReaching, isSprinter } from '../units/outliers.js';
 import { wake } from '../units/wake.js';
 import { isWithinLeash } from './leash.js';
 import { canGetAt } from './reach.js';
@@ -85,7 +85,7 @@ export function scan(context: Context, unit: Unit): void {
   setTarget(unit, inReach ? sim.unitAt[nearest] : undefined);
   // Under fog, how often it looks must not tell how fast the unseen are.
   const closingSpeed =
-    (unit.sighting ? ORDINARY_SPEED : sim.fastestWalk) + (walks ? unit.stats.movementSpeed : 0);
+    (unit.sighting ? sim.settings.fastestKind : sim.fastestWalk) + (walks ? unit.stats.movementSpeed : 0);
   const safeFor = inReach
     ? Infinity
     : Math.min((Math.min(nearestGap, horizon) - reach) / closingSpeed, skips ? COVERED_SCAN_GAP : Infinity);

@@ -41,6 +41,7 @@ export class Lookouts {
     const { sim } = this;
     const reach = this.furthestSight() + shape.radius + Math.max(shape.halfWidth, shape.halfHeight) * 1.5;
     const { count, bodies } = this.proximity.search(shape, reach, ownTeam);
+    nearestFirst(sim, bodies, count, shape);
     for (let index = 0; index < count; index++) {
       const team = sim.columns.team[bodies[index]];
       if (!teams.includes(team) && this.sees(sim.unitAt[bodies[index]], shape, isInvisible, isGround))
@@ -79,4 +80,15 @@ function gapFrom(x: number, y: number, shape: RoundedBox): number {
       Math.max(Math.abs(y - shape.y) - shape.halfHeight, 0),
     ) - shape.radius
   );
+}
+
+/** The nearest is the likeliest to see, and then no line need be cast from the rest of its team. */
+function nearestFirst({ bodies: { x, y } }: Simulation, bodies: Int32Array, count: number, shape: RoundedBox): void {
+  const gapOf = (body: number): number => Math.abs(x[body] - shape.x) + Math.abs(y[body] - shape.y);
+  for (let index = 1; index < count; index++) {
+    const body = bodies[index];
+    if (gapOf(body) >= gapOf(bodies[0])) continue;
+    bodies[index] = bodies[0];
+    bodies[0] = body;
+  }
 }

@@ -16,6 +16,8 @@ export interface Settings {
   readonly bounds: Bounds | undefined;
   readonly rangeBuffer: number | undefined;
   readonly fog: boolean;
+  /** The greatest base `movementSpeed` of any definition. */
+  readonly fastestKind: number;
 }
 
 export interface RecentRoute {

@@ -4,7 +4,7 @@ import type { Simulation } from '../state/simulation.js';
 // Every search allows for the fastest walk and the longest range there has been. A unit that is far beyond the
 // ordinary is left out of those figures and listed instead, so that it costs only its own work, while it lasts.
 
-export const ORDINARY_SPEED = 1200;
+const ORDINARY_SPEED = 1200;
 const ORDINARY_RANGE = 1200;
 
 export function isSprinter({ stats }: Unit): boolean {
