@@ -15,10 +15,13 @@ const rambler = defineUnit({
 function ramble(world: World, homes: readonly Vector[], teams: number, reach: number): () => void {
   const random = seeded(3);
   const near = ({ x, y }: Vector): Vector => ({ x: x + random(-reach, reach), y: y + random(-reach, reach) });
-  const ids = homes.map((home, index) => world.spawn('rambler', { team: index < teams ? index : teams + (index % 2), position: near(home) }));
+  const ids = homes.map((home, index) =>
+    world.spawn('rambler', { team: index < teams ? index : teams + (index % 2), position: near(home) }),
+  );
   let tick = 0;
   return () => {
-    for (let index = tick++ % 120; index < ids.length; index += 120) world.order(ids[index], { type: 'attackMove', position: near(homes[index]) });
+    for (let index = tick++ % 120; index < ids.length; index += 120)
+      world.order(ids[index], { type: 'attackMove', position: near(homes[index]) });
   };
 }
 
@@ -28,7 +31,11 @@ function sight(): Row {
   const middle = (): number => (16 * Math.floor(random(0, 31)) + 8.5) * TILE;
   const homes = Array.from({ length: 2000 }, () => ({ x: middle(), y: middle() }));
   const [clear, foggy] = [false, true].map((fog) => {
-    const world = new World({ units: [rambler], fog, obstacles: [{ position: { x: 0, y: 0 }, collision, blocks: ['walking', 'shots', 'sight'] }] });
+    const world = new World({
+      units: [rambler],
+      fog,
+      obstacles: [{ position: { x: 0, y: 0 }, collision, blocks: ['walking', 'shots', 'sight'] }],
+    });
     const order = ramble(world, homes, 0, 6 * TILE);
     return (): void => {
       order();
@@ -48,8 +55,14 @@ function serve(units: number): { join: number; rate: number; tick: number } {
   const side = Math.sqrt(units) * 200;
   const random = seeded(units);
   // The players keep clear of the edge, so that they are among the same density in both worlds.
-  const players = Array.from({ length: 100 }, (_, index) => ({ x: side * (0.14 + 0.08 * (index % 10)), y: side * (0.14 + 0.08 * Math.floor(index / 10)) }));
-  const homes = [...players, ...Array.from({ length: units - 100 }, () => ({ x: random(0, side), y: random(0, side) }))];
+  const players = Array.from({ length: 100 }, (_, index) => ({
+    x: side * (0.14 + 0.08 * (index % 10)),
+    y: side * (0.14 + 0.08 * Math.floor(index / 10)),
+  }));
+  const homes = [
+    ...players,
+    ...Array.from({ length: units - 100 }, () => ({ x: random(0, side), y: random(0, side) })),
+  ];
   const world = new World({ units: [rambler], fog: true });
   const order = ramble(world, homes, 100, 150);
   const host = new Host(world);
@@ -63,7 +76,8 @@ function serve(units: number): { join: number; rate: number; tick: number } {
   };
   run(120);
   let bytes = 0;
-  for (let team = 0; team < 100; team++) host.connect({ team, controls: [team + 1], send: ({ length }) => (bytes += length) });
+  for (let team = 0; team < 100; team++)
+    host.connect({ team, controls: [team + 1], send: ({ length }) => (bytes += length) });
   const join = bytes / 100;
   bytes = 0;
   const tick = run(120);
@@ -72,7 +86,8 @@ function serve(units: number): { join: number; rate: number; tick: number } {
 
 function interest(): Row {
   const [small, large] = [serve(2000), serve(20_000)];
-  const both = (name: keyof typeof small, format: (value: number) => string): string => `${format(small[name])} and ${format(large[name])}`;
+  const both = (name: keyof typeof small, format: (value: number) => string): string =>
+    `${format(small[name])} and ${format(large[name])}`;
   return {
     work: '100 teams of one player, among 2,000 and 20,000 units',
     figures: {
@@ -80,7 +95,10 @@ function interest(): Row {
       stream: both('rate', (bits) => `${formatNumber(bits / 1000)} kbit/s`),
       "host's tick": both('tick', formatTime),
     },
-    targets: [atMost('times the join', large.join / small.join, 1.2), atMost('times the stream', large.rate / small.rate, 1.2)],
+    targets: [
+      atMost('times the join', large.join / small.join, 1.2),
+      atMost('times the stream', large.rate / small.rate, 1.2),
+    ],
   };
 }
 

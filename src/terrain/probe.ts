@@ -36,6 +36,11 @@ export class Probe {
   private t = 0;
   private found: Piece | undefined = undefined;
 
+  /** What the last question found. */
+  get piece(): Piece | undefined {
+    return this.found;
+  }
+
   /** Whether any bounding box that blocks walking meets that of the body, over the whole of its move. */
   isNear(tree: Tree, body: RoundedBox, move: Readonly<Vector>): boolean {
     this.begin(body, move, WALKING, NO_OBSTACLE);

@@ -188,6 +188,11 @@ export class Terrain {
     return (this.sightlines ??= new Sightlines()).cast(this.tree, from, move, hit);
   }
 
+  /** What `look` would return, and quicker for a line like one that it has been asked of before. */
+  hides(from: Readonly<Vector>, move: Readonly<Vector>): boolean {
+    return this.has('sight') && (this.sightlines ??= new Sightlines()).isBlocked(this.tree, from, move);
+  }
+
   /**
    * As `cast`, for a body that walks. It may move along or away from what it rests against, and a wall that it is
    * partly inside stops it only from going deeper. The bounds do not stop it.

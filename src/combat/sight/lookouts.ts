@@ -40,8 +40,7 @@ export class Lookouts {
   ): void {
     const { sim } = this;
     const reach = this.furthestSight() + shape.radius + Math.max(shape.halfWidth, shape.halfHeight) * 1.5;
-    const { count, bodies } = this.proximity.search(shape, reach, ownTeam);
-    nearestFirst(sim, bodies, count, shape);
+    const { count, bodies } = this.proximity.wide.search(shape, reach, ownTeam);
     for (let index = 0; index < count; index++) {
       const team = sim.columns.team[bodies[index]];
       if (!teams.includes(team) && this.sees(sim.unitAt[bodies[index]], shape, isInvisible, isGround))
@@ -59,7 +58,7 @@ export class Lookouts {
     if (range === 0 || gap > range + RANGE_TOLERANCE) return false;
     line.x = shape.x - eye.x;
     line.y = shape.y - eye.y;
-    return !ground.map.has('sight') || !ground.map.look(eye, line, ground.hit);
+    return !ground.map.hides(eye, line);
   }
 
   /** It is worked out afresh now and then, so that a far-sighted unit costs nothing once it has gone. */
@@ -80,15 +79,4 @@ function gapFrom(x: number, y: number, shape: RoundedBox): number {
       Math.max(Math.abs(y - shape.y) - shape.halfHeight, 0),
     ) - shape.radius
   );
-}
-
-/** The nearest is the likeliest to see, and then no line need be cast from the rest of its team. */
-function nearestFirst({ bodies: { x, y } }: Simulation, bodies: Int32Array, count: number, shape: RoundedBox): void {
-  const gapOf = (body: number): number => Math.abs(x[body] - shape.x) + Math.abs(y[body] - shape.y);
-  for (let index = 1; index < count; index++) {
-    const body = bodies[index];
-    if (gapOf(body) >= gapOf(bodies[0])) continue;
-    bodies[index] = bodies[0];
-    bodies[0] = body;
-  }
 }

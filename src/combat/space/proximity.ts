@@ -3,6 +3,7 @@ import type { Simulation } from '../state/simulation.js';
 import { centreX, centreY, speedOf } from './shapes.js';
 
 const CELL = 96;
+const WIDE_CELL = 512;
 /** Units that reach further than this stay out of the cells, so that one giant does not widen every search. */
 const LARGE = 96;
 /** So do those that move faster than this. */
@@ -49,12 +50,22 @@ export class Proximity {
   /** Allows for how far a unit may be from where it was filed, or from where `bodies` has it. */
   private paddedReach = 0;
 
-  constructor(sim: Simulation) {
+  private readonly cell: number;
+  private wider: Proximity | undefined = undefined;
+
+  constructor(sim: Simulation, cell = CELL) {
     this.sim = sim;
+    this.cell = cell;
+  }
+
+  /** The same, in larger cells, for searches that reach as far as sight does. */
+  get wide(): Proximity {
+    return (this.wider ??= new Proximity(this.sim, WIDE_CELL));
   }
 
   /** For a living unit that has been spawned, revived or teleported, or has become `SWIFT`. Other movement is allowed for. */
   placed(body: number): void {
+    this.wider?.placed(body);
     if (this.builtAt !== this.sim.clock.tick || body >= this.next.length) this.builtAt = NONE;
     else if (this.cellOf[body] !== AMONG_LARGE) {
       if (this.cellOf[body] !== NONE) this.unlink(body);
@@ -83,10 +94,10 @@ export class Proximity {
     const { first, cellTeam, columnMask, rowMask, skipTeam, x, y } = this;
     this.paddedReach = this.reach + SLACK + topSpeed * (clock.tickEnd - clock.tickStart);
     const reach = this.paddedReach + this.widest;
-    const left = Math.floor((x - reach) / CELL);
-    const top = Math.floor((y - reach) / CELL);
-    const across = Math.min(Math.floor((x + reach) / CELL) - left + 1, columnMask + 1) | 0;
-    const down = Math.min(Math.floor((y + reach) / CELL) - top + 1, rowMask + 1) | 0;
+    const left = Math.floor((x - reach) / this.cell);
+    const top = Math.floor((y - reach) / this.cell);
+    const across = Math.min(Math.floor((x + reach) / this.cell) - left + 1, columnMask + 1) | 0;
+    const down = Math.min(Math.floor((y + reach) / this.cell) - top + 1, rowMask + 1) | 0;
     const firstColumn = left & columnMask;
     const firstRow = top & rowMask;
 
@@ -186,8 +197,8 @@ export class Proximity {
       return;
     }
     if (extent > this.widest) this.widest = extent;
-    const row = Math.floor(centreY(sim, body) / CELL) & this.rowMask;
-    const cell = row * (this.columnMask + 1) + (Math.floor(centreX(sim, body) / CELL) & this.columnMask);
+    const row = Math.floor(centreY(sim, body) / this.cell) & this.rowMask;
+    const cell = row * (this.columnMask + 1) + (Math.floor(centreX(sim, body) / this.cell) & this.columnMask);
     const team = sim.columns.team[body];
     cellTeam[cell] = first[cell] === NONE || cellTeam[cell] === team ? team : MIXED;
     this.next[body] = first[cell];
