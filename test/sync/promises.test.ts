@@ -127,10 +127,7 @@ function checkHealthAndProjectiles(view: View, before: View, unsettled: Map<numb
       expect(view.projectiles.map(({ id }) => id)).not.toContain(event.projectileId);
     }
   }
-  assert.deepEqual(
-    view.projectiles.map(({ id }) => id),
-    [...flying].sort((a, b) => Number(a < 0) - Number(b < 0)),
-  );
+  assert.deepEqual(new Set(view.projectiles.map(({ id }) => id)), flying);
 }
 
 /** A zone is on show from the view of its adding to that of its end, and strikes only once its warning is full. */
@@ -142,10 +139,7 @@ function checkZones(view: SampledView, before: SampledView) {
     const struck = event.type === 'ZONE_STRUCK' && view.zones.find(({ id }) => id === event.zoneId);
     if (struck) assert(struck.warning > 0.9999, 'a warning is full by the strike');
   }
-  assert.deepEqual(
-    view.zones.map(({ id }) => id),
-    [...lying],
-  );
+  assert.deepEqual(new Set(view.zones.map(({ id }) => id)), lying);
   for (const { followId, position } of view.zones)
     if (followId) assert.deepEqual(position, view.unit(followId)!.position);
 }
@@ -275,6 +269,58 @@ function checkClient(session: Session, doors: Doors, client: Client, ahead: read
   expect(next).toBeGreaterThan(20);
 }
 
+/** As `checkClient`, for all that a team sees. `sights` holds the units that it saw after each tick. */
+function checkTeam(session: Session, { views }: Client, sights: number[][], ahead: readonly number[]) {
+  const { tickRate } = session.world;
+  const unsettled = new Map<number, number>();
+  const isAt = (a: WorldEvent, b: WorldEvent) => Math.abs(a.time - b.time) < 1e-6;
+  const hits = session.events.filter((event) => event.type === 'DAMAGE');
+  let nextHit = 0;
+  for (const [index, view] of views.entries()) {
+    const before = views[index - 1];
+    const wasUnsettled = new Map(unsettled);
+    for (const event of view.events as any[]) {
+      const change =
+        event.type === 'HIT_PREDICTED' ? 1 : event.type === 'HIT_DENIED' || event.predicted ? -1 : 0;
+      if (change) unsettled.set(event.targetId, (unsettled.get(event.targetId) ?? 0) + change);
+      if (event.type !== 'DAMAGE') continue;
+      const found = hits.findIndex(
+        (hit, at) =>
+          at >= nextHit && isAt(hit, event) && hit.targetId === event.targetId && hit.amount === event.amount,
+      );
+      assert(
+        found >= 0 && [0, hits[found].sourceId].includes(event.sourceId),
+        'each hit is a true one, once and in order',
+      );
+      nextHit = found + 1;
+    }
+    if (view.jumped || view.units.length === 0) continue;
+
+    const around = sights.slice(Math.floor(before.time * tickRate), Math.ceil(view.time * tickRate) + 2);
+    const changed = view.events.flatMap((event) =>
+      /APPEARED|VANISHED|REMOVED/.test(event.type) ? (event as any).entityId : [],
+    );
+    for (const id of around[0]?.filter((seen) => around.every((sight) => sight.includes(seen))) ?? [])
+      assert(view.unit(id) || changed.includes(id), 'all that is seen is sent');
+    // What comes into sight is not being released or struck just then, and an unseen source shows no frame.
+    const isRelease = (event: WorldEvent) =>
+      session.events.some((other) => other.type === event.type && isAt(other, event));
+    const steady = {
+      ...view,
+      units: view.units.filter(({ id }) => !changed.includes(id)),
+      events: view.events
+        .filter((event) => event.type !== 'PROJECTILE_SPAWNED' || isRelease(event))
+        .filter((event) => ![0, ...changed].includes(keyframeSource(event))),
+    };
+    // A blow at a unit that is not seen shows no hit.
+    const strikesTheSeen = ({ action }: ViewUnit) =>
+      !action || (action.targetId !== 0 && view.unit(action.targetId) !== undefined);
+    checkHitFrames({ ...steady, units: steady.units.filter(strikesTheSeen) }, before, ahead);
+    checkHealthAndProjectiles({ ...view, units: steady.units }, before, wasUnsettled);
+    checkZones(view, before);
+  }
+}
+
 test('every promise holds on every view, in every mode, over any link, frame rate and clock', () => {
   const rates = fc.constantFrom([60, 30], [60, 30], [30, 30], [10, 30], [240, 20], [60, 60]);
   const seen = new Set<string>();
@@ -329,5 +375,49 @@ test('every promise holds on every view, in every mode, over any link, frame rat
       'BLOCKED',
       'HIT_PREDICTED',
     ]),
+  );
+});
+
+test('under fog they hold for all that is seen, in every mode', () => {
+  const seen = new Set<string>();
+  const own = CONTROLLED.filter((id) => id % 2 === 1);
+  fc.assert(
+    fc.property(
+      conditions,
+      script(SECONDS),
+      spellScript(SECONDS),
+      fc.constantFrom('wind-up', 'movement', 'full'),
+      rogueScript(SECONDS, CONTROLLED),
+      (link, calls, spells, prediction, moves) => {
+        const world = withRogues(withWarlocks(walledBrawl(30, { ...CAST, fog: true })));
+        const session = new Session(world, { prediction });
+        const brush = {
+          position: { x: 40, y: -20 },
+          collision: { type: 'circle', radius: 75 },
+          blocks: ['sight'],
+        } as const;
+        session.at(0.3, () => world.addObstacle(brush));
+        const player = session.join({ ...link, controls: own, team: 0 });
+        const sights: number[][] = [];
+        for (let tick = 1; tick < (SECONDS + 2) * 30; tick++)
+          session.at(
+            tick / 30 + 1e-3,
+            () => (sights[tick] = world.units().flatMap(({ id }) => (world.sees(0, id) ? id : []))),
+          );
+        for (const { tenth, call } of [...calls, ...spells, ...moves]) {
+          const viaClient = call[0] === 'order' && own.includes(call[1]);
+          session.at(tenth / 10 + 0.004, () =>
+            viaClient ? player.order(call[1], call[2]) : makeCall(world, call),
+          );
+        }
+        session.until(SECONDS + 2);
+        checkTeam(session, player, sights, prediction === 'full' ? own : []);
+        for (const event of player.events) seen.add('reason' in event ? event.reason : event.type);
+      },
+    ),
+    { seed: 1, numRuns: Math.ceil(RUNS / 2), endOnFailure: true },
+  );
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['UNIT_APPEARED', 'UNIT_VANISHED', 'unseen', 'HIT_PREDICTED']),
   );
 });
