@@ -14,7 +14,7 @@ const PLAIN_WORDS: Partial<Record<string, string>> = {
   ENOSPC: 'the disk is full',
 };
 
-function inPlainWords(error: unknown): string {
+export function inPlainWords(error: unknown): string {
   return PLAIN_WORDS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }
 

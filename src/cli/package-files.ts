@@ -8,11 +8,19 @@ export function packageRoot(): string {
   return folder;
 }
 
+interface Manifest {
+  version: string;
+  files: string[];
+  devDependencies: Record<string, string>;
+  engines: Record<string, string>;
+}
+
+export function packageManifest(root = packageRoot()): Manifest {
+  return JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as Manifest;
+}
+
 export function packageVersion(): string {
-  const manifest = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8')) as {
-    version: string;
-  };
-  return manifest.version;
+  return packageManifest().version;
 }
 
 /** Where a prebuilt page is. Tests and `npm run dev` build their own, and name the place in HITFRAME_PAGES. */

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addCreate } from './create.js';
 import { packageVersion } from './package-files.js';
 import { addPlay } from './play.js';
 import { addReplay } from './replay.js';
@@ -18,6 +19,7 @@ export async function run(args: string[]): Promise<void> {
     .exitOverride();
 
   // Each action imports its code when it runs, so that no command pays for another's dependencies.
+  addCreate(program);
   addPlay(program);
   addInspect(program);
   addImport(program);

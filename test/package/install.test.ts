@@ -159,6 +159,24 @@ describe('the package', () => {
       await expectPage((await start(folder, node, bin, 'replay', join('replays', file), '--no-open')).url);
     });
 
+    test("has every template's art, and makes a project that holds the same package", async () => {
+      const installed = join(folder, 'node_modules/hitframe');
+      const art: Record<string, string[]> = JSON.parse(
+        readFileSync(join(installed, 'templates/art.json'), 'utf8'),
+      );
+      expect(
+        Object.values(art)
+          .flat()
+          .filter((path) => !existsSync(join(installed, path))),
+      ).toEqual([]);
+
+      expect(await run(folder, node, bin, 'create', "It's mine")).toContain(String.raw`cd 'It'\''s mine'`);
+      const made = join(folder, "It's mine");
+      expect(existsSync(join(made, '.gitignore'))).toBe(true);
+      const listing = async (file: string) => (await run(made, 'tar', 'tzf', file)).split('\n').sort();
+      expect(await listing(`vendor/${basename(tarball)}`)).toEqual(await listing(tarball));
+    });
+
     test('stops serving when npx is stopped', async () => {
       const play = await start(folder, 'npx', '--no', '--', 'hitframe', 'play', '--port', '0', '--no-open');
       expect((await play.stop()).stderr).toContain('shutting down');
