@@ -109,6 +109,18 @@ export function recordEverything(late: boolean) {
   return new Uint8Array(Buffer.concat(chunks));
 }
 
+/** Each cue is given at its tenth of a second. */
+function recordCues(host: Host, cues: Record<number, () => unknown>) {
+  const chunks: Uint8Array[] = [];
+  const recording = host.record((bytes) => chunks.push(bytes));
+  for (let tenth = 0; tenth < 120; tenth++) {
+    cues[tenth]?.();
+    for (let tick = 0; tick < host.world.tickRate / 10; tick++) host.step();
+  }
+  recording.close();
+  return new Uint8Array(Buffer.concat(chunks));
+}
+
 /** Twelve seconds on a map of every shape, with doors, routes, and orders and shots that walls end. */
 export function recordDoors() {
   const world = walledBrawl(20);
@@ -127,15 +139,7 @@ export function recordDoors() {
     108: () => doors.swing(1),
   };
 
-  const chunks: Uint8Array[] = [];
-  const host = new Host(world, { sendRate: 10, routes: true });
-  const recording = host.record((bytes) => chunks.push(bytes));
-  for (let tenth = 0; tenth < 120; tenth++) {
-    cues[tenth]?.();
-    for (let tick = 0; tick < world.tickRate / 10; tick++) host.step();
-  }
-  recording.close();
-  return new Uint8Array(Buffer.concat(chunks));
+  return recordCues(new Host(world, { sendRate: 10, routes: true }), cues);
 }
 
 /** Twelve seconds of zones, summons, shots that turn, charges, stacks and custom stats. */
@@ -158,15 +162,7 @@ export function recordSorcery() {
     96: () => cast('D'),
   };
 
-  const chunks: Uint8Array[] = [];
-  const host = new Host(world, { sendRate: 10 });
-  const recording = host.record((bytes) => chunks.push(bytes));
-  for (let tenth = 0; tenth < 120; tenth++) {
-    cues[tenth]?.();
-    for (let tick = 0; tick < world.tickRate / 10; tick++) host.step();
-  }
-  recording.close();
-  return new Uint8Array(Buffer.concat(chunks));
+  return recordCues(new Host(world, { sendRate: 10 }), cues);
 }
 
 /** Twelve seconds of steering, follow-ups, charges, hit-stops, and a slow of attacks that ends in mid-swing. */
@@ -190,15 +186,7 @@ export function recordAction() {
     94: order(castOf('W')),
   };
 
-  const chunks: Uint8Array[] = [];
-  const host = new Host(world, { sendRate: 10 });
-  const recording = host.record((bytes) => chunks.push(bytes));
-  for (let tenth = 0; tenth < 120; tenth++) {
-    cues[tenth]?.();
-    for (let tick = 0; tick < world.tickRate / 10; tick++) host.step();
-  }
-  recording.close();
-  return new Uint8Array(Buffer.concat(chunks));
+  return recordCues(new Host(world, { sendRate: 10 }), cues);
 }
 
 /** Twelve seconds under fog, in which units, shots and zones come into sight and leave it. */
@@ -221,16 +209,9 @@ export function recordFog() {
     95: () => [cast(9, 'D', 0), world.emit('psst', { team: 1 })],
   };
 
-  const chunks: Uint8Array[] = [];
   const host = new Host(world, { sendRate: 10 });
-  const recording = host.record((bytes) => chunks.push(bytes));
-  for (let tenth = 0; tenth < 120; tenth++) {
-    cues[tenth]?.();
-    if (tenth % 50 === 0) host.setState({ gold: tenth }, { team: 0 });
-    for (let tick = 0; tick < world.tickRate / 10; tick++) host.step();
-  }
-  recording.close();
-  return new Uint8Array(Buffer.concat(chunks));
+  for (const tenth of [10, 55, 100]) cues[tenth] = () => host.setState({ gold: tenth }, { team: 0 });
+  return recordCues(host, cues);
 }
 
 /** All that a replay shows, from end to end and then after seeks, as JSON would hold it. */

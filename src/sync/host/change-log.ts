@@ -12,17 +12,10 @@ import {
   type WorldEvent,
   type Zone,
 } from '../../combat/index.js';
-import { isNearHeading, toEighths, toHeading, toHealth, toMillionths } from '../format/bits/quantise.js';
+import { isNearHeading, toEighths, toHealth, toMillionths } from '../format/bits/quantise.js';
 import { SceneMap, withId } from '../format/map.js';
-import {
-  AttackStarted,
-  CastStarted,
-  Fired,
-  Paced,
-  type Started,
-  Stopped,
-} from '../format/records/actions.js';
-import { Damaged, EffectApplied, EffectEnded, Healed } from '../format/records/hits.js';
+import { Fired, Paced, Stopped } from '../format/records/actions.js';
+import { EffectApplied, EffectEnded, Healed } from '../format/records/hits.js';
 import { GameEventSent, JsonEvent, Refused } from '../format/records/messages.js';
 import { ObstacleAdded, ObstacleRemoved } from '../format/records/obstacles.js';
 import { Landed, Launched, Ranged, Turned } from '../format/records/projectiles.js';
@@ -30,8 +23,9 @@ import type { SceneRecord } from '../format/records/record.js';
 import { Sighted } from '../format/records/sight.js';
 import { Announced, Died, Placed, Removed, Spawned, Status } from '../format/records/units.js';
 import { OrderEnded, Routed } from '../format/records/walks.js';
-import { ZoneAdded, ZoneCrossed, ZoneEnded, ZoneStruck } from '../format/records/zones.js';
+import { ZoneCrossed, ZoneEnded, ZoneStruck } from '../format/records/zones.js';
 import { type Movement, Scene } from '../format/scene.js';
+import { additionOf, aimed, at, damageOf, headingOf, startOf } from './figures.js';
 import { SightLog } from './sight-log.js';
 
 /** Follows a world from inside, and writes down each change as a record. */
@@ -144,7 +138,8 @@ export class ChangeLog implements Observer {
       case 'ABILITY_CAST':
         return this.started(world.units.get(event.entityId)!);
       case 'DAMAGE':
-        return this.damaged(event);
+        this.note(damageOf(event), event.targetId);
+        return;
       case 'PROJECTILE_SPAWNED':
         return this.launched(world.newestShot, true);
       case 'PROJECTILE_ENDED': {
@@ -327,30 +322,7 @@ export class ChangeLog implements Observer {
   }
 
   private started(unit: Unit): void {
-    const { action } = unit;
-    const record = this.note(
-      action.kind.ability ? new CastStarted() : new AttackStarted(),
-      unit.id,
-      action.start,
-    );
-    record.actionKind = action.kind.index;
-    record.targetId = unit.target?.id ?? 0;
-    aimed(unit, record);
-    if (record instanceof AttackStarted) record.period = unit.chainPeriod;
-    else at({ x: action.pointX, y: action.pointY }, record);
-  }
-
-  private damaged(event: EventOf<'DAMAGE'>): void {
-    const record = this.note(new Damaged(), event.targetId);
-    record.sourceId = event.sourceId;
-    record.abilityId = event.abilityId;
-    record.amount = event.amount;
-    record.damageType = event.damageType;
-    record.absorbed = event.absorbed;
-    record.health = toHealth(event.health);
-    record.critical = event.critical;
-    record.cause = event.cause;
-    record.projectileId = event.projectileId;
+    this.note(startOf(unit), unit.id, unit.action.start);
   }
 
   private launched(shot: Projectile, isReleased: boolean): void {
@@ -376,44 +348,11 @@ export class ChangeLog implements Observer {
   }
 
   private zoneAdded(zone: Zone, position: Vector): void {
-    const { id, kind, strike, carrier, start, endsAt, aimX, aimY } = zone;
-    Object.assign(at(position, this.note(new ZoneAdded(), 0, start).zone), {
-      id,
-      type: kind.type,
-      sourceId: strike.sourceId,
-      abilityId: strike.payload.abilityId,
-      team: Number.isNaN(strike.team) ? Infinity : strike.team,
-      area: JSON.stringify(kind.area),
-      aimX: toMillionths(aimX),
-      aimY: toMillionths(aimY),
-      followId: carrier?.id ?? 0,
-      start: toMillionths(start),
-      delay: kind.delay,
-      duration: toMillionths(endsAt - start),
-    });
+    this.note(additionOf(zone, position), 0, zone.start);
     this.sight?.lookAtZone(zone);
   }
 
   private rangeOf(shot: Projectile): number {
     return toEighths((shot.expiresAt - this.launchTimes.get(shot.id)!) * shot.speed);
   }
-}
-
-function at<Kind extends Vector>({ x, y }: Vector, record: Kind): Kind {
-  record.x = toEighths(x);
-  record.y = toEighths(y);
-  return record;
-}
-
-function aimed<Kind extends Started | Paced>(unit: Unit, record: Kind): Kind {
-  const { speed, kind } = unit.action;
-  record.heading = headingOf(unit);
-  record.speed = speed;
-  record.aimX = kind.strikesArea ? toMillionths(unit.facingX) : 0;
-  record.aimY = kind.strikesArea ? toMillionths(unit.facingY) : 0;
-  return record;
-}
-
-function headingOf(unit: Unit): number {
-  return toHeading(unit.facingX, unit.facingY, unit.mirrored);
 }
