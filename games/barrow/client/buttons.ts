@@ -33,6 +33,7 @@ export class Buttons {
   #pressed: Slot[] = [];
   #startWasDown = false;
 
+  /** `onStart` hears Enter, and a gamepad's Start. */
   constructor(canvas: HTMLElement, onStart: () => void) {
     this.#onStart = onStart;
     addEventListener('keydown', (event) => {
@@ -43,7 +44,7 @@ export class Buttons {
         (code === 'Space' || code === 'Enter') &&
         !(target instanceof HTMLInputElement);
       if (ctrlKey || metaKey || altKey || isForButton) return;
-      if (code === 'Enter') onStart();
+      if (code === 'Enter' && !repeat) onStart();
       const slot = KEYS[code];
       if (!slot || isForField) return;
       event.preventDefault();

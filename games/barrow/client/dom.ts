@@ -42,7 +42,7 @@ export function hideScreen(): void {
   screen.hidden = true;
 }
 
-/** For Enter and a gamepad's Start. */
-export function pressPrimary(): void {
-  document.querySelector<HTMLElement>('#screen .primary')?.click();
+/** The screen's highlighted choice. */
+export function primaryButton(): HTMLElement | null {
+  return document.querySelector('#screen .primary');
 }

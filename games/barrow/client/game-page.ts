@@ -38,13 +38,17 @@ export class GamePage {
     hideScreen();
   }
 
+  toggleHelp(): void {
+    this.#panels.toggle('Help');
+  }
+
   drawFrame(seconds: number): void {
     const { connection, moment: last } = this;
     if (connection.closed) throw connection.closed;
     if (connection.status === 'reconnecting') this.#hud.say('The connection has dropped. Reconnecting...');
     // Orders go first, so that this very frame shows them.
-    if (last)
-      for (const order of this.#controls.orders(last, seconds)) connection.order(last.hero!.id, order);
+    const orders = last ? this.#controls.orders(last, seconds) : [];
+    if (!this.#panels.isPaused) for (const order of orders) connection.order(last!.hero!.id, order);
     const moment = (this.moment = sampleMoment(connection));
     this.scene.draw(moment, seconds, this.#controls.bowAim);
     this.#hud.draw(moment, this.#controls.steering.touchStick);
@@ -66,6 +70,7 @@ export class GamePage {
         ? [again('Begin again', 'start', 'primary')]
         : [again('Try this room again', 'room', 'primary'), again('Begin again', 'start')];
     const time = `${Math.floor(result.seconds / 60)}:${String(result.seconds % 60).padStart(2, '0')}`;
+    this.#panels.toggle(undefined);
     this.scene.renderer.playSound(result.won ? 'barrow_win' : 'barrow_lose');
     showScreen(
       result.won ? 'The king is laid to rest' : 'The barrow keeps you',

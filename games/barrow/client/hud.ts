@@ -3,6 +3,7 @@ import type { SteerInput } from 'hitframe/client';
 import type { SpriteSheet } from 'hitframe/pixi';
 import type { Room } from '../rules/dungeon.js';
 import { KING } from '../rules/foes.js';
+import { distance } from '../rules/geometry.js';
 import { fallenNear } from '../rules/hero.js';
 import { type Buttons, type Slot, SLOTS } from './buttons.js';
 import { el, setFill, setText } from './dom.js';
@@ -67,6 +68,9 @@ export class Hud {
         event.type === 'ORDER_REFUSED' && event.entityId === moment.hero?.id && REFUSALS[event.reason];
       if (refusal) this.say(refusal);
     }
+    const { door } = this.#rooms[moment.view.state.room ?? 0];
+    if (door && moment.hero && distance(moment.hero.position, door.position) < 46)
+      this.say('This door opens when the room is clear');
     if (performance.now() > this.#noticeEnds) setText(this.#notice, '');
     this.#drawParty(moment);
     this.#drawTask(moment);

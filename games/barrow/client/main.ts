@@ -3,7 +3,7 @@ import { createBarrow } from '../rules/index.js';
 import type { BarrowState } from '../rules/protocol.js';
 import { type Assets, loadAssets } from './assets.js';
 import { Buttons } from './buttons.js';
-import { button, el, pressPrimary, showScreen } from './dom.js';
+import { button, el, primaryButton, showScreen } from './dom.js';
 import { GamePage } from './game-page.js';
 import { helpTable } from './help.js';
 import { Scene } from './scene.js';
@@ -33,7 +33,7 @@ function askHowToPlay(): Promise<string | undefined> {
       goesOnline ? 'primary' : '',
     );
     name.addEventListener('input', () => {
-      document.querySelector('.primary')?.classList.remove('primary');
+      primaryButton()?.classList.remove('primary');
       online.classList.add('primary');
     });
     showScreen(
@@ -80,7 +80,11 @@ function fail(title: string, error: unknown): void {
 async function start(): Promise<void> {
   const assets = await loadAssets();
   const scene = await Scene.create(assets);
-  const buttons = new Buttons(scene.canvas, pressPrimary);
+  const buttons = new Buttons(scene.canvas, () => {
+    const choice = primaryButton();
+    if (choice) choice.click();
+    else window.barrow?.toggleHelp();
+  });
   let last = performance.now();
   requestAnimationFrame(function frame(now) {
     try {

@@ -54,6 +54,8 @@ export class Panels {
   readonly #about = el('p');
   readonly #roundTrip = el('p');
   readonly #tally = el('p');
+  readonly #drawers: { name: string; tab: HTMLElement; body: HTMLElement }[];
+  #open: string | undefined;
   #predicted = 0;
   #denied = 0;
 
@@ -65,7 +67,7 @@ export class Panels {
     this.#modes = MODES.map((mode) =>
       button(mode, () => connection.command({ type: 'mode', mode } satisfies Command)),
     );
-    const drawers = Object.entries({
+    this.#drawers = Object.entries({
       Network: [
         el('h2', '', 'Added delay'),
         el('div', 'row', ...this.#delays),
@@ -77,24 +79,34 @@ export class Panels {
         el('p', 'note', 'Another mode begins this room again, for everyone.'),
       ],
       Invite: invitation(connection.roomId),
-      Help: [helpTable()],
+      Help: [el('h2', '', connection.roomId ? 'The fight goes on' : 'Paused'), helpTable()],
     }).map(([name, children]) => ({
-      tab: button(name, () => open(name)),
+      tab: button(name, () => this.toggle(name)),
       name,
       body: el('div', 'drawer', ...children),
     }));
-    const open = (wanted?: string): void => {
-      for (const { tab, name, body } of drawers) {
-        body.hidden = name !== wanted || !body.hidden;
-        tab.ariaExpanded = String(!body.hidden);
-      }
-    };
-    open();
-    addEventListener('keydown', ({ code }) => code === 'Escape' && open());
+    this.toggle(undefined);
+    addEventListener('keydown', ({ code, repeat }) => {
+      if (code === 'Escape' && !repeat) this.toggle(this.#open ?? 'Help');
+    });
     const mute = button('Sound', () => (mute.ariaPressed = String(!(sound.muted = !sound.muted))));
     mute.ariaPressed = 'true';
-    const tabs = el('div', 'row', ...drawers.map(({ tab }) => tab), mute);
-    this.element = el('div', 'menu', tabs, ...drawers.map(({ body }) => body));
+    const tabs = el('div', 'row', ...this.#drawers.map(({ tab }) => tab), mute);
+    this.element = el('div', 'menu', tabs, ...this.#drawers.map(({ body }) => body));
+  }
+
+  /** Opens that drawer, or shuts it if it is open. Any other shuts. A game in the page waits while Help is open. */
+  toggle(wanted: string | undefined): void {
+    this.#open = wanted === this.#open ? undefined : wanted;
+    for (const { name, tab, body } of this.#drawers) {
+      body.hidden = name !== this.#open;
+      tab.ariaExpanded = String(!body.hidden);
+    }
+    if ('speed' in this.#connection) this.#connection.speed = this.isPaused ? 0 : 1;
+  }
+
+  get isPaused(): boolean {
+    return this.#open === 'Help' && 'speed' in this.#connection;
   }
 
   draw({ view }: Moment): void {

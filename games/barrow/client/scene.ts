@@ -95,7 +95,8 @@ export class Scene {
     const { renderer } = this;
     for (const event of view.events) {
       if (event.type === 'OBSTACLE_REMOVED') renderer.playSound('barrow_door');
-      else if (event.type === 'UNIT_SPAWNED') renderer.playEffect('smoke_puff', event.position);
+      else if (event.type === 'UNIT_SPAWNED')
+        renderer.playEffect('smoke_puff', event.position, { scale: 0.6 });
       else if (event.type === 'UNIT_REVIVED') {
         renderer.playEffect('heal_glow', event.position);
         renderer.playSound('barrow_raise', event.position);

@@ -150,9 +150,15 @@ export const KING: UnitDefinition = defineUnit({
 
 export const FOES: readonly UnitDefinition[] = [ghoul, archer, brute, KING];
 
-/** No blow staggers the big ones. */
-export const poise: Rule = {
+export const arrival: Rule = {
   UNIT_SPAWNED({ entityId, unitType }, world) {
+    if (unitType === HERO.id) return;
+    // A wave does not strike as one, and the king does not open with all that he has.
+    world.setCooldown(entityId, 'strike', 0.5 + world.random());
+    if (unitType === KING.id)
+      for (const [slot, wait] of Object.entries({ blight: 3, doom: 6, summon: 9 }))
+        world.setCooldown(entityId, slot, wait);
+    // No blow staggers the big ones.
     if (unitType === brute.id || unitType === KING.id)
       world.applyEffect(entityId, 'unstoppable', { duration: Infinity });
   },
@@ -173,7 +179,7 @@ export const doom: Rule = {
         sourceId: entityId,
         position,
         area: { type: 'circle', radius: 40 },
-        delay: 1,
+        delay: 1.25,
         damage: { type: 'magic', amount: 16 },
       });
     }

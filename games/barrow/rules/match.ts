@@ -3,7 +3,7 @@ import type { Level } from 'hitframe/maps';
 import type { Match, MatchSetup, Player } from 'hitframe/server';
 import { Host } from 'hitframe/sync';
 import type { Room } from './dungeon.js';
-import { doom, FOES, KING, poise } from './foes.js';
+import { arrival, doom, FOES } from './foes.js';
 import { contains, plus } from './geometry.js';
 import { HERO, raising } from './hero.js';
 import { type BarrowState, type Mode, MODES, type Seat } from './protocol.js';
@@ -19,7 +19,6 @@ const PLACES = [
 ];
 const TICKS_A_DECISION = 6;
 const RISING_SECONDS = 1.2;
-const HEAL_A_ROOM = 60;
 
 /** The fields of JSON from a stranger. */
 function fieldsOf(json: unknown): Record<string, unknown> {
@@ -57,7 +56,7 @@ export class BarrowMatch implements Match<BarrowState> {
     this.#seconds = typeof seconds === 'number' && seconds > 0 ? seconds : 0;
     this.world = new World({
       units: [HERO, ...FOES],
-      rules: [raising, poise, doom],
+      rules: [raising, arrival, doom],
       bounds,
       obstacles,
       seed,
@@ -150,14 +149,8 @@ export class BarrowMatch implements Match<BarrowState> {
 
   #raiseWave(): void {
     this.#risesAt = undefined;
-    for (const { type, position } of this.#rooms[this.#room].waves[this.#wave - 1]) {
-      const id = this.world.spawn(type, { team: DEAD, position, level: Math.max(1, this.#seats.size) });
-      // So that a wave does not strike as one, and the king does not open with all that he has.
-      Object.keys(this.world.unit(id)!.abilities).forEach((slot, nth) => {
-        const wait = type === KING.id && slot !== 'strike' ? 9 - 3 * nth : 0.3 + this.world.random();
-        this.world.setCooldown(id, slot, wait);
-      });
-    }
+    for (const { type, position } of this.#rooms[this.#room].waves[this.#wave - 1])
+      this.world.spawn(type, { team: DEAD, position, level: Math.max(1, this.#seats.size) });
   }
 
   #clearRoom(): void {
@@ -167,7 +160,7 @@ export class BarrowMatch implements Match<BarrowState> {
     if (door) world.removeObstacle(door);
     for (const { unitId } of this.#seats.values()) {
       const { alive, position } = world.unit(unitId)!;
-      if (alive) world.heal(unitId, { amount: HEAL_A_ROOM });
+      if (alive) world.heal(unitId, { amount: HERO.baseStats.health });
       else world.revive(unitId, position);
     }
     this.#wave = 0;

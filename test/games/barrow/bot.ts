@@ -51,6 +51,22 @@ export class Bot {
     );
     if (zone) return [steer(toward(plus(zone.position, { x: 0.1, y: 0 }), me.position))];
 
+    const shots = [
+      ...foes
+        .filter(({ type, action }) => type === 'archer' && action && action.elapsed > 2 * REACTION)
+        .map(({ position, facing }) => ({ position, direction: facing })),
+      ...view.projectiles.filter(({ sourceId }) => view.unit(sourceId)?.team !== me.team),
+    ];
+    for (const {
+      position,
+      direction: { x, y },
+    } of shots) {
+      const [dx, dy] = [me.position.x - position.x, me.position.y - position.y];
+      const aside = dy * x - dx * y;
+      if (dx * x + dy * y > 0 && Math.abs(aside) < 22)
+        return [steer(aside < 0 ? { x: y, y: -x } : { x: -y, y: x })];
+    }
+
     const foe = nearest(me.position, foes);
     const gap = foe ? distance(me.position, foe.position) : Infinity;
     if (this.drawnAt !== undefined) {

@@ -106,6 +106,29 @@ test('by touch, alone in the page: one thumb walks while the other shoots, and t
   await page.close();
 });
 
+test('by gamepad: Start begins and pauses, the left stick walks, and the right stick aims the sword', async () => {
+  const { page, errors } = await browser.open(server.url, SMALL_WINDOW);
+  const hold = (axes: number[], index = -1) =>
+    page.evaluate((pad) => void (navigator.getGamepads = () => [pad as never]), {
+      mapping: 'standard',
+      axes,
+      buttons: Array.from({ length: 16 }, (_, each) => ({ pressed: each === index })),
+    });
+  await page.getByRole('button', { name: 'Play alone' }).waitFor();
+  await hold([0, 0, 0, 0], 9);
+  await heroId(page);
+  await hold([-1, 0, 0, 1], 2);
+  await page.waitForFunction(() => {
+    const { position, facing, action } = window.barrow!.moment!.hero!;
+    return position.x < 200 && facing.y > 0.99 && action?.slot === 'sword';
+  });
+  await hold([0, 0, 0, 0], 9);
+  await page.getByRole('heading', { name: 'Paused' }).waitFor();
+  expect(await page.evaluate(() => Reflect.get(window.barrow!.connection, 'speed'))).toBe(0);
+  expect(errors).toEqual([]);
+  await page.close();
+});
+
 test('a file that does not load, or a room that is gone, is told plainly, with a way on', async () => {
   const { page } = await browser.open('about:blank', SMALL_WINDOW);
   await page.route('**/crypt-*.png', (route) => route.fulfill({ status: 503 }));
