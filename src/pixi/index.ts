@@ -20,6 +20,7 @@ export {
   ProjectileSystem,
   type ProjectileSpawnOptions,
 } from './effects/projectile-system.js';
+export { FogLayer, type FogLayerOptions } from './fog-layer.js';
 export { MapLayer, type MapLayerOptions } from './map/map-layer.js';
 export { loadSpriteSheet, type SpriteSheet } from './sprite-sheet.js';
 export { type UnitLook, ViewRenderer, type ViewRendererOptions } from './view-renderer.js';

@@ -23,6 +23,7 @@ export {
   unpackColor,
 } from './effects/surface.js';
 export { type Trail, Trails } from './effects/trails.js';
+export { TeamSight } from './fog/team-sight.js';
 export { type Glyph, glyphAtlas } from './hud/glyphs.js';
 export { INK } from './hud/unit-bar.js';
 export type { Drawing, Label, Lens, Painter, Part, Pen } from './painter.js';

@@ -77,6 +77,7 @@ export class Stage {
 
     const shown = withHitsOnce(view);
     this.#noteHits(shown, calm);
+    this.#figures.noteSightings(view.events);
     this.#figures.show(view.units, moment);
     texts.advance(moment.seconds);
     this.#showCaptions(shown);

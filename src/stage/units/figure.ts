@@ -18,6 +18,9 @@ const FLASH_STRENGTH = 0.7;
 /** A tower is struck all the time, and would otherwise be a strobe. */
 const LARGE_FLASH_STRENGTH = 0.35;
 const UNTARGETABLE_ALPHA = 0.5;
+/** Short, since a unit may strike as it comes into sight. */
+const FADE_IN_SECONDS = 0.12;
+const FADE_OUT_SECONDS = 0.25;
 const SLOWED_TINT = 0xa8d4ff;
 
 const box = new RoundedBox();
@@ -58,6 +61,8 @@ export class Figure {
   /** True while its sheet loads. It is not shown meanwhile. */
   waiting = false;
   depth = 0;
+  /** From 0 to 1, as it comes into sight or leaves it. */
+  presence = 1;
 
   private readonly painter: Painter;
   private readonly halfWidth: number;
@@ -115,7 +120,8 @@ export class Figure {
 
     const signs = signsOf(unit);
     part.visible = !this.waiting;
-    part.alpha = signs & UNTARGETABLE ? UNTARGETABLE_ALPHA : 1;
+    this.presence = Math.min(1, this.presence + seconds / FADE_IN_SECONDS);
+    part.alpha = this.presence * (signs & UNTARGETABLE ? UNTARGETABLE_ALPHA : 1);
     part.x = grid.snap(posed.position.x);
     part.y = grid.snap(posed.position.y);
     // The living step over a corpse on their own row.
@@ -134,6 +140,16 @@ export class Figure {
     this.bar.part.x = part.x;
     this.bar.part.y = part.y + grid.snap(body.top);
     this.bar.show(unit, signs, this.halfWidth * 2, seconds, grid);
+    this.bar.part.alpha *= this.presence;
+  }
+
+  /** In place of `show`, once it has left sight: it stays as it was last drawn. False when nothing is left of it. */
+  fadeOut(seconds: number): boolean {
+    const left = this.presence - seconds / FADE_OUT_SECONDS;
+    if (left <= 0) return false;
+    for (const part of [this.part, this.bar.part]) part.alpha *= left / this.presence;
+    this.presence = left;
+    return true;
   }
 
   /** 0 on its drawn pixels; 1 if only its hurt shape or `slack` reaches the point; Infinity for a miss. */

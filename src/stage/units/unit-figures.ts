@@ -1,4 +1,5 @@
 import type { Vector } from '../../collision/index.js';
+import type { WorldEvent } from '../../combat/index.js';
 import type { ViewUnit } from '../../sync/index.js';
 import type { Painter } from '../painter.js';
 import type { SheetCache, SheetRequest } from '../sheet/sheet-cache.js';
@@ -28,6 +29,10 @@ export class UnitFigures {
   readonly outline = { id: 0, color: 0xffffff };
 
   private readonly figures = new Map<number, Figure>();
+  /** Those that have left sight, while they fade. */
+  private readonly fading = new Map<number, Figure>();
+  /** For the next `show`: by unit, whether it has come into sight or left it. */
+  private readonly sightings = new Map<number, boolean>();
   private readonly look: (unit: ViewUnit) => Look | undefined;
   private readonly sheets: SheetCache;
   private readonly painter: Painter;
@@ -50,8 +55,15 @@ export class UnitFigures {
     this.stale = true;
   }
 
+  noteSightings(events: readonly WorldEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'UNIT_APPEARED' || event.type === 'UNIT_VANISHED')
+        this.sightings.set(event.entityId, event.type === 'UNIT_APPEARED');
+    }
+  }
+
   show(units: readonly ViewUnit[], moment: Moment): void {
-    const { figures, outline, struck } = this;
+    const { figures, fading, sightings, outline, struck } = this;
     if (this.stale) this.clear();
     this.units = units;
     this.frames++;
@@ -59,14 +71,26 @@ export class UnitFigures {
       let figure = figures.get(unit.id);
       // Another match may use the same id for another unit.
       const fits = figure?.definition === unit.definition && figure.team === unit.team;
-      if (!figure || !fits) figure = this.enter(unit);
+      if (!figure || !fits) {
+        figure = this.enter(unit);
+        // One that is back before it has faded goes on from there.
+        if (sightings.get(unit.id)) figure.presence = fading.get(unit.id)?.presence ?? 0;
+        this.endFade(unit.id);
+      }
       figure.seen = this.frames;
       figure.show(unit, moment, struck.has(unit.id), unit.id === outline.id ? outline.color : undefined);
     }
     if (struck.size > 0) struck.clear();
     if (figures.size > units.length) {
-      for (const [id, figure] of figures) if (figure.seen !== this.frames) this.leave(id);
+      for (const [id, figure] of figures) {
+        if (figure.seen === this.frames) continue;
+        if (sightings.get(id) === false) fading.set(id, figure);
+        else figure.destroy();
+        figures.delete(id);
+      }
     }
+    if (sightings.size > 0) sightings.clear();
+    for (const [id, figure] of fading) if (!figure.fadeOut(moment.seconds)) this.endFade(id);
   }
 
   pick(point: Readonly<Vector>, filter: (unit: ViewUnit) => boolean, slack: number): ViewUnit | undefined {
@@ -89,6 +113,7 @@ export class UnitFigures {
 
   clear(): void {
     for (const id of this.figures.keys()) this.leave(id);
+    for (const id of this.fading.keys()) this.endFade(id);
     this.units = [];
     this.stale = false;
   }
@@ -113,6 +138,11 @@ export class UnitFigures {
     this.figures.set(unit.id, figure);
     if (request && !request.sheet) dressWhenLoaded(figure, request);
     return figure;
+  }
+
+  private endFade(id: number): void {
+    this.fading.get(id)?.destroy();
+    this.fading.delete(id);
   }
 
   private leave(id: number): void {
