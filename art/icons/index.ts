@@ -9,6 +9,7 @@ import { gorath } from '../siege/gorath.js';
 import { kael } from '../siege/kael.js';
 import { magnus } from '../siege/magnus.js';
 import { vex } from '../siege/vex.js';
+import { drawWard } from '../siege/ward.js';
 import { ELARA_ICONS } from './elara.js';
 import { GORATH_ICONS } from './gorath.js';
 import { KAEL_ICONS } from './kael.js';
@@ -44,5 +45,6 @@ export function iconSheet(folder: string): Sheet {
   return stills(`${folder}/icons`, { width: PORTRAIT_SIZE, height: PORTRAIT_SIZE, pivot: [0, 0] }, [
     ...Object.entries(ABILITY_ICONS).map(([id, icon]): [string, Cel] => [id, drawIcon(icon)]),
     ...SITTERS.flatMap((sitter) => portraits(...sitter)),
+    ['ward', drawIcon(['night', (scene, at) => drawWard(scene, at.move(0, -27), 0)])],
   ]);
 }

@@ -11,6 +11,7 @@ import { nexus } from './nexus.js';
 import { spider } from './spider.js';
 import { baseTower, innerTower, outerTower } from './towers.js';
 import { vex } from './vex.js';
+import { ward } from './ward.js';
 
 export const SIEGE_CAST: Figure[] = [
   kael,
@@ -27,4 +28,5 @@ export const SIEGE_CAST: Figure[] = [
   innerTower,
   baseTower,
   nexus,
+  ward,
 ];

@@ -4,7 +4,7 @@ import type { Bitmap } from '../raster/bitmap.js';
 import type { Team } from '../raster/palette.js';
 import { stills, type Sheet } from '../sheet/aseprite.js';
 import { clearing, grass, paving, pavingRim, road, verge } from './ground.js';
-import { broadleaf, bush, deadTree, flowers, mushrooms, pine, tuft } from './plants.js';
+import { broadleaf, bush, deadTree, flowers, mushrooms, pine, reeds, tuft } from './plants.js';
 import { bones, boulder, brazier, log, pebbles, pillar, ruinedWall, standard, stump } from './props.js';
 
 type Piece = [name: string, cel: Cel];
@@ -60,6 +60,7 @@ export function terrainSheet(folder: string): Sheet {
       [`banner_${team}`, prop(standard, team)],
       [`brazier_${team}`, prop(brazier, team)],
     ]),
+    ...props('reeds', 3, reeds),
   ];
   return stills(`${folder}/terrain`, { width: 336, height: 320, pivot: [168, 184] }, pieces);
 }

@@ -128,6 +128,18 @@ export function tuft(scene: Scene, seed: number): void {
   }
 }
 
+/** A clump of grass that is tall enough to hide in. */
+export function reeds(scene: Scene, seed: number): void {
+  const random = seeded(seed + 1);
+  for (let blade = -5; blade <= 5; blade++) {
+    const [x, z, height] = [blade * 2.6, random(-6, 6), random(26, 38) - Math.abs(blade) * 1.5];
+    const lean = blade * 1.3 + random(-4, 4);
+    const bend: Vec3 = [x + lean * 0.3, height * 0.6, z];
+    scene.rod([x, 0, z], bend, 2, 1.6, flat('teal', blade % 2 ? 1 : 2));
+    scene.rod(bend, [x + lean, height, z], 1.6, 0.4, flat('teal', blade % 2 ? 2 : 3));
+  }
+}
+
 export function flowers(scene: Scene, hue: Hue, seed: number): void {
   const random = seeded(seed);
   for (let index = 0; index < 6; index++) {

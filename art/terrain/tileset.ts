@@ -12,7 +12,7 @@ interface Tile {
 }
 
 const TREE = { type: 'tree', radius: 18, properties: { blocks: 'walking' } };
-const ROCK = { type: 'rock', radius: 24, properties: { blocks: 'walking, shots' } };
+const ROCK = { type: 'rock', radius: 24, properties: { blocks: 'walking, shots, sight' } };
 const SOLIDS: Partial<Record<string, Partial<Tile>>> = {
   oak: TREE,
   pine: TREE,

@@ -37,6 +37,7 @@ async function serveSiege(): Promise<string> {
         return {
           host: match.host,
           seat: (player) => match.seat(player),
+          watch: (player) => match.watch(player),
           step() {
             match.step();
             simulated += 1 / match.world.tickRate;

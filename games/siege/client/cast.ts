@@ -14,11 +14,6 @@ export function kindOf(unit: ViewUnit): UnitKind | undefined {
   return (unit.definition.data as { kind?: UnitKind } | undefined)?.kind;
 }
 
-export function isStructure(unit: ViewUnit): boolean {
-  const kind = kindOf(unit);
-  return kind === 'tower' || kind === 'nexus';
-}
-
 /** A structure cannot be hurt until the one before it has fallen. */
 export function isProtected(unit: ViewUnit): boolean {
   return hasEffect(unit, 'protected');

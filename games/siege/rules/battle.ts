@@ -1,16 +1,18 @@
 import type { EventOf, World, WorldEvent } from 'hitframe';
 import { dataOf, ROSTER } from '../units/index.js';
 import { Bot } from './bots/bot.js';
+import { Scouting } from './bots/scouting.js';
 import { Camp } from './camp.js';
 import type { SiegeMap } from './chart.js';
-import { aimTowers, buildFortress } from './fortress.js';
+import { aimTowers, buildFortress, revealFortresses } from './fortress.js';
 import { healAtFountain } from './fountain.js';
+import { Intel } from './intel.js';
 import { enemyOf, NEUTRAL, TEAMS, type Team } from './teams.js';
 import type { Announce } from './protocol.js';
 import type { Random } from './random.js';
 import { Rewards } from './rewards.js';
 import { Seat } from './seat.js';
-import { takeSurvey, type Survey } from './survey.js';
+import { takeSurvey } from './survey.js';
 import { herdMinions, spawnWave, WAVE_SECONDS } from './waves.js';
 
 export interface SiegeSettings {
@@ -19,11 +21,13 @@ export interface SiegeSettings {
   /** Without them, champions that no player drives stand still. */
   bots: boolean;
   waves: boolean;
+  /** Without it, both teams see every unit. */
+  fog: boolean;
   map: SiegeMap;
 }
 
 /** How often the world is surveyed, and towers, camps and bots decide. */
-const BEAT_SECONDS = 0.25;
+export const BEAT_SECONDS = 0.25;
 /** A team's waves grow stronger with each tower that it takes. */
 const LEVELS_PER_TOWER = 4;
 export const OVERTIME_SECONDS = 8 * 60;
@@ -32,6 +36,8 @@ export const OVERTIME_SECONDS = 8 * 60;
 export class Battle {
   readonly seats: readonly Seat[];
   readonly rewards: Rewards;
+  /** By team. */
+  readonly intel: readonly Intel[];
   winner: Team | undefined;
 
   readonly #world: World;
@@ -39,7 +45,7 @@ export class Battle {
   readonly #announce: Announce;
   readonly #camps: readonly Camp[];
   readonly #bots: readonly Bot[];
-  #survey: Survey;
+  readonly #scouting: readonly Scouting[];
   #tick = 0;
 
   constructor(world: World, settings: SiegeSettings, random: Random, announce: Announce) {
@@ -48,15 +54,18 @@ export class Battle {
     this.#settings = settings;
     this.#announce = announce;
     for (const team of TEAMS) buildFortress(world, team, map.bases[team]);
+    revealFortresses(world);
     this.#camps = map.camps.map((site) => new Camp(world, site));
 
     const lineUps = TEAMS.map(() => random.shuffled(ROSTER));
     this.seats = Array.from({ length: settings.teamSize }, (_, row) =>
       TEAMS.map((team) => new Seat(world, map.bases[team], team, row, lineUps[team][row % ROSTER.length])),
     ).flat();
-    this.rewards = new Rewards(world, map, this.seats, announce);
+    this.intel = TEAMS.map((team) => new Intel(world, team));
+    this.rewards = new Rewards(world, map, this.seats, this.intel, announce);
     this.#bots = settings.bots ? this.seats.map((seat) => new Bot(world, map, seat, random)) : [];
-    this.#survey = takeSurvey(world);
+    const survey = takeSurvey(world);
+    this.#scouting = TEAMS.map((team) => new Scouting(world, team, map.camps, survey));
   }
 
   /** Call after each step of the world, with its events. */
@@ -70,14 +79,14 @@ export class Battle {
     if (this.#every(BEAT_SECONDS)) this.#beat();
     // Each bot has its own tick of the beat, which spreads the work and gives it a human delay.
     const bot = this.#bots.at(this.#tick % this.#ticksIn(BEAT_SECONDS));
-    if (bot && bot.seat.driver !== 'player') bot.think(this.#survey);
+    if (bot && bot.seat.driver !== 'player') bot.think(this.#scouting[bot.seat.team]);
     this.#tick++;
   }
 
   #beat(): void {
     const world = this.#world;
     const { map, waves } = this.#settings;
-    const survey = (this.#survey = takeSurvey(world));
+    const survey = takeSurvey(world);
     // Minions and creatures grow by a level a minute.
     const level = 1 + Math.floor(this.#tick / this.#ticksIn(60));
     if (this.#tick === this.#ticksIn(OVERTIME_SECONDS)) {
@@ -86,7 +95,9 @@ export class Battle {
     }
 
     for (const team of TEAMS) {
-      aimTowers(world, survey[team], survey[enemyOf(team)], world.time - BEAT_SECONDS);
+      const scouting = this.#scouting[team];
+      scouting.look(survey);
+      aimTowers(world, survey[team], scouting.survey[enemyOf(team)], world.time - BEAT_SECONDS);
       herdMinions(world, map, team, survey[team]);
       if (this.#every(1)) healAtFountain(world, map.bases[team], survey[team]);
       if (this.#every(WAVE_SECONDS) && waves)
@@ -113,7 +124,7 @@ export class Battle {
       case 'creature':
         this.#campOf(entityId)?.bury(entityId);
         if (killer) this.rewards.unitKilled(unit, data.experience, killer.team, killer);
-        if (killer && unit.type === 'dragon') this.rewards.dragonSlain(killer.team);
+        if (killer && unit.type === 'dragon') this.rewards.dragonSlain(entityId, killer.team);
         return;
       case 'tower':
         return this.rewards.towerDestroyed(owner, data.experience);

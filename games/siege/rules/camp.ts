@@ -61,7 +61,9 @@ export class Camp {
   }
 
   #fight(creatures: readonly UnitState[]): void {
-    const foes = [...this.#foeIds].flatMap((id) => this.#world.unit(id) ?? []).filter((unit) => unit.alive);
+    const foes = [...this.#foeIds]
+      .flatMap((id) => this.#world.unit(id) ?? [])
+      .filter((unit) => unit.alive && this.#world.sees(NEUTRAL, unit.id));
     const foe = nearest(foes, this.site.position);
     const luredOut = creatures.some(
       ({ position }) => distance(position, this.site.position) > this.site.radius,

@@ -49,6 +49,8 @@ export interface Chart {
   bases: [Base, Base];
   camps: CampSite[];
   scenery: Scenery;
+  /** Where tall grass hides those in it. Maps from before the fog have none. */
+  brush?: Bounds[];
 }
 
 export interface SiegeMap extends Chart {

@@ -4,7 +4,7 @@ import type { Base } from './chart.js';
 import { protect, PROTECTED } from './damage.js';
 import { isInCover, nearest, towerReaches } from './geometry.js';
 import type { Side } from './survey.js';
-import { forward, TEAMS, type Team } from './teams.js';
+import { enemyOf, forward, TEAMS, type Team } from './teams.js';
 
 /** How long a whole structure lasts in overtime, left alone. The nexus is slow, to leave the last blow to a team. */
 const CRUMBLE_SECONDS = { tower: 80, nexus: 480 };
@@ -19,6 +19,16 @@ export function buildFortress(world: World, team: Team, { towers, nexus }: Base)
     world.spawn(DEFAULT_NEXUS_STATS.id, { team, position: nexus, facing }),
   ];
   for (const id of ids.slice(1)) protect(world, id);
+}
+
+/** Each team always sees the other's structures. Call it before there is any other unit. */
+export function revealFortresses(world: World): void {
+  const structures = world.units();
+  for (const team of TEAMS) {
+    const sourceId = structures.findLast((unit) => unit.team === enemyOf(team))!.id;
+    for (const { id } of structures.filter((unit) => unit.team === team))
+      world.applyEffect(id, 'revealed', { duration: Infinity, sourceId });
+  }
 }
 
 /** Only the outermost structure that stands can be hurt. In overtime it wears away by itself, so that no match drags on. */

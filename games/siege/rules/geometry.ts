@@ -1,4 +1,4 @@
-import { checkCollision, type UnitState, type Vector, type World } from 'hitframe';
+import { type Bounds, checkCollision, type UnitState, type Vector, type World } from 'hitframe';
 
 // Math.hypot differs between engines, and a match must play out the same in all of them.
 export function distance(a: Vector, b: Vector): number {
@@ -51,4 +51,8 @@ export function isInCover(world: World, { position, definition }: UnitState, fro
 /** From the tower's centre. */
 export function towerReach({ definition: { collision }, stats }: UnitState): number {
   return stats.attackRange + (collision.type === 'circle' ? collision.radius : 0);
+}
+
+export function middleOf({ x, y, width, height }: Bounds): Vector {
+  return { x: x + width / 2, y: y + height / 2 };
 }

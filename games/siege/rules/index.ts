@@ -17,12 +17,16 @@ export function createSiege({
   teamSize = FULL_TEAM,
   bots = true,
   waves = true,
+  fog = true,
   map = MAP,
 }: Partial<SiegeSettings> = {}): Siege {
   if (!Number.isInteger(teamSize) || teamSize < 1 || teamSize > FULL_TEAM) {
     throw new RangeError(`teamSize must be a whole number from 1 to ${FULL_TEAM}, but is ${teamSize}`);
   }
-  return { name: 'siege', createMatch: (setup) => new SiegeMatch(setup, { teamSize, bots, waves, map }) };
+  return {
+    name: 'siege',
+    createMatch: (setup) => new SiegeMatch(setup, { teamSize, bots, waves, fog, map }),
+  };
 }
 
 export const siege: Siege = createSiege();

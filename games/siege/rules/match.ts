@@ -2,11 +2,11 @@ import { World, type WorldEvent } from 'hitframe';
 import type { Match, MatchSetup, Player } from 'hitframe/server';
 import { Host } from 'hitframe/sync';
 import { ROSTER, UNITS, type Champion } from '../units/index.js';
-import { Battle, type SiegeSettings } from './battle.js';
+import { Battle, BEAT_SECONDS, type SiegeSettings } from './battle.js';
 import { matchups, protect } from './damage.js';
 import { breaches } from './fortress.js';
 import { dragonMight, takedowns } from './kills.js';
-import type { Team } from './teams.js';
+import { TEAMS, type Team } from './teams.js';
 import {
   parseCommand,
   type Progress,
@@ -17,11 +17,6 @@ import {
 import { Random } from './random.js';
 import type { Seat } from './seat.js';
 
-/** The score, experience and respawn times change only at a death or a respawn. */
-function changesState(event: WorldEvent): boolean {
-  return event.type === 'DEATH' || event.type === 'UNIT_REVIVED';
-}
-
 /** A battle with people in it: it seats them, takes their commands, and tells them how things stand. */
 export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
   readonly world: World;
@@ -31,6 +26,10 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
   readonly #battle: Battle;
   /** A player has no seat until they pick a champion. */
   readonly #players = new Map<Player, Seat | undefined>();
+  /** Spectators and those who are still choosing see what the first player's team sees. */
+  #onlookersTeam: Team = 0;
+  /** Those who came before the match started, and so before that team was known. */
+  readonly #earlyOnlookers = new Set<Player>();
   #progress: Progress = { phase: 'picking' };
 
   constructor(setup: MatchSetup, settings: SiegeSettings) {
@@ -40,12 +39,16 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
       seed: setup.seed,
       bounds: chart.bounds,
       obstacles,
+      fog: settings.fog,
       rules: [matchups, breaches, takedowns, dragonMight, ...ROSTER.map(({ passive }) => passive)],
     });
     this.host = new Host(this.world, { prediction: 'movement' });
     this.host.setState({ map: chart });
     this.#setup = setup;
-    this.#battle = new Battle(this.world, settings, new Random(setup.seed), (event) => this.host.emit(event));
+    this.#battle = new Battle(this.world, settings, new Random(setup.seed), (event, teams = TEAMS) => {
+      if (teams.length === TEAMS.length) this.host.emit(event);
+      else for (const team of teams) this.host.emit(event, { team });
+    });
     this.#publish();
   }
 
@@ -65,6 +68,8 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
   start(): void {
     if (this.#progress.phase !== 'picking') return;
     this.#progress = { phase: 'playing', startedAt: this.world.time };
+    for (const onlooker of this.#earlyOnlookers) onlooker.see?.(this.#onlookersTeam);
+    this.#earlyOnlookers.clear();
     this.host.emit({ type: 'matchStarted' });
     this.#publish();
   }
@@ -75,14 +80,20 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
     this.#battle.update(events);
     const { winner } = this.#battle;
     if (winner !== undefined) this.#end(winner, this.#progress.startedAt);
-    if (events.some(changesState)) this.#publish();
+    for (const team of TEAMS) if (this.#isReportDue(team, events)) this.#report(team);
     return events;
   }
 
   seat(player: Player): boolean {
     if (this.#players.size >= this.seats.length) return false;
     this.#players.set(player, undefined);
+    this.watch(player);
     return true;
+  }
+
+  watch(player: Player): void {
+    player.see?.(this.#onlookersTeam);
+    if (this.#progress.phase === 'picking') this.#earlyOnlookers.add(player);
   }
 
   command(player: Player, input: unknown): void {
@@ -94,7 +105,7 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
     } else if (command.type === 'pick') {
       if (!seat) this.#pick(player, command);
     } else if (command.type === 'rankUp') {
-      if (seat?.rankUp(command.slot)) this.#publish();
+      if (seat?.rankUp(command.slot)) this.#report(seat.team);
     }
   }
 
@@ -117,6 +128,8 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
     if (!seat) return;
     seat.handTo(pick.name || player.name, champion);
     this.#players.set(player, seat);
+    if (this.#progress.phase === 'picking') this.#onlookersTeam = seat.team;
+    player.see?.(seat.team);
     player.control([seat.unitId]);
     this.start();
     this.host.emit({ type: 'seatTaken', seat: seat.index });
@@ -140,19 +153,36 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
       this.world.removeEffect(id, 'damageOverTime');
       protect(this.world, id);
     }
+    const { seats, score } = this;
+    this.host.setState({
+      score,
+      records: seats.map((seat) => seat.record),
+      experience: seats.map((seat) => seat.experience),
+      lastHits: seats.map((seat) => seat.lastHits),
+    });
+    this.#publish();
     this.host.emit({ type: 'matchEnded', winner });
   }
 
   /** The host sends only the keys that have changed. */
   #publish(): void {
-    const { seats } = this;
-    this.host.setState({
-      progress: this.#progress,
-      score: this.score,
-      seats: seats.map((seat) => seat.identity),
-      records: seats.map((seat) => seat.record),
-      experience: seats.map((seat) => seat.experience),
-      lastHits: seats.map((seat) => seat.lastHits),
-    });
+    this.host.setState({ progress: this.#progress, seats: this.seats.map((seat) => seat.identity) });
+    for (const team of TEAMS) this.#report(team);
+  }
+
+  /** On the beat, and at a death or a respawn that the team sees. One that it does not see must not show in the timing. */
+  #isReportDue(team: Team, events: readonly WorldEvent[]): boolean {
+    const { world } = this;
+    return (
+      Math.round(world.time * world.tickRate) % Math.round(BEAT_SECONDS * world.tickRate) === 0 ||
+      events.some(
+        (event) =>
+          (event.type === 'DEATH' || event.type === 'UNIT_REVIVED') && world.sees(team, event.entityId),
+      )
+    );
+  }
+
+  #report(team: Team): void {
+    this.host.setState(this.#battle.intel[team].report(this.seats, this.score), { team });
   }
 }

@@ -1,10 +1,13 @@
 // What Siege adds to the library's stream: its state and events going out, and commands coming in.
 import type { Vector } from 'hitframe';
 import type { Chart } from './chart.js';
-import type { Team } from './teams.js';
+import { enemyOf, type Team } from './teams.js';
 
 export const SLOTS = ['Q', 'W', 'E', 'R'] as const;
 export type Slot = (typeof SLOTS)[number];
+/** With the ward's, which has no ranks. */
+export const CAST_SLOTS = [...SLOTS, 'T'] as const;
+export type CastSlot = (typeof CAST_SLOTS)[number];
 
 /** The first pick starts the match. A rematch is a new match, so it opens on `picking` too. Times are world times. */
 export type Progress =
@@ -38,7 +41,8 @@ export interface SeatRecord {
 export interface SeatState extends SeatIdentity, SeatRecord {
   /** Gained since the last level. */
   experience: number;
-  lastHits: number;
+  /** Null for an enemy's, until the match ends. */
+  lastHits: number | null;
 }
 
 export interface TeamScore {
@@ -47,28 +51,51 @@ export interface TeamScore {
   dragons: number;
 }
 
-/** A key is sent whole when it changes, so the seats are split by how often each part does. `readSeats` joins them. */
-export type SiegeState = {
-  /** Sent once. The earliest replays have none. */
-  map?: Chart;
-  progress: Progress;
+/** The standings. A key is sent whole when it changes, so they are split by how often each part does. */
+export type Report = {
   /** By team. */
   score: [TeamScore, TeamScore];
-  seats: SeatIdentity[];
+  /** These go by seat. */
   records: SeatRecord[];
   experience: number[];
-  lastHits: number[];
+  lastHits: SeatState['lastHits'][];
 };
 
-/** Empty until the match starts. */
-export function readSeats(state: Readonly<Partial<SiegeState>>): SeatState[] {
-  const { seats, records, experience, lastHits } = state;
-  if (!seats || !records || !experience || !lastHits) return [];
-  return seats.map((identity, seat) => ({
+/** What each team knows, which it alone is sent: `score0` is the score as blue knows it. */
+type TeamReports = { [Key in keyof Report as `${Key}${Team}`]: Report[Key] };
+
+/** The true `Report` is public once the match has ended. Replays from before the fog have it throughout. */
+export type SiegeState = Report &
+  TeamReports & {
+    /** Sent once. The earliest replays have none. */
+    map?: Chart;
+    progress: Progress;
+    seats: SeatIdentity[];
+  };
+
+type KnownState = Readonly<Partial<SiegeState>>;
+
+/** The best word on `team` that the state has: the public one, the team's own, or else its enemy's. */
+function reportOn<Key extends keyof Report>(
+  team: Team,
+  key: Key,
+  state: KnownState,
+): Report[Key] | undefined {
+  return (state[key] ?? state[`${key}${team}`] ?? state[`${key}${enemyOf(team)}`]) as Report[Key] | undefined;
+}
+
+export function readScore(state: KnownState, team: Team): TeamScore {
+  return reportOn(team, 'score', state)?.[team] ?? { kills: 0, towers: 0, dragons: 0 };
+}
+
+/** Empty for a client that is on no team, and in the replay of another game. */
+export function readSeats(state: KnownState): SeatState[] {
+  if (!state.seats || !reportOn(0, 'records', state)) return [];
+  return state.seats.map((identity, seat) => ({
     ...identity,
-    ...records[seat],
-    experience: experience[seat],
-    lastHits: lastHits[seat],
+    ...reportOn(identity.team, 'records', state)![seat],
+    experience: reportOn(identity.team, 'experience', state)?.[seat] ?? 0,
+    lastHits: reportOn(identity.team, 'lastHits', state)?.[seat] ?? null,
   }));
 }
 
@@ -121,5 +148,5 @@ export function parseCommand(input: unknown): SiegeCommand | undefined {
   }
 }
 
-/** Tells every client of an event. */
-export type Announce = (event: SiegeEvent) => void;
+/** Tells those teams of an event. Default: everyone. */
+export type Announce = (event: SiegeEvent, teams?: readonly Team[]) => void;

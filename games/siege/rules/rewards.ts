@@ -1,7 +1,8 @@
 import type { UnitState, World } from 'hitframe';
 import type { SiegeMap } from './chart.js';
 import { distance } from './geometry.js';
-import { enemyOf, type Team } from './teams.js';
+import type { Intel } from './intel.js';
+import { enemyOf, TEAMS, type Team } from './teams.js';
 import type { Announce, SiegeState } from './protocol.js';
 import type { Seat } from './seat.js';
 
@@ -23,12 +24,20 @@ export class Rewards {
   readonly #world: World;
   readonly #map: SiegeMap;
   readonly #seats: readonly Seat[];
+  readonly #intel: readonly Intel[];
   readonly #announce: Announce;
 
-  constructor(world: World, map: SiegeMap, seats: readonly Seat[], announce: Announce) {
+  constructor(
+    world: World,
+    map: SiegeMap,
+    seats: readonly Seat[],
+    intel: readonly Intel[],
+    announce: Announce,
+  ) {
     this.#world = world;
     this.#map = map;
     this.#seats = seats;
+    this.#intel = intel;
     this.#announce = announce;
   }
 
@@ -38,7 +47,10 @@ export class Rewards {
     const hands = handIds.flatMap((id) => this.#seats.find((seat) => seat.unitId === id) ?? []);
     const killer = hands.at(0);
     const assists = hands.slice(1).map((seat) => seat.index);
-    this.#announce({ type: 'championKilled', victim: victim.index, killer: killer?.index ?? null, assists });
+    this.#announce(
+      { type: 'championKilled', victim: victim.index, killer: killer?.index ?? null, assists },
+      TEAMS.filter((team) => this.#intel[team].championDied(victim, killer)),
+    );
     if (killer) this.score[killer.team].kills++;
     for (const seat of hands) {
       if (seat === killer) seat.kills++;
@@ -57,7 +69,9 @@ export class Rewards {
     if (!killer) return;
     const bonus = Math.round(experience * LAST_HIT_BONUS);
     killer.lastHits++;
-    this.#announce({ type: 'lastHit', seat: killer.index, experience: bonus, position: unit.position });
+    this.#announce({ type: 'lastHit', seat: killer.index, experience: bonus, position: unit.position }, [
+      team,
+    ]);
     this.#teach(killer, bonus);
   }
 
@@ -68,9 +82,12 @@ export class Rewards {
     for (const seat of this.#members(team)) this.#teach(seat, experience);
   }
 
-  dragonSlain(team: Team): void {
+  dragonSlain(dragonId: number, team: Team): void {
     this.score[team].dragons++;
-    this.#announce({ type: 'dragonSlain', team });
+    this.#announce(
+      { type: 'dragonSlain', team },
+      TEAMS.filter((side) => this.#intel[side].dragonDied(dragonId, team)),
+    );
   }
 
   #members(team: Team): Seat[] {
@@ -78,7 +95,8 @@ export class Rewards {
   }
 
   #teach(seat: Seat, experience: number): void {
-    if (seat.gainExperience(experience))
-      this.#announce({ type: 'levelUp', seat: seat.index, level: seat.level });
+    if (!seat.gainExperience(experience)) return;
+    const witnesses = TEAMS.filter((team) => this.#intel[team].sees(seat.unitId));
+    this.#announce({ type: 'levelUp', seat: seat.index, level: seat.level }, witnesses);
   }
 }

@@ -10,7 +10,7 @@ export type Side = Record<UnitKind, UnitState[]>;
  */
 export type Survey = readonly [blue: Side, red: Side, neutral: Side];
 
-const emptySide = (): Side => ({ champion: [], minion: [], creature: [], tower: [], nexus: [] });
+const emptySide = (): Side => ({ champion: [], minion: [], creature: [], tower: [], nexus: [], ward: [] });
 
 export function takeSurvey(world: World): Survey {
   const survey: Survey = [emptySide(), emptySide(), emptySide()];
@@ -18,4 +18,22 @@ export function takeSurvey(world: World): Survey {
     if (unit.alive) survey[unit.team][kindOf(unit)].push(unit);
   }
   return survey;
+}
+
+/** The part of a survey that a team sees. */
+export function seenBy(world: World, team: number, survey: Survey): Survey {
+  const seen = (units: UnitState[]): UnitState[] => units.filter(({ id }) => world.sees(team, id));
+  const sideOf = (other: number): Side => {
+    if (other === team) return survey[team];
+    const { champion, minion, creature, tower, nexus, ward } = survey[other];
+    return {
+      champion: seen(champion),
+      minion: seen(minion),
+      creature: seen(creature),
+      tower: seen(tower),
+      nexus: seen(nexus),
+      ward: seen(ward),
+    };
+  };
+  return [sideOf(0), sideOf(1), sideOf(2)];
 }

@@ -1,6 +1,7 @@
 import type { WorldEvent } from 'hitframe';
 import { siege } from '../rules/index.js';
 import type { Team } from '../rules/teams.js';
+import { PLANT_WARD } from '../units/index.js';
 import { StuckWatch } from './stuck-watch.js';
 
 export const TIME_LIMIT_SECONDS = 25 * 60;
@@ -21,7 +22,7 @@ export interface Trial {
     lastHits: number;
     level: number;
   }[];
-  /** By ability id: how often it was cast, and how often it hurt, healed or affected someone. */
+  /** By ability id: how often it was cast, and how often it hurt, healed, affected or summoned someone. */
   casts: Map<string, number>;
   landings: Map<string, number>;
   /** A line for each unit that was stuck. */
@@ -55,6 +56,8 @@ export function playTrial(seed: number, limitSeconds = TIME_LIMIT_SECONDS): Tria
     watch.update(events);
     for (const event of events) {
       if (event.type === 'ABILITY_CAST') count(casts, event.abilityId);
+      else if (event.type === 'UNIT_SPAWNED' && world.unit(event.entityId)?.type === PLANT_WARD.summon.type)
+        count(landings, PLANT_WARD.id);
       else if (isLanding(event)) count(landings, event.abilityId);
     }
   }

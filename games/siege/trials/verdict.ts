@@ -1,9 +1,9 @@
 import { UNITS } from '../units/index.js';
 import { TIME_LIMIT_SECONDS, type Trial } from './trial.js';
 
-export const ABILITY_IDS: readonly string[] = UNITS.flatMap((unit) =>
-  Object.values(unit.abilities ?? {}),
-).map((ability) => ability.id);
+export const ABILITY_IDS: readonly string[] = [
+  ...new Set(UNITS.flatMap((unit) => Object.values(unit.abilities ?? {}).map(({ id }) => id))),
+];
 
 export function total(trials: readonly Trial[], tally: 'casts' | 'landings', abilityId: string): number {
   return trials.reduce((sum, trial) => sum + (trial[tally].get(abilityId) ?? 0), 0);

@@ -10,15 +10,19 @@ import { OuterTowerDefinition } from './tower-1.js';
 import { InnerTowerDefinition } from './tower-2.js';
 import { NexusTowerDefinition } from './tower-3.js';
 import type { Champion, ChampionDefinition, CreatureDefinition, SiegeUnit } from './types.js';
+import { WardDefinition, withWard } from './ward.js';
 
 export { dataOf, hasEffect, healthFraction, isStructure, kindOf } from './status.js';
 export type { Champion, ChampionDefinition, SiegeUnit, UnitData, UnitKind } from './types.js';
+export { PLANT_WARD } from './ward.js';
 export { WarriorDefinition } from './warrior.js';
 
 /** Easiest first. Ties go by id, since bundlers list a module's exports in different orders. */
-export const ROSTER: readonly Champion[] = Object.values(roster).sort(
-  ({ definition: a }, { definition: b }) => a.data.difficulty - b.data.difficulty || (a.id < b.id ? -1 : 1),
-);
+export const ROSTER: readonly Champion[] = Object.values(roster)
+  .map(withWard)
+  .sort(
+    ({ definition: a }, { definition: b }) => a.data.difficulty - b.data.difficulty || (a.id < b.id ? -1 : 1),
+  );
 
 export const CHAMPIONS: readonly ChampionDefinition[] = ROSTER.map((champion) => champion.definition);
 
@@ -47,4 +51,5 @@ export const UNITS: readonly SiegeUnit[] = [
   ...Object.values(DEFAULT_TOWER_STATS),
   DEFAULT_NEXUS_STATS,
   ...Object.values(CREATURE_STATS),
+  WardDefinition,
 ];

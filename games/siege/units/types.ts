@@ -41,6 +41,7 @@ export interface ChampionData {
 export type UnitData =
   | ChampionData
   | { kind: 'minion' | 'tower' | 'nexus'; experience: number }
+  | { kind: 'ward' }
   | { kind: 'creature'; experience: number; respawnSeconds: number };
 
 export type UnitKind = UnitData['kind'];
@@ -52,8 +53,11 @@ export interface SiegeUnit<Data extends UnitData = UnitData> extends UnitDefinit
 
 export type CreatureDefinition = SiegeUnit<Extract<UnitData, { kind: 'creature' }>>;
 
+type NamedAbility = AbilityDefinition & { name: string; description: string };
+
 export interface ChampionDefinition extends SiegeUnit<ChampionData> {
-  abilities: Record<Slot, AbilityDefinition & { name: string; description: string }>;
+  /** The roster adds `T`, the ward. */
+  abilities: Record<Slot, NamedAbility> & { T?: NamedAbility };
 }
 
 export interface Champion {

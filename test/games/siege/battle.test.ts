@@ -5,6 +5,7 @@ import { MAX_LEVEL } from '../../../games/siege/rules/levels.js';
 import { MAP } from '../../../games/siege/rules/map.js';
 import { SLOTS } from '../../../games/siege/rules/protocol.js';
 import { hasEffect } from '../../../games/siege/units/index.js';
+import { readSeats } from '../../../games/siege/rules/protocol.js';
 import { hits, MIDDLE, stage } from './staging.js';
 
 const RED_TOWER = MAP.bases[1].towers[0].position;
@@ -121,7 +122,7 @@ describe('camps', () => {
 
   test('a creature lured out of its clearing walks home and heals', () => {
     const game = stage();
-    const { unitId } = game.place('vex', 0, offset(GROMP_CAMP.position, 0, 600));
+    const { unitId } = game.place('vex', 0, offset(GROMP_CAMP.position, 300, 480));
     game.run(0.5);
     const [gromp] = game.living('gromp');
     game.world.damage(gromp.id, { amount: 200, type: 'true', sourceId: unitId });
@@ -130,6 +131,16 @@ describe('camps', () => {
     expect(hits(game.run(4), gromp.id)).toEqual([]);
     expect(distance(game.unit(gromp.id).position, gromp.position)).toBeLessThan(30);
     expect(game.unit(gromp.id).health).toBe(500);
+  });
+
+  test('a creature that is hurt by a champion whom it does not see stays at home and heals', () => {
+    const game = stage();
+    const { unitId } = game.place('vex', 0, offset(GROMP_CAMP.position, 0, 700));
+    game.run(0.5);
+    const [gromp] = game.living('gromp');
+    game.world.damage(gromp.id, { amount: 200, type: 'true', sourceId: unitId });
+    game.run(1);
+    expect(game.unit(gromp.id)).toMatchObject({ position: gromp.position, health: 500 });
   });
 
   test('a slain camp pays its killer and returns a minute later', () => {
@@ -209,12 +220,12 @@ describe('champions', () => {
     veteran.gainExperience(2000);
     game.kill(novice.unitId);
     game.kill(veteran.unitId);
-    const { respawnAt } = game.published().records[novice.index];
+    const { respawnAt } = readSeats(game.published())[novice.index];
     game.run(respawnAt - game.world.time - 0.1);
     expect(game.unit(novice.unitId).alive).toBe(false);
     game.run(0.4);
     expect(game.unit(novice.unitId)).toMatchObject({ alive: true, health: 580, position: novice.spawnPoint });
-    expect(game.published().records[novice.index]).toMatchObject({ respawnAt: 0, deaths: 1 });
+    expect(readSeats(game.published())[novice.index]).toMatchObject({ respawnAt: 0, deaths: 1 });
     expect(game.unit(veteran.unitId).alive).toBe(false);
   });
 

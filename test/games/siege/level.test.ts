@@ -48,14 +48,13 @@ test('a tower passes over a champion behind a rock for one that it can hit', asy
   expect(new Set(targets)).toEqual(new Set([exposed.unitId]));
 });
 
-test('a shape in the brush layer blocks sight alone', async () => {
+test('a shape in the brush layer blocks sight alone, and grows grass', async () => {
   const map = await editedMap([
     /(name="Brush"[^]*?<\/properties>)/,
     '$1<object id="999" x="10" y="10" width="90" height="90"/>',
   ]);
-  expect(map.obstacles.filter(({ blocks }) => blocks?.includes('sight'))).toMatchObject([
-    { blocks: ['sight'] },
-  ]);
+  expect(map.obstacles.find(({ position }) => position.x === 55)?.blocks).toEqual(['sight']);
+  expect(map.brush).toContainEqual({ x: 10, y: 10, width: 90, height: 90 });
 });
 
 test.each([
@@ -63,6 +62,11 @@ test.each([
     /<object [^>]*x="2300" y="900"[^>]*>/,
     '',
     'Siege needs one object of class "tower" with team blue and tier 1, but there are 0',
+  ],
+  [
+    'width="240" height="110"/>',
+    'width="110" height="110"><ellipse/></object>',
+    'the brush at 2935, 1215 must be an upright rectangle, but is a circle',
   ],
   ['type="lane"', 'type="field"', 'Siege needs one object of class "field", but there are 2'],
   [

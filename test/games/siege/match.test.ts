@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createSiege } from '../../../games/siege/rules/index.js';
 import {
   parseCommand,
+  readScore,
   readSeats,
   type SiegeEvent,
   type SiegeState,
@@ -83,7 +84,7 @@ test('a rank costs a point and needs its level', () => {
   expect(rankUp('Q')).toBe(1);
   seat.gainExperience(600);
   expect([rankUp('R'), rankUp('Q'), rankUp('Q'), rankUp('W'), rankUp('E')]).toEqual([1, 2, 2, 2, 1]);
-  expect(game.published().records[seat.index].rankPoints).toBe(0);
+  expect(game.published().records0[seat.index].rankPoints).toBe(0);
 });
 
 test.each([
@@ -168,7 +169,7 @@ test('a client sees the seats, the score and the kill on its own clock', () => {
     kills: 1,
     experience: 65,
   });
-  expect(state.score?.[0].kills).toBe(1);
+  expect(readScore(state, 0).kills).toBe(1);
 });
 
 test('a team size that the map has no room for is refused by value', () => {

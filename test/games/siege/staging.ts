@@ -12,6 +12,8 @@ export function fakePlayer(name: string) {
     id: name,
     name,
     controls: [] as readonly number[],
+    sight: undefined as number | 'all' | undefined,
+    see: (team: number | 'all') => void (player.sight = team),
     control: (unitIds: readonly number[]) => void (player.controls = unitIds),
   };
   return player;
@@ -35,7 +37,8 @@ export function stage(settings: Partial<SiegeSettings> = {}) {
     rematch,
     unit: (id: number) => world.unit(id)!,
     announced: () => emit.mock.calls.map(([event]) => event as SiegeEvent),
-    published: () => setState.mock.lastCall![0] as SiegeState,
+    /** All that has been set since the match was made, for either team. */
+    published: () => Object.assign({}, ...setState.mock.calls.map(([state]) => state)) as SiegeState,
     living: (type: string, team?: number) =>
       world.units().filter((unit) => unit.alive && unit.type === type && unit.team === (team ?? unit.team)),
 

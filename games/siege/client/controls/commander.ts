@@ -1,7 +1,8 @@
 import type { AbilityDefinition, Order, Vector } from 'hitframe';
 import type { ViewUnit } from 'hitframe/sync';
-import type { SiegeCommand, Slot } from '../../rules/protocol.js';
-import { along, atRank, bodyRadius, isProtected, targetsAllies } from '../cast.js';
+import { middleOf } from '../../rules/geometry.js';
+import type { SiegeCommand, CastSlot } from '../../rules/protocol.js';
+import { along, atRank, bodyRadius, distance, isProtected, targetsAllies } from '../cast.js';
 import type { Moment } from '../moment.js';
 import type { Aim } from '../scene/guides.js';
 import type { Scene } from '../scene/scene.js';
@@ -46,7 +47,7 @@ export class Commander {
     return this.hero?.definition.abilities?.[slot];
   }
 
-  rangeOf(slot: Slot): number {
+  rangeOf(slot: CastSlot): number {
     return atRank(this.ability(slot)?.range, this.hero?.abilities[slot]?.rank ?? 1) || CLOSE_RANGE;
   }
 
@@ -90,12 +91,12 @@ export class Commander {
     this.#give({ type: 'stop' });
   }
 
-  rankUp(slot: Slot): void {
-    if (this.hero) this.#outlet.command({ type: 'rankUp', slot });
+  rankUp(slot: CastSlot): void {
+    if (this.hero && slot !== 'T') this.#outlet.command({ type: 'rankUp', slot });
   }
 
   /** Where the ability would go if it were cast at `point` now. */
-  aimAt(slot: Slot, point: Vector): Aim {
+  aimAt(slot: CastSlot, point: Vector): Aim {
     const { hero } = this;
     const ability = this.ability(slot);
     if (!hero || ability?.targetType !== 'unit') return { slot, point };
@@ -108,10 +109,11 @@ export class Commander {
   }
 
   /** The likeliest aim, for a player who has only tapped the ability. */
-  aimUnaided(slot: Slot): Aim | undefined {
+  aimUnaided(slot: CastSlot): Aim | undefined {
     const { hero } = this;
     const ability = this.ability(slot);
     if (!hero || !ability) return undefined;
+    if (ability.summon) return { slot, point: this.#wardSpot(hero, this.rangeOf(slot)) };
     const reach = this.rangeOf(slot) + 2 * bodyRadius(hero);
     const candidates = this.#moment!.view.units.filter(targetsOf(hero, ability));
     const target = targetsAllies(ability)
@@ -130,6 +132,15 @@ export class Commander {
     else if (targetType !== 'unit') this.#give({ type: 'cast', slot, position: point });
     else if (target) this.#give({ type: 'cast', slot, targetId: target.id });
     else this.#complain('That ability needs a target');
+  }
+
+  /** The nearest brush in range, or else straight ahead. */
+  #wardSpot({ position, facing }: ViewUnit, range: number): Vector {
+    const [nearestBrush] = (this.#moment!.map?.brush ?? [])
+      .map(middleOf)
+      .filter((middle) => distance(position, middle) <= range)
+      .sort((a, b) => distance(position, a) - distance(position, b));
+    return nearestBrush ?? along(position, facing, range);
   }
 
   #give(order: Order): void {

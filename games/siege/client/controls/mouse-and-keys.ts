@@ -1,5 +1,5 @@
 import type { Vector } from 'hitframe';
-import { SLOTS, type Slot } from '../../rules/protocol.js';
+import { CAST_SLOTS, type CastSlot } from '../../rules/protocol.js';
 import { isTyping, keyName } from '../dom.js';
 import type { Aim } from '../scene/guides.js';
 import type { Scene } from '../scene/scene.js';
@@ -12,8 +12,8 @@ const SLACK = 4;
 /** Seconds between move orders while the right button is held. */
 const STEERING_INTERVAL = 0.15;
 
-function slotOf(key: string): Slot | undefined {
-  return SLOTS.find((slot) => slot.toLowerCase() === key);
+function slotOf(key: string): CastSlot | undefined {
+  return CAST_SLOTS.find((slot) => slot.toLowerCase() === key);
 }
 
 /** Right-click to move or attack, A, S, and abilities that aim while their key is held and cast when it is let go. */
@@ -22,7 +22,7 @@ export class MouseAndKeys {
   readonly #scene: Scene;
   #cursor = { clientX: innerWidth / 2, clientY: innerHeight / 2 };
   #overBattlefield = false;
-  #aiming: Slot | undefined;
+  #aiming: CastSlot | undefined;
   #showingRange = false;
   /** Seconds until the next move order, while the right button is held on the ground. */
   #steerIn: number | undefined;
@@ -39,7 +39,7 @@ export class MouseAndKeys {
   }
 
   /** Starts aiming, until a click or the release of its key. An ability that needs no aim is cast at once. */
-  choose(slot: Slot): void {
+  choose(slot: CastSlot): void {
     this.#aiming = slot;
     if (this.#commander.ability(slot)?.targetType === 'self') this.#cast();
   }

@@ -1,7 +1,7 @@
 import type { AbilityDefinition, Vector } from 'hitframe';
 import type { ViewUnit } from 'hitframe/sync';
 import { healthFraction } from '../../units/index.js';
-import { distance, isProtected, isStructure, kindOf, targetsAllies } from '../cast.js';
+import { distance, isProtected, kindOf, targetsAllies } from '../cast.js';
 
 export type UnitFilter = (unit: ViewUnit) => boolean;
 
@@ -11,7 +11,7 @@ export function enemiesOf(hero: ViewUnit): UnitFilter {
 
 export function targetsOf(hero: ViewUnit, ability: AbilityDefinition): UnitFilter {
   const friendly = targetsAllies(ability);
-  return (unit) => unit.alive && !isStructure(unit) && (unit.team === hero.team) === friendly;
+  return (unit) => unit.alive && !unit.definition.ignoresAbilities && (unit.team === hero.team) === friendly;
 }
 
 /** The nearest unit within `reach`. A champion counts as `championBonus` nearer than it is. */

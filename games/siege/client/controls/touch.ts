@@ -1,5 +1,5 @@
 import type { Vector } from 'hitframe';
-import type { Slot } from '../../rules/protocol.js';
+import type { CastSlot } from '../../rules/protocol.js';
 import { along } from '../cast.js';
 import { el, named } from '../dom.js';
 import type { Aim } from '../scene/guides.js';
@@ -20,7 +20,7 @@ export class Touch {
   readonly #commander: Commander;
   readonly #stick: Stick;
   /** `pull` is unset until the thumb has left the button's middle. */
-  #held: { slot: Slot; pull?: Vector } | undefined;
+  #held: { slot: CastSlot; pull?: Vector } | undefined;
 
   constructor(commander: Commander, scene: Scene) {
     this.#commander = commander;
@@ -35,8 +35,8 @@ export class Touch {
   }
 
   /** A thumb has gone down on an ability. It casts when it lifts, unless it was dragged out and back. */
-  hold(slot: Slot): Drag {
-    const held: { slot: Slot; pull?: Vector } = (this.#held = { slot });
+  hold(slot: CastSlot): Drag {
+    const held: { slot: CastSlot; pull?: Vector } = (this.#held = { slot });
     return {
       move(offset) {
         if (held.pull || Math.hypot(offset.x, offset.y) >= AIM_START) held.pull = offset;

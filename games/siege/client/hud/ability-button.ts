@@ -1,6 +1,6 @@
 import type { ViewUnit } from 'hitframe/sync';
 import { canRankUp, RANK_LEVELS } from '../../rules/levels.js';
-import type { SeatState, Slot } from '../../rules/protocol.js';
+import type { SeatState, CastSlot } from '../../rules/protocol.js';
 import { atRank } from '../cast.js';
 import { button, el, named, setFill, setShown, setText } from '../dom.js';
 import { formatCountdown } from '../format.js';
@@ -9,19 +9,19 @@ import { formatCountdown } from '../format.js';
 export class AbilityButton {
   readonly element: HTMLElement;
   readonly face: HTMLElement;
-  readonly #slot: Slot;
+  readonly #slot: CastSlot;
   readonly #sweep = el('span', 'sweep');
   readonly #countdown = el('span', 'countdown');
   readonly #cost = el('span', 'cost');
   readonly #pips: HTMLElement[];
   readonly #rankUp: HTMLElement;
 
-  constructor(slot: Slot, name: string, icon: HTMLElement, onRankUp: () => void) {
+  constructor(slot: CastSlot, name: string, icon: HTMLElement, onRankUp: () => void) {
     this.#slot = slot;
     this.face = el('button', 'slot', icon, this.#sweep, this.#countdown, this.#cost, el('span', 'key', slot));
     this.face.setAttribute('aria-label', `${name} (${slot})`);
     this.face.tabIndex = -1;
-    this.#pips = RANK_LEVELS[slot].map(() => el('i'));
+    this.#pips = slot === 'T' ? [] : RANK_LEVELS[slot].map(() => el('i'));
     this.#rankUp = named(`Rank up ${name} (Shift+${slot})`, button('rank-up', onRankUp, '+'));
     this.element = el('div', 'ability', this.#rankUp, this.face, el('div', 'pips', ...this.#pips));
     this.element.dataset.slot = slot;
@@ -38,7 +38,7 @@ export class AbilityButton {
 
     setFill(this.#sweep, waiting / atRank(cooldown, rank));
     setText(this.#countdown, waiting > 0 ? formatCountdown(waiting) : '');
-    setText(this.#cost, String(cost));
+    setText(this.#cost, cost > 0 ? String(cost) : '');
     const { classList } = this.face;
     classList.toggle('cooling', waiting > 0);
     classList.toggle('unaffordable', hero.mana < cost);

@@ -1,7 +1,7 @@
 // The text that explains an ability or a passive, for tooltips and for the champion picker.
 import type { Stats, UnitDefinition } from 'hitframe';
 import { RANK_LEVELS } from '../../rules/levels.js';
-import type { Slot } from '../../rules/protocol.js';
+import type { CastSlot } from '../../rules/protocol.js';
 import type { ChampionDefinition } from '../../units/index.js';
 import { el } from '../dom.js';
 import { abilityCosts, abilityFacts } from './ability-facts.js';
@@ -16,14 +16,14 @@ export function passiveCard({ data: { passive } }: ChampionDefinition): HTMLElem
 
 export function abilityCard(
   unit: UnitDefinition,
-  slot: Slot,
+  slot: CastSlot,
   rank: number,
   stats: Partial<Stats>,
 ): HTMLElement {
   const ability = unit.abilities![slot];
   return card(
     ability.name ?? ability.id,
-    `${slot} · rank ${rank} of ${RANK_LEVELS[slot].length}`,
+    slot === 'T' ? slot : `${slot} · rank ${rank} of ${RANK_LEVELS[slot].length}`,
     el('p', '', ability.description ?? ''),
     ...abilityFacts(unit, slot, rank, stats).map(({ tone, text }) => el('p', `fact ${tone}`, text)),
     el('p', 'costs', abilityCosts(ability, rank)),
@@ -33,7 +33,7 @@ export function abilityCard(
 /** What the next rank would change. Empty at the top rank. */
 export function nextRankNote(
   unit: UnitDefinition,
-  slot: Slot,
+  slot: CastSlot,
   rank: number,
   stats: Partial<Stats>,
 ): HTMLElement[] {

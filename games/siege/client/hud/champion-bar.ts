@@ -1,6 +1,6 @@
 import type { ViewUnit } from 'hitframe/sync';
 import { experienceToLevelUp, MAX_LEVEL } from '../../rules/levels.js';
-import { SLOTS, type SeatState, type Slot } from '../../rules/protocol.js';
+import { CAST_SLOTS, type SeatState, type CastSlot } from '../../rules/protocol.js';
 import type { ChampionDefinition } from '../../units/index.js';
 import type { Art } from '../art.js';
 import { onDrag, type Drag } from '../controls/drag.js';
@@ -14,8 +14,8 @@ import { EffectList } from './effect-list.js';
 import { Tooltip } from './tooltip.js';
 
 export interface AbilityActions {
-  press(slot: Slot, event: PointerEvent): Drag | undefined;
-  rankUp(slot: Slot): void;
+  press(slot: CastSlot, event: PointerEvent): Drag | undefined;
+  rankUp(slot: CastSlot): void;
 }
 
 const LISTED_STATS = [
@@ -69,12 +69,12 @@ export class ChampionBar {
     setFill(this.#experience, seat.level < MAX_LEVEL ? seat.experience / experienceToLevelUp(seat.level) : 1);
     this.#effects.update(hero, view.time);
     for (const [index, ability] of this.#buttons.entries()) {
-      ability.update(hero, seat, view.time, SLOTS[index] === aimedSlot);
+      ability.update(hero, seat, view.time, CAST_SLOTS[index] === aimedSlot);
     }
   }
 
   #build(champion: ChampionDefinition, team: number): void {
-    this.#buttons = SLOTS.map((slot) => this.#abilityButton(champion, slot));
+    this.#buttons = CAST_SLOTS.map((slot) => this.#abilityButton(champion, slot));
     const portrait = el('div', 'portrait', this.#art.portrait(champion.id, team), this.#level);
     const passive = el('div', 'slot passive', this.#art.passiveIcon(champion));
     this.#tooltip.attach(portrait, () => this.#statsCard());
@@ -87,8 +87,8 @@ export class ChampionBar {
     );
   }
 
-  #abilityButton(champion: ChampionDefinition, slot: Slot): AbilityButton {
-    const definition = champion.abilities[slot];
+  #abilityButton(champion: ChampionDefinition, slot: CastSlot): AbilityButton {
+    const definition = champion.abilities[slot]!;
     const icon = this.#art.abilityIcon(definition);
     const ability = new AbilityButton(slot, definition.name, icon, () => this.#actions.rankUp(slot));
     onDrag(ability.face, (event) => {

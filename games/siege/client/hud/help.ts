@@ -4,6 +4,7 @@ import { recall, remember } from '../preferences.js';
 const MOUSE_AND_KEYS: [keys: string[], does: string][] = [
   [['Right-click'], 'Move or attack'],
   [['Q', 'W', 'E', 'R'], 'Hold to aim, let go to cast'],
+  [['T'], 'Plant a ward, to see into brush'],
   [['A'], 'Attack-move to the cursor'],
   [['S'], 'Stop'],
   [['Shift', 'Q'], 'Rank up an ability'],

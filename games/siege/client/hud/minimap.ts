@@ -6,22 +6,24 @@ import { kindOf, OWN_COLOR, TEAM_COLORS } from '../cast.js';
 import type { CameraControl } from '../controls/camera-control.js';
 import { onDrag } from '../controls/drag.js';
 import { el } from '../dom.js';
-import type { Moment } from '../moment.js';
+import type { Moment, SiegeView } from '../moment.js';
 import { isRock, isTree, placedPieces } from '../scene/terrain-plan.js';
 
 /** In pixels. A field of another shape is fitted into this, about its middle. */
 const SIZE = { width: 240, height: 80 };
 const REDRAW_INTERVAL = 0.1;
 /** In pixels, bottom layer first. */
-const MARK_SIZES = { minion: 2, creature: 3, tower: 6, nexus: 10, champion: 5 };
+const MARK_SIZES = { minion: 2, ward: 3, creature: 3, tower: 6, nexus: 10, champion: 5 };
 const INKS = TEAM_COLORS.map((color) => new Color(color).toHex());
 const TREE_INK = '#1f3b2a';
+const FOG_INK = '#070a1890';
 const OWN_INK = new Color(OWN_COLOR).toHex();
 
-/** The whole map. Press it to look there; right-click it to walk there. */
+/** The whole map, with the units that are seen. Press it to look there; right-click it to walk there. */
 export class Minimap {
   readonly element: HTMLElement;
   readonly #canvas = blankMap();
+  readonly #fog = blankMap();
   #land: Land | undefined;
   #redrawIn = 0;
 
@@ -42,6 +44,7 @@ export class Minimap {
     const context = this.#canvas.getContext('2d')!;
     const land = this.#land?.map === map ? this.#land : (this.#land = new Land(map));
     context.drawImage(land.canvas, 0, 0);
+    if (view.fog && view.team !== undefined) context.drawImage(this.#shade(view, land), 0, 0);
     for (const [kind, size] of Object.entries(MARK_SIZES)) {
       for (const unit of view.units) {
         if (unit.alive && kindOf(unit) === kind) mark(context, land, unit, size, INKS[unit.team]);
@@ -57,6 +60,23 @@ export class Minimap {
       land.pixelsIn(visible.width),
       land.pixelsIn(visible.height),
     );
+  }
+
+  /** Darkens what is out of the team's range. Shadows would be specks at this size. */
+  #shade({ units, team }: SiegeView, land: Land): HTMLCanvasElement {
+    const context = this.#fog.getContext('2d')!;
+    context.globalCompositeOperation = 'copy';
+    context.fillStyle = FOG_INK;
+    context.fillRect(0, 0, SIZE.width, SIZE.height);
+    context.globalCompositeOperation = 'destination-out';
+    context.fillStyle = '#000';
+    for (const { position, stats } of units.filter((unit) => unit.alive && unit.team === team)) {
+      const { x, y } = land.toPixels(position);
+      context.beginPath();
+      context.arc(x, y, land.pixelsIn((stats as { sightRange?: number }).sightRange ?? 0), 0, 2 * Math.PI);
+      context.fill();
+    }
+    return this.#fog;
   }
 
   #pointOf({ clientX, clientY }: PointerEvent, land: Land): Vector {
@@ -96,7 +116,7 @@ class Land {
     return { x: this.#corner.x + x * this.#scale, y: this.#corner.y + y * this.#scale };
   }
 
-  #paint({ bounds, lane, camps, bases }: Chart): void {
+  #paint({ bounds, lane, camps, bases, brush = [] }: Chart): void {
     const context = this.canvas.getContext('2d')!;
     const band = (top: number, height: number, ink: string): void => {
       const { x, y } = this.toPixels({ x: bounds.x, y: top });
@@ -108,6 +128,11 @@ class Land {
     band(bounds.y, bounds.height, '#2f5236');
     band(lane.y - lane.width / 2, lane.width, '#7a6344');
     for (const { position } of camps) square(context, this.toPixels(position), 10, '#4d5a37');
+    context.fillStyle = '#2f7d6b';
+    for (const patch of brush) {
+      const { x, y } = this.toPixels(patch);
+      context.fillRect(Math.round(x), Math.round(y), this.pixelsIn(patch.width), this.pixelsIn(patch.height));
+    }
     for (const piece of placedPieces(this.map, 'standing')) {
       if (isTree(piece.tag)) square(context, this.toPixels(piece), 4, TREE_INK);
       else if (isRock(piece.tag)) square(context, this.toPixels(piece), 2, '#6b7078');

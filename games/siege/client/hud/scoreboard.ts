@@ -1,5 +1,5 @@
 import { TEAMS, type Team } from '../../rules/teams.js';
-import type { SeatState } from '../../rules/protocol.js';
+import { readScore, type SeatState } from '../../rules/protocol.js';
 import type { Art } from '../art.js';
 import { TEAM_CLASSES, TEAM_NAMES } from '../cast.js';
 import { el } from '../dom.js';
@@ -22,15 +22,14 @@ export class Scoreboard {
   }
 
   update(moment: Moment): void {
-    const { seats, records, lastHits, score } = moment.view.state;
-    const key = JSON.stringify([seats, records, lastHits, score]);
+    const key = JSON.stringify([moment.seats, TEAMS.map((team) => readScore(moment.view.state, team))]);
     if (key !== this.#builtFor)
       this.element.replaceChildren(...TEAMS.map((team) => this.#table(moment, team)));
     this.#builtFor = key;
   }
 
   #table({ view, seats, seat: own }: Moment, team: Team): HTMLElement {
-    const { towers = 0, dragons = 0 } = view.state.score?.[team] ?? {};
+    const { towers, dragons } = readScore(view.state, team);
     const feats = el('small', '', `${counted(towers, 'tower')}, ${counted(dragons, 'dragon')}`);
     const head = el(
       'tr',
@@ -54,7 +53,7 @@ export class Scoreboard {
     const cells = [
       String(seat.level),
       `${seat.kills} / ${seat.deaths} / ${seat.assists}`,
-      String(seat.lastHits),
+      String(seat.lastHits ?? '?'),
     ];
     return el('tr', own ? 'own' : '', ...[who, ...cells].map((content) => el('td', '', content)));
   }

@@ -1,3 +1,4 @@
+import { readScore } from '../../rules/protocol.js';
 import { TEAMS } from '../../rules/teams.js';
 import { healthFraction } from '../../units/index.js';
 import type { Art } from '../art.js';
@@ -40,18 +41,19 @@ export class Scoreline {
   update(moment: Moment, followed: unknown): void {
     const { view, seats } = moment;
     setShown(this.element, seats.length > 0);
-    const key = JSON.stringify(view.state.seats);
+    const key = JSON.stringify([seats.length, view.state.seats]);
     if (key !== this.#builtFor) this.#build(moment);
     this.#builtFor = key;
 
     setText(this.#clock, formatClock(matchSeconds(view)));
-    for (const team of TEAMS) setText(this.#kills[team], String(view.state.score?.[team].kills ?? 0));
+    for (const team of TEAMS) setText(this.#kills[team], String(readScore(view.state, team).kills));
     for (const [index, { element, health, respawn }] of this.#badges.entries()) {
       const { unitId, respawnAt } = seats[index];
       const unit = view.unit(unitId);
       setFill(health, unit ? healthFraction(unit) : 0);
       setText(respawn, respawnAt > view.time ? String(Math.ceil(respawnAt - view.time)) : '');
-      element.classList.toggle('dead', !unit?.alive);
+      element.classList.toggle('dead', unit ? !unit.alive : respawnAt > view.time);
+      element.classList.toggle('unseen', !unit);
       element.classList.toggle('followed', unitId === followed);
     }
   }

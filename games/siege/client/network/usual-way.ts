@@ -48,6 +48,9 @@ export class UsualWay {
       gameEvents: view.gameEvents,
       marks: view.marks,
       jumped: view.jumped,
+      fog: view.fog,
+      team: view.team,
+      obstacles: view.obstacles,
       unit: (id) => units.find((unit) => unit.id === id),
     };
   }

@@ -10,6 +10,7 @@ import { Menu } from '../hud/menu.js';
 import { settingSwitches } from '../hud/settings.js';
 import { readMoment, type Moment } from '../moment.js';
 import type { Scene } from '../scene/scene.js';
+import { eyesSwitch } from './eyes.js';
 import { FIRST_MAP } from './first-map.js';
 import { Playhead } from './playhead.js';
 import { Transport } from './transport.js';
@@ -39,6 +40,7 @@ export class ReplayPage {
 
     this.#hud = new MatchHud(art, scene);
     this.#transport = new Transport(this.playhead, this.#hud.camera);
+    if (replay.sample(replay.start).fog) this.#transport.element.append(eyesSwitch(replay));
     const menu = new Menu();
     menu.add('Menu', ...settingSwitches(scene));
     const notices = el('div', 'notices', this.#phase);

@@ -1,5 +1,5 @@
 import type { EventOf, Vector } from 'hitframe';
-import { Camera, SoundBoard, ViewRenderer, type UnitLook } from 'hitframe/pixi';
+import { Camera, FogLayer, SoundBoard, ViewRenderer, type UnitLook } from 'hitframe/pixi';
 import type { ViewUnit } from 'hitframe/sync';
 import { CanvasRenderer, Container, isWebGLSupported, type Renderer, WebGLRenderer } from 'pixi.js';
 import type { Chart } from '../../rules/chart.js';
@@ -11,7 +11,7 @@ import { Ruins } from './ruins.js';
 import { Terrain } from './terrain.js';
 import { sceneBounds } from './terrain-plan.js';
 
-const BAR_WIDTHS = { champion: 56, minion: 24, creature: 40, tower: 72, nexus: 110 };
+const BAR_WIDTHS = { champion: 56, minion: 24, creature: 40, tower: 72, nexus: 110, ward: 20 };
 /** The camera looks at a champion's chest, not at their feet. */
 const CHEST_HEIGHT = 20;
 
@@ -32,6 +32,7 @@ export class Scene {
   readonly #stage = new Container();
   readonly #art: Art;
   readonly #guides = new Guides();
+  readonly #fog = new FogLayer();
   #land: { map: Chart; terrain: Terrain; ruins: Ruins } | undefined;
   #moment: Moment | undefined;
   #styledFor = '';
@@ -51,6 +52,7 @@ export class Scene {
       showNumber: (event) => this.#matters(event),
     });
     this.renderer.ground.addChild(this.#guides.graphics);
+    this.renderer.above.addChild(this.#fog.container);
     this.camera.world.addChild(this.renderer.container);
     this.#stage.addChild(this.camera.world);
     this.#stage.eventMode = 'none';
@@ -98,6 +100,7 @@ export class Scene {
     this.#land?.ruins.update(moment.view);
     this.#guides.draw(moment, aim);
     this.#land?.terrain.update(this.camera.visible, moment.hero?.position);
+    this.#fog.draw(moment.view, this.camera.visible);
     this.#screen.render(this.#stage);
   }
 

@@ -51,6 +51,7 @@ const PINES = variants('pine', 3);
 const FOREST = [...PINES, ...PINES, ...variants('oak', 3)];
 const BUSHES = variants('bush', 3);
 const UNDERGROWTH = [...BUSHES, ...BUSHES, 'stump_0', 'log_0'];
+const REEDS = variants('reeds', 3);
 const PEBBLES = variants('pebbles', 3);
 const MEADOW = [...variants('tuft', 4), ...variants('tuft', 4), ...variants('flowers', 4), 'mushrooms_0'];
 
@@ -121,6 +122,10 @@ export function* standingPieces(map: Chart): Generator<Piece> {
     // Undergrowth hugs what already blocks the way, so that open ground looks open.
     if (isTree(tag) && chance(x, y, 5) < 0.6)
       yield oneOf(UNDERGROWTH, x + (chance(x, y, 6) < 0.5 ? -30 : 30), y + 9);
+  }
+
+  for (const patch of map.brush ?? []) {
+    for (const { x, y } of scattered(patch, 22)) if (contains(patch, { x, y })) yield oneOf(REEDS, x, y);
   }
 
   // A tree's crown rises from its foot, so the southern forest stands further off.

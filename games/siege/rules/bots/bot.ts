@@ -4,9 +4,9 @@ import type { SiegeMap } from '../chart.js';
 import { distance } from '../geometry.js';
 import type { Random } from '../random.js';
 import type { Seat } from '../seat.js';
-import type { Survey } from '../survey.js';
-import { chooseCast } from './casting.js';
+import { chooseCast, chooseWard } from './casting.js';
 import { Scene } from './scene.js';
+import type { Scouting } from './scouting.js';
 import { avoidTower, fight, hunt, lastHit, push, type Intent } from './tactics.js';
 
 /** The shares of health at which a bot goes home, and comes back out. */
@@ -43,7 +43,7 @@ export class Bot {
     this.#random = random;
   }
 
-  think(survey: Survey): void {
+  think(scouting: Scouting): void {
     const { seat } = this;
     if (seat.rankPoints > 0) seat.champion.definition.data.bot.rankOrder.some((slot) => seat.rankUp(slot));
     const self = this.#world.unit(seat.unitId);
@@ -51,14 +51,15 @@ export class Bot {
     if (!self?.alive || self.action) return;
     if (this.#random.chance(0.05)) this.#nerve = this.#random.between(0.85, 1.4);
 
-    const scene = new Scene(self, seat, survey, this.#map);
+    const scene = new Scene(self, seat, scouting, this.#map);
     const { time } = this.#world;
     if (time >= this.#reconsiderAt) {
       this.#intent = this.#decide(scene);
       this.#reconsiderAt = time + (this.#intent.seconds ?? 0);
     }
     const cast = this.#random.chance(ALERTNESS)
-      ? chooseCast(seat.champion.definition, scene, this.#intent, time, this.#random)
+      ? (chooseCast(seat.champion.definition, scene, this.#intent, time, this.#random) ??
+        chooseWard(scene, this.#intent, time))
       : undefined;
     const order = cast ?? this.#intent.order;
     if (!isRedundant(order, self)) this.#world.order(self.id, order);

@@ -1,7 +1,7 @@
 import type { AbilityDefinition, Order, Ranked, UnitState, Vector } from 'hitframe';
-import { healthFraction } from '../../units/index.js';
+import { healthFraction, PLANT_WARD } from '../../units/index.js';
 import type { CastHint, ChampionDefinition } from '../../units/types.js';
-import { distance, lowest, nearest, offset, within } from '../geometry.js';
+import { distance, lowest, middleOf, nearest, offset, within } from '../geometry.js';
 import { SLOTS } from '../protocol.js';
 import type { Random } from '../random.js';
 import type { Scene } from './scene.js';
@@ -112,4 +112,16 @@ export function chooseCast(
     return { type: 'cast', slot, position: aim(ability, self, target, random) };
   }
   return undefined;
+}
+
+/** Out of a fight, it wards any brush in reach that has no ward of its team's. */
+export function chooseWard({ self, own, map }: Scene, intent: Intent, time: number): Order | undefined {
+  if (intent.foe || self.abilities.T.readyAt > time || !canCast(self)) return undefined;
+  const position = map.brush
+    ?.map(middleOf)
+    .find(
+      (middle) =>
+        distance(middle, self.position) < PLANT_WARD.range && within(own.ward, middle, HUDDLE).length === 0,
+    );
+  return position && { type: 'cast', slot: 'T', position };
 }

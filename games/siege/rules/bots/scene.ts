@@ -1,11 +1,12 @@
 import type { UnitState, Vector } from 'hitframe';
 import { hasEffect, healthFraction } from '../../units/index.js';
-import type { SiegeMap } from '../chart.js';
+import type { CampSite, SiegeMap } from '../chart.js';
 import { PROTECTED } from '../damage.js';
 import { distance, towerReach, within } from '../geometry.js';
 import { enemyOf, NEUTRAL, type Team } from '../teams.js';
 import type { Seat } from '../seat.js';
-import type { Side, Survey } from '../survey.js';
+import type { Side } from '../survey.js';
+import type { Scouting } from './scouting.js';
 
 /** About what a player sees of the world around their champion. */
 const SIGHT = 620;
@@ -21,7 +22,7 @@ function sum(champions: readonly UnitState[]): number {
   return champions.reduce((total, champion) => total + strength(champion), 0);
 }
 
-/** The world as one bot sees it. */
+/** The world as one bot sees it. It holds no unit that the bot's team does not see. */
 export class Scene {
   readonly map: SiegeMap;
   readonly self: UnitState;
@@ -31,13 +32,15 @@ export class Scene {
   readonly own: Side;
   readonly enemy: Side;
   readonly creatures: readonly UnitState[];
+  /** The camps that are worth a visit. */
+  readonly camps: readonly CampSite[];
   /** The champions in sight. `friends` includes the bot's own. */
   readonly friends: readonly UnitState[];
   readonly foes: readonly UnitState[];
   /** The enemy structure that can be hurt. */
   readonly objective: UnitState | undefined;
 
-  constructor(self: UnitState, { team, row }: Seat, survey: Survey, map: SiegeMap) {
+  constructor(self: UnitState, { team, row }: Seat, { survey, camps }: Scouting, map: SiegeMap) {
     this.map = map;
     this.self = self;
     this.team = team;
@@ -45,6 +48,7 @@ export class Scene {
     this.own = survey[team];
     this.enemy = survey[enemyOf(team)];
     this.creatures = survey[NEUTRAL].creature;
+    this.camps = camps;
     this.friends = this.inSight(this.own.champion);
     this.foes = this.inSight(this.enemy.champion);
     this.objective = this.enemy.tower.find((tower) => !hasEffect(tower, PROTECTED)) ?? this.enemy.nexus.at(0);

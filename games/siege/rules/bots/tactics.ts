@@ -1,7 +1,8 @@
 // Each tactic says what to do in one kind of situation, or nothing if it does not apply.
 import type { Order, UnitState } from 'hitframe';
 import { healthFraction } from '../../units/index.js';
-import { lowest, nearest, towerReach, within } from '../geometry.js';
+import type { CampSite } from '../chart.js';
+import { distance, lowest, nearest, towerReach, within } from '../geometry.js';
 import { forward } from '../teams.js';
 import { TOWER_MARGIN, type Scene } from './scene.js';
 
@@ -92,17 +93,20 @@ export function hunt(scene: Scene): Intent | undefined {
   const besieging = objective && within(own.champion, objective.position, 700).length > 1;
   if (besieged || (!busy && (besieging || own.champion.length < 4))) return undefined;
 
-  const isOurs = (creature: UnitState): boolean =>
-    (map.bounds.x + map.bounds.width / 2 - creature.position.x) * forward(team) > 0;
-  const unguarded = scene.creatures.filter(
+  if (busy) return hit(busy);
+
+  const isOurs = ({ position }: CampSite): boolean =>
+    (map.bounds.x + map.bounds.width / 2 - position.x) * forward(team) > 0;
+  const unguarded = scene.camps.filter(
     ({ position }) => within(enemy.champion, position, CHASE).length === 0,
   );
-  const dragon =
-    self.level >= DRAGON_LEVEL ? unguarded.find((creature) => creature.type === 'dragon') : undefined;
-  const small =
-    row === 4 ? unguarded.filter((creature) => creature.type !== 'dragon' && isOurs(creature)) : [];
-  const prey = busy ?? dragon ?? nearest(small, self.position);
-  return prey && hit(prey);
+  const lair =
+    self.level >= DRAGON_LEVEL ? unguarded.find(({ creature }) => creature === 'dragon') : undefined;
+  const small = row === 4 ? unguarded.filter((camp) => camp.creature !== 'dragon' && isOurs(camp)) : [];
+  const camp = lair ?? lowest(small, ({ position }) => distance(position, self.position));
+  if (!camp) return undefined;
+  const prey = nearest(within(scene.creatures, camp.position, camp.radius), self.position);
+  return prey ? hit(prey) : { order: { type: 'move', position: camp.position } };
 }
 
 /** Hits the enemy's structure when it is safe to, else its minions, else follows its own. */

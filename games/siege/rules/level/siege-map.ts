@@ -68,6 +68,20 @@ function campOf(level: Level, field: Bounds, marker: Marker): CampSite {
   return { creature: known, position: placeOf(level, field, marker), spots: SPOTS[known], radius };
 }
 
+function brushOf(level: Level): Bounds[] {
+  return level.obstacles
+    .filter(({ blocks }) => blocks?.includes('sight') && !blocks.includes('walking'))
+    .map(({ position: { x, y }, collision }) => {
+      if (collision.type !== 'rectangle')
+        return refuse(
+          level,
+          `the brush at ${x}, ${y} must be an upright rectangle, but is a ${collision.type}`,
+        );
+      const { width, height, offset } = collision;
+      return { x: x + (offset?.x ?? 0) - width / 2, y: y + (offset?.y ?? 0) - height / 2, width, height };
+    });
+}
+
 /** What a level means to Siege. It refuses one on which the game cannot be played. */
 export function siegeMapOf(level: Level): SiegeMap {
   const bounds = boxOf(level, only(level, 'field'));
@@ -84,6 +98,7 @@ export function siegeMapOf(level: Level): SiegeMap {
     bases: [blue, red],
     camps: level.markers.filter(({ type }) => type === 'camp').map((camp) => campOf(level, bounds, camp)),
     scenery: sceneryOf(level, ({ type }) => UNIT_TYPES.includes(type)),
+    brush: brushOf(level),
     obstacles: level.obstacles,
   };
 }

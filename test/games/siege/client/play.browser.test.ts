@@ -2,6 +2,7 @@ import type { WorldEvent } from 'hitframe';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import type {} from '../../../../games/siege/client/main.js';
+import { middleOf } from '../../../../games/siege/rules/geometry.js';
 import { createSiege, type SiegeMatch } from '../../../../games/siege/rules/index.js';
 import { experienceToLevelUp } from '../../../../games/siege/rules/levels.js';
 import { MAP } from '../../../../games/siege/rules/map.js';
@@ -131,6 +132,19 @@ test('a player who is sent into a rock is told that there is no way', async () =
   await page.mouse.click(x, y, { button: 'right' });
   await shows(page, { type: 'ORDER_ENDED', entityId: hero, reason: 'unreachable' });
   expect(await page.locator('.refusal').textContent()).toBe('You cannot get there');
+});
+
+test('an enemy in the brush is not drawn until T plants a ward there', async () => {
+  const { page, world, enemy } = await duel('Kael');
+  const brush = middleOf(MAP.brush![0]);
+  world.teleport(enemy, { x: brush.x + 60, y: brush.y });
+  await shows(page, { type: 'UNIT_VANISHED', entityId: enemy });
+  expect(await page.evaluate((id) => window.siege.scene.renderer.drawn(id), enemy)).toBeUndefined();
+  const { x, y } = await page.evaluate((point) => window.siege.scene.camera.worldToScreen(point), brush);
+  await page.mouse.move(x, y);
+  await page.keyboard.press('t');
+  await page.waitForFunction((id) => window.siege.scene.renderer.drawn(id), enemy);
+  await page.locator('[data-slot=T] .cooling').waitFor();
 });
 
 test('with no WebGL, the fight is drawn on a plain canvas', async () => {
@@ -280,7 +294,9 @@ test('death shows the wait to respawn, a fallen nexus shows the result, and a re
 
   for (const type of ['tower_1', 'tower_2', 'tower_3', 'nexus']) {
     const { id } = world.units().find((unit) => unit.type === type && unit.team === 1)!;
-    await expect.poll(() => world.unit(id)!.effects, PATIENTLY).toEqual([]);
+    await expect
+      .poll(() => world.unit(id)!.effects.map(({ name }) => name), PATIENTLY)
+      .not.toContain('protected');
     destroy(id);
   }
   await page.getByRole('heading', { name: 'Victory' }).waitFor();

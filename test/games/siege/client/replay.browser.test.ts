@@ -149,6 +149,22 @@ test('a replay of release 0.1.0 is drawn on the map of that release, and the lev
   expect(errors).toEqual([]);
 });
 
+test('the viewer shows everything, or what one team saw', async () => {
+  const { page, errors } = await view(recording);
+  await page.getByRole('button', { name: 'Pause' }).click();
+  const isKaelDrawn = () => page.evaluate((id) => !!window.viewer.scene.renderer.drawn(id), blow.sourceId);
+  for (const [name, isDrawn] of [
+    ['Red', false],
+    ['Blue', true],
+    ['Red', false],
+    ['All', true],
+  ] as const) {
+    await page.getByRole('button', { name, exact: true }).click();
+    await expect.poll(isKaelDrawn, { timeout: 60_000 }).toBe(isDrawn);
+  }
+  expect(errors).toEqual([]);
+});
+
 test('a file that is cut short says so, and plays as far as it goes', async () => {
   const { page, errors } = await view(recording.subarray(0, Math.floor(recording.length * 0.8)));
   await page.getByText(/This recording is cut short\. It plays as far as 0:\d\d/).waitFor();
