@@ -352,6 +352,14 @@ describe('importing again', () => {
     expect(unit.collision.radius).toBe(6);
   });
 
+  test("a follow-up's clip makes no second ability", async () => {
+    const { unit: previous } = await run(knight());
+    const followUp = { within: 0.3, ability: { id: 'nova', targetType: 'self', heal: { amount: 5 } } };
+    previous.abilities = { Q: { id: 'shout', targetType: 'self', followUp } };
+    const { unit } = await run(knight(), { previous, clips: [{ name: 'nova', source: '3-6' }] });
+    expect([unit.abilities, unit.animations.abilities.nova.totalFrames]).toEqual([previous.abilities, 4]);
+  });
+
   test('every hand-set value is kept, through any number of imports', async () => {
     const { unit: previous } = await run(knight());
     Object.assign(previous, {
