@@ -25,7 +25,7 @@ export function projectManifest(folder: string, { renderer }: Choice, hitframe: 
     type: 'module',
     scripts: {
       dev: 'tsx dev.ts',
-      test: 'hitframe check src/units.ts && vitest run',
+      test: 'hitframe check src/units.ts && vitest run --testTimeout=60000',
       studio: 'hitframe studio src/units.ts',
       build:
         'tsc && vite build --manifest --outDir dist/page && vite build --ssr server.ts --outDir dist/server',
