@@ -175,3 +175,18 @@ test('a client sees the seats, the score and the kill on its own clock', () => {
 test('a team size that the map has no room for is refused by value', () => {
   expect(() => createSiege({ teamSize: 6 })).toThrow('from 1 to 5, but is 6');
 });
+
+test("a player's champion is drawn walking before the server has heard the order", () => {
+  const game = stage();
+  const { unitId } = game.join('first', 'vex').seat;
+  const replica = new Replica({ send: () => {} });
+  game.match.host.connect({ send: (bytes) => replica.receive(bytes, game.world.time), controls: [unitId] });
+  game.run(0.2);
+  const now = game.world.time;
+  const { position } = replica.sample(now).unit(unitId)!;
+  replica.order(unitId, { type: 'move', position: MIDDLE }, now);
+  const drawn = replica.sample(now + 1 / 60).unit(unitId)!;
+  expect(drawn.animationId).toBe('walk');
+  expect(drawn.position.x).toBeGreaterThan(position.x + 2);
+  expect(game.unit(unitId).velocity.x).toBe(0);
+});
