@@ -4,7 +4,7 @@ import { siege } from '../../games/siege/rules/index.js';
 import { Pilot } from '../../src/sync/replica/pilot/pilot.js';
 import { makeBattle } from '../battle/armies.js';
 import { fighter } from '../control/fighter.js';
-import { race, summarize } from '../race.js';
+import { summarize } from '../race.js';
 import { makeRooms, TILE } from '../routes/grids.js';
 import { atMost, formatNumber, formatTime, type Row, type Suite } from '../suite.js';
 
@@ -16,7 +16,6 @@ const TICKS = 600;
 /** WebSocket's header and mask, and Colyseus's two bytes. */
 const FRAMING = 8;
 
-const median = (values: number[]): number => summarize(values).median;
 const kilobits = (bytes: number, seconds: number): number => (bytes * 8) / seconds / 1000;
 
 /** In virtual time, it turns its stick and its aim on every frame, and swings or shoots twice a second. */
@@ -129,19 +128,15 @@ function predicting(work: string, makeWorld: () => World, runs: number, spent: (
   };
 }
 
+/** The mean tick of each of some simulations, which are made afresh for each run. */
+function tickCosts(makeAll: () => { step(): unknown }[], runs: number, ticks: number): number[] {
+  const times = Array.from({ length: runs }, () => makeAll().map((each) => Array.from({ length: ticks }, () => timed(() => each.step()))));
+  return times[0].map((_, lane) => meanOfQuickest(times.map((lanes) => lanes[lane])));
+}
+
 function history(): Row {
-  const runs = Array.from({ length: 12 }, () => {
-    const [without, kept] = (['movement', 'full'] as const).map(
-      (prediction) => new Host(makeBattle(200), { prediction }),
-    );
-    const world = makeBattle(200);
-    return Array.from({ length: TICKS }, () =>
-      [without, kept, world].map((each) => timed(() => each.step())),
-    );
-  });
-  const [without, kept, tick] = [0, 1, 2].map((lane) =>
-    meanOfQuickest(runs.map((run) => run.map((times) => times[lane]))),
-  );
+  const hosted = (prediction: 'movement' | 'full'): Host => new Host(makeBattle(200), { prediction });
+  const [without, kept, tick] = tickCosts(() => [hosted('movement'), hosted('full'), makeBattle(200)], 9, TICKS);
   return {
     work: "The rewind's history",
     figures: {
@@ -154,26 +149,22 @@ function history(): Row {
 }
 
 /** Bots play, so both matches are the same. In one, each of ten clients is told the exact state of a champion. */
-function exactStates(seconds: number): Row {
+function exactStates(): Row {
+  const seconds = 20;
   const bytes = [0, 0];
-  const runs = Array.from({ length: 3 }, () => {
-    const [watched, played] = [0, 1].map((lane) => {
-      const match = siege.createMatch({ seed: 1, options: undefined, rematch() {} });
-      match.start();
-      while (match.world.time < 60) match.step();
-      for (const { unitId } of match.seats)
-        match.host.connect({ send: ({ length }) => (bytes[lane] += length), controls: lane ? [unitId] : [] });
-      bytes[lane] = 0;
-      return () => match.step();
-    });
-    return race({ watched, played }, { warmUp: 0, rounds: seconds * 6, calls: TICK_RATE / 6 });
-  });
-  const describe = (lane: 'watched' | 'played', total: number): string =>
-    `${formatNumber(kilobits(total / 10, seconds))} kbit/s, ${formatTime(median(runs.map((run) => run[lane].mean)))} a tick`;
-  return {
-    work: 'Siege, to ten clients',
-    figures: { spectators: describe('watched', bytes[0]), players: describe('played', bytes[1]) },
+  const open = (lane: number): { step(): unknown } => {
+    const match = siege.createMatch({ seed: 1, options: undefined, rematch() {} });
+    match.start();
+    while (match.world.time < 40) match.step();
+    for (const { unitId } of match.seats)
+      match.host.connect({ send: ({ length }) => (bytes[lane] += length), controls: lane ? [unitId] : [] });
+    bytes[lane] = 0;
+    return match;
   };
+  const [spectators, players] = tickCosts(() => [0, 1].map(open), 4, seconds * TICK_RATE).map(
+    (tick, lane) => `${formatNumber(kilobits(bytes[lane] / 10, seconds))} kbit/s, ${formatTime(tick)} a tick`,
+  );
+  return { work: 'Siege, to ten clients', figures: { spectators, players } };
 }
 
 export default {
@@ -196,6 +187,6 @@ export default {
         spent,
       );
     yield history();
-    yield exactStates(quick ? 20 : 60);
+    yield exactStates();
   },
 } satisfies Suite;

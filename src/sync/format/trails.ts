@@ -1,6 +1,7 @@
 import type { Vector } from '../../collision/index.js';
 import type { Hindsight } from '../../combat/index.js';
 import { isMirrored } from './bits/quantise.js';
+import { indexOf } from './by-id.js';
 import type { Delta } from './delta.js';
 import { Started } from './records/actions.js';
 import { Placed, Removed } from './records/units.js';
@@ -27,8 +28,8 @@ export class Trails implements Hindsight {
     this.lastTime = scene.time;
   }
 
-  /** Once the scene has been brought up to it. */
-  add({ records, movements }: Delta): void {
+  /** Once the scene has been brought up to it. A replica keeps only those `among`, so that a far crowd costs it nothing. */
+  add({ records, movements }: Delta, among?: ReadonlySet<SceneUnit>): void {
     const { scene, lastTime } = this;
     for (const record of records) {
       if (record instanceof Removed) this.points.delete(record.unitId);
@@ -42,10 +43,15 @@ export class Trails implements Hindsight {
       else if (unit.stepX === 0 && unit.stepY === 0)
         trail.push(Math.max(time, record.time), x, y, Number(isMirrored(record.heading)));
     }
-    let index = 0;
-    for (const { id } of movements) {
-      while (scene.units[index].id !== id) index++;
-      this.extend(scene.units[index], lastTime);
+    if (among) {
+      for (const id of this.points.keys()) if (!among.has(scene.unit(id)!)) this.points.delete(id);
+      for (const unit of among) if (indexOf(movements, unit.id) >= 0) this.extend(unit, lastTime);
+    } else {
+      let index = 0;
+      for (const { id } of movements) {
+        while (scene.units[index].id !== id) index++;
+        this.extend(scene.units[index], lastTime);
+      }
     }
     this.lastTime = scene.time;
   }

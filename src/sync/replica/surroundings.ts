@@ -8,6 +8,8 @@ import type { Scene, SceneUnit } from '../format/scene.js';
 /** Seconds for which one search of the whole scene serves, and how far anyone may come meanwhile. */
 const SEARCH_LASTS = 0.5;
 const SEARCH_MARGIN = 600;
+/** By how much the reach may grow without another search. */
+const SEARCH_SLACK = 50;
 /** How many of the nearest targets each own unit can be foreseen to strike. */
 const MOST_TARGETS = 48;
 
@@ -17,6 +19,8 @@ export interface Casting {
   /** How far from them units matter, and how many of the nearest. */
   readonly reach: number;
   readonly most: number;
+  /** How far they may come to matter at a moment's notice, if that is further. */
+  readonly horizon?: number;
   /** Those of the others within reach that may be struck. */
   readonly isTarget?: ((unit: SceneUnit) => boolean) | undefined;
   /** Those that matter wherever they are. */
@@ -26,12 +30,13 @@ export interface Casting {
 /** Sets a rehearsal up from the newest data: its map, and stand-ins for the units that matter. */
 export class Surroundings {
   readonly rehearsal: Rehearsal;
+  /** Those that may come to matter before the next search. */
+  candidates = new Set<SceneUnit>();
   private readonly head: Scene;
   /** The changes to the opening map that the rehearsal has: whether each obstacle is there. */
   private readonly doors = new Map<number, boolean>();
   private readonly immovables = new Map<number, Vector>();
   private areImmovablesStale = true;
-  private candidates: SceneUnit[] = [];
   private searched: { time: number; reach: number; places: Vector[] } | undefined;
 
   constructor(head: Scene, spectator: Spectator, routes: boolean, hindsight?: Hindsight) {
@@ -48,20 +53,22 @@ export class Surroundings {
     if (!comes && !(record instanceof Died || record instanceof Removed)) return;
     const unit = this.head.unit(record.unitId);
     this.areImmovablesStale ||= this.immovables.has(record.unitId) || unit?.kind.stats.movementSpeed === 0;
-    if (comes && unit && !this.candidates.includes(unit)) this.candidates.push(unit);
-    if (record instanceof Removed) this.candidates = this.candidates.filter(({ id }) => id !== record.unitId);
+    if (comes && unit) this.candidates.add(unit);
+    if (record instanceof Removed)
+      for (const other of this.candidates) if (other.id === record.unitId) this.candidates.delete(other);
   }
 
   /** Those that would be stand-ins now, in order of id. */
-  cast({ own, reach, most, isTarget, named }: Casting): SceneUnit[] {
+  cast({ own, reach, horizon = 0, most, isTarget, named }: Casting): SceneUnit[] {
     const gapTo = (unit: SceneUnit): number =>
       own.reduce(
         (least, { x, y }) => Math.min(least, Math.max(Math.abs(unit.x - x), Math.abs(unit.y - y))),
         Infinity,
       ) - unit.kind.extent;
     if (!this.covers(own, reach)) {
-      this.candidates = this.head.units.filter((unit) => gapTo(unit) < reach + SEARCH_MARGIN);
-      this.searched = { time: this.head.time, reach, places: own.map(({ x, y }) => ({ x, y })) };
+      const furthest = Math.max(reach, horizon) + SEARCH_SLACK;
+      this.candidates = new Set(this.head.units.filter((unit) => gapTo(unit) < furthest + SEARCH_MARGIN));
+      this.searched = { time: this.head.time, reach: furthest, places: own.map(({ x, y }) => ({ x, y })) };
     }
     const near: { unit: SceneUnit; gap: number }[] = [];
     for (const unit of this.candidates) {

@@ -103,7 +103,7 @@ export class Pilot implements Foreseen {
 
   /** The newest data has been brought up to `delta`. `likenesses` came with it, if any did. */
   arrived(delta: Delta, likenesses: Plain): void {
-    this.trails?.add(delta);
+    this.trails?.add(delta, this.surroundings.candidates);
     this.hasNews = true;
     if (likenesses === undefined) return;
     const units = (likenesses as [number, Plain][]).flatMap(([id, state]) => {
@@ -259,8 +259,8 @@ export class Pilot implements Foreseen {
         ({ payload, projectile }) => (payload.damage ?? projectile) && payload.affects !== 'enemies',
       ),
     );
-    const reachOf = ({ kind, stats }: SceneUnit): number => {
-      const ranges = isAiming
+    const reachOf = ({ kind, stats }: SceneUnit, aims: boolean): number => {
+      const ranges = aims
         ? kind.actionKinds.map(({ ability }) => atRank(ability?.range ?? 0, Infinity) + AREA_REACH)
         : [];
       return (
@@ -271,7 +271,8 @@ export class Pilot implements Foreseen {
     };
     return {
       own,
-      reach: Math.max(...own.map(reachOf)),
+      reach: Math.max(...own.map((unit) => reachOf(unit, isAiming))),
+      horizon: Math.max(...own.map((unit) => reachOf(unit, this.trails !== undefined))),
       most: MOST_BLOCKERS * own.length,
       isTarget: isAiming
         ? ({ team }): boolean => touchesFriends || own.some((unit) => unit.team !== team)
