@@ -130,13 +130,19 @@ function predicting(work: string, makeWorld: () => World, runs: number, spent: (
 
 /** The mean tick of each of some simulations, which are made afresh for each run. */
 function tickCosts(makeAll: () => { step(): unknown }[], runs: number, ticks: number): number[] {
-  const times = Array.from({ length: runs }, () => makeAll().map((each) => Array.from({ length: ticks }, () => timed(() => each.step()))));
+  const times = Array.from({ length: runs }, () =>
+    makeAll().map((each) => Array.from({ length: ticks }, () => timed(() => each.step()))),
+  );
   return times[0].map((_, lane) => meanOfQuickest(times.map((lanes) => lanes[lane])));
 }
 
 function history(): Row {
   const hosted = (prediction: 'movement' | 'full'): Host => new Host(makeBattle(200), { prediction });
-  const [without, kept, tick] = tickCosts(() => [hosted('movement'), hosted('full'), makeBattle(200)], 9, TICKS);
+  const [without, kept, tick] = tickCosts(
+    () => [hosted('movement'), hosted('full'), makeBattle(200)],
+    9,
+    TICKS,
+  );
   return {
     work: "The rewind's history",
     figures: {
