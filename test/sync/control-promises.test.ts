@@ -80,9 +80,7 @@ test('1: the view after an order shows the first step, the turn, the dash and th
         const isClean = link.jitter < 0.012;
         expect(step(go).x).toBeGreaterThan(stride / 3);
         expect(step(turn).after.facing).toEqual({ x: 0, y: 1 });
-        expect(step(dash).after.animationId).toBe(
-          prediction === 'full' ? 'dodge' : step(dash).after.animationId,
-        );
+        expect(prediction === 'full' ? ['dodge'] : ['dodge', 'walk']).toContain(step(dash).after.animationId);
         expect(step(dash).y).toBeGreaterThan(isClean ? stride * 1.3 : 0);
         expect(step(stop).after.animationId).toBe('idle');
         if (isClean) expect(Math.abs(step(stop).y)).toBeLessThan(0.25);
@@ -90,6 +88,21 @@ test('1: the view after an order shows the first step, the turn, the dash and th
     ),
   );
 });
+
+test.each(['movement', 'full'] as const)(
+  '1: under %s, a unit that dashes is never drawn idle',
+  (prediction) => {
+    const { session, order, hero } = play({ latency: 0.15, fps: 60 }, { prediction });
+    order(SETTLED, cast('E', { position: { x: 100, y: 0 } }));
+    session.until(SETTLED + 1);
+    const moving = hero(SETTLED).filter(
+      ({ position }, index, all) => index > 0 && apart(position, all[index - 1].position) > 3,
+    );
+    expect(moving.length).toBeGreaterThan(8);
+    // In the last of them it has arrived.
+    expect(moving.slice(0, -1).map(({ animationId }) => animationId)).not.toContain('idle');
+  },
+);
 
 test("2: on a free run the drawn path is the server's, with no correction at walls, corners or the end", () => {
   const correct = vi.spyOn(Footing.prototype, 'correct');

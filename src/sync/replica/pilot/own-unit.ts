@@ -170,7 +170,7 @@ export class OwnUnit {
     );
     stretch?.advance(this.playback, shown, footing.position, moment.elapsed);
 
-    const walking = footing.step !== undefined || unit.walking;
+    const walking = footing.step !== undefined || unit.walking || (unit.gliding && unit.action.busy);
     const showsTrue = isTrue && (posed !== undefined || !(walking || unit.gliding));
     if (!showsTrue && shown.fired > 0) this.left = { serial: shown.serial, fired: shown.fired };
     const windUp = isAhead ? this.showAhead(shown, moment.time, footing.position) : stretch?.show();
