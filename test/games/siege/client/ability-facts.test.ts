@@ -2,7 +2,7 @@ import { type AbilityDefinition, type Effect, World } from 'hitframe';
 import { expect, test } from 'vitest';
 import { abilityCosts, abilityFacts } from '../../../../games/siege/client/hud/ability-facts.js';
 import { SLOTS } from '../../../../games/siege/rules/protocol.js';
-import { CHAMPIONS } from '../../../../games/siege/units/index.js';
+import { CHAMPIONS, UNITS } from '../../../../games/siege/units/index.js';
 
 const dummy = { id: 'dummy', collision: { type: 'circle', radius: 45 }, baseStats: { health: 1e6 } } as const;
 
@@ -13,7 +13,7 @@ const abilities = CHAMPIONS.flatMap((champion) =>
 test.each(abilities.filter(({ damage, channel }) => damage && !channel))(
   'the damage that the tooltip of $name states is the damage that it deals',
   ({ champion, slot, dash, range }) => {
-    const world = new World({ units: [champion, dummy] });
+    const world = new World({ units: [...UNITS, dummy] });
     const caster = world.spawn(champion.id, {
       team: 0,
       position: { x: 0, y: 0 },
