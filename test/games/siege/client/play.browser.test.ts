@@ -68,6 +68,7 @@ async function duel(champion: string, options?: TabOptions) {
 
   await press(page, 'Got it');
   await page.waitForFunction((x) => Math.abs(window.siege.scene.camera.position.x - x) < 1, MIDDLE.x);
+  await page.waitForFunction((id) => window.siege.scene.renderer.drawn(id), enemy);
   await page.evaluate(() => {
     const shown: WorldEvent[] = ((window as any).shown = []);
     window.siege.observers.add(({ view }) => shown.push(...view.events));
