@@ -159,7 +159,8 @@ test('a server killed during a recording leaves a replay that plays, and says th
   const play = await startPlay(['--record', folder]);
   const player = await playSiege(play.url);
   const [hero] = player.connection.replica.controls;
-  await stillPlaying(player);
+  // A view runs behind the host, and may be from before the pick.
+  await until(() => player.view.unit(hero));
   const file = onlyFileIn(folder);
   const { time } = player.view;
   await until(() => new Replay(readFileSync(file)).end >= time);
