@@ -15,7 +15,6 @@ import { WardDefinition, withWard } from './ward.js';
 export { dataOf, hasEffect, healthFraction, isStructure, kindOf } from './status.js';
 export type { Champion, ChampionDefinition, SiegeUnit, UnitData, UnitKind } from './types.js';
 export { PLANT_WARD } from './ward.js';
-export { WarriorDefinition } from './warrior.js';
 
 /** Easiest first. Ties go by id, since bundlers list a module's exports in different orders. */
 export const ROSTER: readonly Champion[] = Object.values(roster)

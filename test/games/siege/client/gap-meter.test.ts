@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GapMeter, type Gap } from '../../../../games/siege/client/network/gap-meter.js';
-import { WarriorDefinition } from '../../../../games/siege/units/index.js';
+import { WarriorDefinition } from '../../../../games/siege/units/warrior.js';
 
 const TARGET = 9;
 
