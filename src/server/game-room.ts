@@ -63,7 +63,7 @@ abstract class GameRoom<State extends object, GameEvent> extends GuardedRoom {
     if (record !== undefined) this.#recorder = new Recorder(record, `${game.name}-${this.roomId}`, logger);
     try {
       this.#start(
-        new Session(game, { options: request.options, onMatch: ({ host }) => this.#recorder?.record(host) }),
+        new Session(game, { options: request.options, onMatch: (match) => this.#recorder?.follow(match) }),
       );
     } catch (error) {
       this.#fail(error);
@@ -143,6 +143,7 @@ abstract class GameRoom<State extends object, GameEvent> extends GuardedRoom {
     const started = performance.now();
     this.watchForStall(started);
     try {
+      this.#recorder?.startIfDue();
       session.step();
     } catch (error) {
       this.#fail(error);

@@ -1,10 +1,13 @@
 import { accessSync, constants, createWriteStream, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Match } from '../session/index.js';
 import type { Host } from '../sync/index.js';
 import type { Logger } from './log.js';
 
 /** A disk this far behind is not coming back in time, and the match matters more than its replay. */
 const MAX_UNWRITTEN_BYTES = 16 * 1024 * 1024;
+
+type Recordable = Pick<Match, 'inLobby'> & { host: Pick<Host, 'record'> };
 
 export function prepareReplayFolder(folder: string): void {
   try {
@@ -21,6 +24,8 @@ export class Recorder {
   readonly #label: string;
   readonly #log: Logger;
   #matches = 0;
+  /** A match that has yet to leave its lobby. */
+  #awaited: Recordable | undefined;
   #stop: (() => void) | undefined;
   #written: Promise<unknown> = Promise.resolve();
 
@@ -30,9 +35,22 @@ export class Recorder {
     this.#log = log;
   }
 
-  /** Ends the file before, if there is one, and starts the next. */
-  record(host: Pick<Host, 'record'>): void {
+  /** Ends the file before, if there is one. The next starts once `match` is out of its lobby. */
+  follow(match: Recordable): void {
     this.#stop?.();
+    this.#awaited = match;
+    this.startIfDue();
+  }
+
+  /** Call before each tick. */
+  startIfDue(): void {
+    const match = this.#awaited;
+    if (!match || match.inLobby) return;
+    this.#awaited = undefined;
+    this.#record(match.host);
+  }
+
+  #record(host: Recordable['host']): void {
     const started = new Date().toISOString().slice(0, 19).replaceAll(':', '-');
     const path = join(this.#folder, `${started}-${this.#label}-${++this.#matches}.replay`);
     try {

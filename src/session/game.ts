@@ -31,6 +31,8 @@ export interface MatchSetup {
 /** One match. If a method throws, its room ends with a message, and no other room does. */
 export interface Match<State extends object = Record<string, unknown>, GameEvent = unknown> {
   readonly host: Host<State, GameEvent>;
+  /** True until the match begins. Its replay starts then, so one that never begins writes none. */
+  readonly inLobby?: boolean;
   /** Someone wants to play. Returns false if there is no seat for them: they watch instead. */
   seat(player: Player): boolean;
   /** Someone is watching. Under fog, call their `see` to say what spectators are shown. */

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Replay } from 'hitframe/sync';
 import { expect, onTestFinished, test } from 'vitest';
+import { createSiege } from '../../games/siege/rules/index.js';
+import type { SiegeState } from '../../games/siege/rules/protocol.js';
 import { joinRoom, matchmake, stillPlaying, until } from '../support/clients.js';
 import { createDuel } from '../support/duel.js';
 import { startServer } from '../support/game-server.js';
@@ -31,6 +33,27 @@ test('each match of a room gets a whole replay of its own', async () => {
     [false, null],
     [false, 'again'],
   ]);
+});
+
+test('a replay starts when its match leaves the lobby, and a match that never does writes none', async () => {
+  const record = temporaryFolder();
+  const server = await startServer(createSiege({ teamSize: 1 }), { record });
+  onTestFinished(() => server.close());
+  await stillPlaying(await joinRoom(server.url, { game: 'siege' }));
+  const player = await joinRoom<SiegeState>(server.url, { game: 'siege' });
+  await stillPlaying(player);
+  player.connection.command({ type: 'pick', champion: 'vex' });
+  await until(() => player.view.state.progress?.phase === 'playing');
+  await server.close();
+
+  const files = readdirSync(record);
+  expect(files).toEqual([expect.stringContaining(`${player.connection.roomId}-1`)]);
+  const replay = new Replay<SiegeState>(readFileSync(join(record, files[0])));
+  expect(replay.start).toBeGreaterThan(0.1);
+  expect(replay.sample(replay.end).state.progress).toEqual({
+    phase: 'playing',
+    startedAt: expect.closeTo(replay.start, 1),
+  });
 });
 
 test('a match that ends in an error leaves a replay of what led to it', async () => {
