@@ -8,7 +8,7 @@ import { aimTowers, buildFortress, revealFortresses } from './fortress.js';
 import { healAtFountain } from './fountain.js';
 import { Intel } from './intel.js';
 import { enemyOf, NEUTRAL, TEAMS, type Team } from './teams.js';
-import type { Announce } from './protocol.js';
+import type { Announce, FatalBlow } from './protocol.js';
 import type { Random } from './random.js';
 import { Rewards } from './rewards.js';
 import { Seat } from './seat.js';
@@ -73,7 +73,7 @@ export class Battle {
     for (const event of events) {
       if (event.type === 'DAMAGE' && this.#seatOf(event.sourceId))
         this.#campOf(event.targetId)?.provoke(event.sourceId);
-      else if (event.type === 'DEATH') this.#onDeath(event);
+      else if (event.type === 'DEATH') this.#onDeath(event, events);
       if (this.winner !== undefined) return;
     }
     if (this.#every(BEAT_SECONDS)) this.#beat();
@@ -107,7 +107,7 @@ export class Battle {
     for (const seat of this.seats) seat.respawnIfDue();
   }
 
-  #onDeath({ entityId, killerId }: EventOf<'DEATH'>): void {
+  #onDeath({ entityId, killerId }: EventOf<'DEATH'>, events: readonly WorldEvent[]): void {
     const unit = this.#world.unit(entityId);
     if (!unit) return;
     const data = dataOf(unit);
@@ -116,8 +116,10 @@ export class Battle {
     switch (data.kind) {
       case 'champion': {
         const victim = this.#seatOf(entityId);
-        victim?.die();
-        return victim && this.rewards.championKilled(victim);
+        // A champion that takes over a dead seat begins as a corpse, which is no new death.
+        if (!victim?.alive) return;
+        victim.die(this.#fatalBlow(entityId, events));
+        return this.rewards.championKilled(victim);
       }
       case 'minion':
         return this.rewards.unitKilled(unit, data.experience, enemyOf(owner), killer);
@@ -131,6 +133,16 @@ export class Battle {
       case 'nexus':
         this.winner = enemyOf(owner);
     }
+  }
+
+  #fatalBlow(victimId: number, events: readonly WorldEvent[]): FatalBlow | undefined {
+    const blow = events.findLast(
+      (event): event is EventOf<'DAMAGE'> => event.type === 'DAMAGE' && event.targetId === victimId,
+    );
+    const attacker = blow && this.#world.unit(blow.sourceId);
+    if (!attacker) return undefined;
+    const { cause, abilityId } = blow;
+    return { unitType: attacker.type, seat: this.#seatOf(attacker.id)?.index, cause, abilityId };
   }
 
   #seatOf(unitId: number): Seat | undefined {

@@ -3,7 +3,7 @@ import type { Report, SeatRecord, SiegeState, TeamScore } from './protocol.js';
 import type { Seat } from './seat.js';
 import type { Team } from './teams.js';
 
-type Sighting = Pick<SeatRecord, 'level' | 'deaths' | 'respawnAt'> & { unitId: number };
+type Sighting = Pick<SeatRecord, 'level' | 'deaths' | 'respawnAt'>;
 
 /** What one team knows of the standings: all of its own, and of the enemy's only what it has seen or suffered. */
 export class Intel {
@@ -59,12 +59,8 @@ export class Intel {
     return { level, rankPoints: 0, kills: enemy.kills, deaths, assists: enemy.assists, respawnAt };
   }
 
-  /** A player who takes a seat brings a new unit, and keeps only the level. */
   #sightingOf(seat: Seat): Sighting {
-    const known = this.#sightings.get(seat);
-    if (known?.unitId === seat.unitId) return known;
-    const fresh = { unitId: seat.unitId, level: known?.level ?? 1, deaths: 0, respawnAt: 0 };
-    this.#sightings.set(seat, fresh);
-    return fresh;
+    if (!this.#sightings.has(seat)) this.#sightings.set(seat, { level: 1, deaths: 0, respawnAt: 0 });
+    return this.#sightings.get(seat)!;
   }
 }

@@ -1,14 +1,16 @@
 import { World, type WorldEvent } from 'hitframe';
 import type { Match, MatchSetup, Player } from 'hitframe/server';
 import { Host } from 'hitframe/sync';
-import { ROSTER, UNITS, type Champion } from '../units/index.js';
+import { ROSTER, UNITS } from '../units/index.js';
 import { Battle, BEAT_SECONDS, type SiegeSettings } from './battle.js';
 import { matchups, protect } from './damage.js';
 import { breaches } from './fortress.js';
 import { dragonMight, takedowns } from './kills.js';
+import { Lobby, REMATCH_WAIT_SECONDS } from './lobby.js';
 import { TEAMS, type Team } from './teams.js';
 import {
   parseCommand,
+  type Outcome,
   type Progress,
   type SiegeCommand,
   type SiegeEvent,
@@ -16,6 +18,16 @@ import {
 } from './protocol.js';
 import { Random } from './random.js';
 import type { Seat } from './seat.js';
+import { Seating, type Choice } from './seating.js';
+
+/** The options of a rematch. A room's creator can send options too, but not one of these. */
+class Sequel {
+  readonly previous: Outcome;
+
+  constructor(previous: Outcome) {
+    this.previous = previous;
+  }
+}
 
 /** A battle with people in it: it seats them, takes their commands, and tells them how things stand. */
 export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
@@ -24,8 +36,8 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
 
   readonly #setup: MatchSetup;
   readonly #battle: Battle;
-  /** A player has no seat until they pick a champion. */
-  readonly #players = new Map<Player, Seat | undefined>();
+  readonly #seating: Seating;
+  readonly #lobby: Lobby;
   /** Spectators and those who are still choosing see what the first player's team sees. */
   #onlookersTeam: Team = 0;
   /** Those who came before the match started, and so before that team was known. */
@@ -49,7 +61,15 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
       if (teams.length === TEAMS.length) this.host.emit(event);
       else for (const team of teams) this.host.emit(event, { team });
     });
+    this.#seating = new Seating(this.seats);
+    const previous = setup.options instanceof Sequel ? setup.options.previous : undefined;
+    this.#lobby = new Lobby(previous ? REMATCH_WAIT_SECONDS : 0);
+    if (previous) this.host.setState({ previous });
     this.#publish();
+  }
+
+  get inLobby(): boolean {
+    return this.#progress.phase === 'picking';
   }
 
   get progress(): Progress {
@@ -64,17 +84,21 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
     return this.#battle.rewards.score;
   }
 
-  /** The first pick does this. Call it yourself for a match of bots alone. */
+  /** The players' picks do this. Call it yourself for a match of bots alone. */
   start(): void {
     if (this.#progress.phase !== 'picking') return;
     this.#progress = { phase: 'playing', startedAt: this.world.time };
-    for (const onlooker of this.#earlyOnlookers) onlooker.see?.(this.#onlookersTeam);
-    this.#earlyOnlookers.clear();
     this.host.emit({ type: 'matchStarted' });
+    const [first] = [...this.#lobby.choices].map(([player, choice]) => this.#takeSeat(player, choice));
+    this.#onlookersTeam = first?.team ?? 0;
+    for (const onlooker of this.#earlyOnlookers)
+      if (!this.#seating.seatOf(onlooker)) onlooker.see?.(this.#onlookersTeam);
+    this.#earlyOnlookers.clear();
     this.#publish();
   }
 
   step(): WorldEvent[] {
+    this.#startIfDue();
     const events = this.host.step();
     if (this.#progress.phase !== 'playing') return events;
     this.#battle.update(events);
@@ -85,9 +109,9 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
   }
 
   seat(player: Player): boolean {
-    if (this.#players.size >= this.seats.length) return false;
-    this.#players.set(player, undefined);
+    if (!this.#seating.admit(player)) return false;
     this.watch(player);
+    this.#countLobby();
     return true;
   }
 
@@ -98,51 +122,79 @@ export class SiegeMatch implements Match<SiegeState, SiegeEvent> {
 
   command(player: Player, input: unknown): void {
     const command = parseCommand(input);
-    if (!command || !this.#players.has(player)) return;
-    const seat = this.#players.get(player);
-    if (this.#progress.phase === 'ended') {
-      if (command.type === 'rematch') this.#setup.rematch();
+    if (!command || !this.#seating.has(player)) return;
+    const seat = this.#seating.seatOf(player);
+    const progress = this.#progress;
+    if (command.type === 'identify') {
+      this.#seating.identify(player, command.key);
+      if (!seat) this.#reclaim(player);
+    } else if (progress.phase === 'ended') {
+      if (command.type === 'rematch') this.#setup.rematch(new Sequel(this.#outcome(progress)));
     } else if (command.type === 'pick') {
-      if (!seat) this.#pick(player, command);
+      if (!seat && !this.#reclaim(player)) this.#pick(player, command);
     } else if (command.type === 'rankUp') {
       if (seat?.rankUp(command.slot)) this.#report(seat.team);
     }
   }
 
   setAway(player: Player, away: boolean): void {
-    const seat = this.#players.get(player);
-    if (!seat) return;
-    seat.driver = away ? 'away' : 'player';
+    this.#seating.setAway(player, away);
+    this.#countLobby();
     this.#publish();
   }
 
   leave(player: Player): void {
-    this.#players.get(player)?.handToBot();
-    this.#players.delete(player);
+    this.#seating.leave(player);
+    this.#lobby.choices.delete(player);
+    this.#countLobby();
     this.#publish();
+  }
+
+  /** Returns whether they had a seat to come back to. */
+  #reclaim(player: Player): boolean {
+    const seat = this.#seating.reclaim(player);
+    if (seat) this.#publish();
+    return seat !== undefined;
   }
 
   #pick(player: Player, pick: Extract<SiegeCommand, { type: 'pick' }>): void {
     const champion = ROSTER.find(({ definition }) => definition.id === pick.champion);
-    const seat = champion && this.#freeSeat(champion, pick.team);
-    if (!seat) return;
-    seat.handTo(pick.name || player.name, champion);
-    this.#players.set(player, seat);
-    if (this.#progress.phase === 'picking') this.#onlookersTeam = seat.team;
-    player.see?.(seat.team);
-    player.control([seat.unitId]);
-    this.start();
-    this.host.emit({ type: 'seatTaken', seat: seat.index });
-    this.#publish();
+    if (!champion) return;
+    const choice = { champion, name: pick.name || player.name, team: pick.team };
+    if (this.inLobby) {
+      this.#lobby.choose(player, choice, this.world.time);
+      this.#countLobby();
+      this.#startIfDue();
+    } else if (this.#takeSeat(player, choice)) {
+      this.#publish();
+    }
   }
 
-  /** Friends play together unless they ask not to. The bot with the same champion gives way, so that the team stays varied. */
-  #freeSeat(champion: Champion, wanted: Team | undefined): Seat | undefined {
-    const team = wanted ?? this.seats.find((seat) => seat.driver !== 'bot')?.team ?? 0;
-    const free = this.seats.filter((seat) => seat.driver === 'bot');
-    const onTeam = free.filter((seat) => seat.team === team);
-    const choices = onTeam.length > 0 ? onTeam : free;
-    return choices.find((seat) => seat.champion === champion) ?? choices.at(-1);
+  #takeSeat(player: Player, choice: Choice): Seat | undefined {
+    const seat = this.#seating.take(player, choice);
+    if (seat) this.host.emit({ type: 'seatTaken', seat: seat.index });
+    return seat;
+  }
+
+  #countLobby(): void {
+    if (!this.inLobby) return;
+    this.#progress = { phase: 'picking', countdown: this.#lobby.countdown(this.#seating.present) };
+    this.host.setState({ progress: this.#progress });
+  }
+
+  #startIfDue(): void {
+    const countdown = this.#progress.phase === 'picking' && this.#progress.countdown;
+    if (countdown && (countdown.awaited === 0 || this.world.time >= countdown.startsAt)) this.start();
+  }
+
+  #outcome({ winner, startedAt, endedAt }: Extract<Progress, { phase: 'ended' }>): Outcome {
+    const seats = this.seats.map(({ identity, record, experience, lastHits }) => ({
+      ...identity,
+      ...record,
+      experience,
+      lastHits,
+    }));
+    return { winner, seconds: endedAt - startedAt, score: this.score, seats };
   }
 
   #end(winner: Team, startedAt: number): void {

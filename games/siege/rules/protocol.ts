@@ -1,5 +1,5 @@
 // What Siege adds to the library's stream: its state and events going out, and commands coming in.
-import type { Vector } from 'hitframe';
+import type { DamageCause, Vector } from 'hitframe';
 import type { Chart } from './chart.js';
 import { enemyOf, type Team } from './teams.js';
 
@@ -9,9 +9,18 @@ export type Slot = (typeof SLOTS)[number];
 export const CAST_SLOTS = [...SLOTS, 'T'] as const;
 export type CastSlot = (typeof CAST_SLOTS)[number];
 
-/** The first pick starts the match. A rematch is a new match, so it opens on `picking` too. Times are world times. */
+/** From the first pick for a rematch. It starts at `startsAt`, or sooner if nobody is awaited. */
+export interface Countdown {
+  startsAt: number;
+  /** The ids of the players who have picked. */
+  ready: string[];
+  /** How many who are connected have not. */
+  awaited: number;
+}
+
+/** The first pick starts a room's first match. A rematch opens on `picking` too, and waits. Times are world times. */
 export type Progress =
-  | { phase: 'picking' }
+  | { phase: 'picking'; countdown?: Countdown }
   | { phase: 'playing'; startedAt: number }
   | { phase: 'ended'; startedAt: number; endedAt: number; winner: Team };
 
@@ -27,6 +36,15 @@ export interface SeatIdentity {
   unitId: number;
 }
 
+/** The blow that killed a champion. */
+export interface FatalBlow {
+  /** The id of the attacker's definition, and its seat if it has one. */
+  unitType: string;
+  seat?: number;
+  cause: DamageCause;
+  abilityId: string;
+}
+
 export interface SeatRecord {
   level: number;
   /** Ability ranks earned and not yet spent. */
@@ -36,6 +54,8 @@ export interface SeatRecord {
   assists: number;
   /** The world time at which it returns, or 0 while it lives. */
   respawnAt: number;
+  /** While it is dead, and for its own team alone. */
+  slainBy?: FatalBlow;
 }
 
 export interface SeatState extends SeatIdentity, SeatRecord {
@@ -49,6 +69,15 @@ export interface TeamScore {
   kills: number;
   towers: number;
   dragons: number;
+}
+
+/** How a match ended. */
+export interface Outcome {
+  winner: Team;
+  seconds: number;
+  /** By team. */
+  score: readonly TeamScore[];
+  seats: readonly SeatState[];
 }
 
 /** The standings. A key is sent whole when it changes, so they are split by how often each part does. */
@@ -70,6 +99,8 @@ export type SiegeState = Report &
     /** Sent once. The earliest replays have none. */
     map?: Chart;
     progress: Progress;
+    /** In a rematch, for those who are still reading the result of the match before. */
+    previous?: Outcome;
     seats: SeatIdentity[];
   };
 
@@ -114,12 +145,16 @@ export type SiegeEvent =
   | { type: 'levelUp'; seat: number; level: number };
 
 export type SiegeCommand =
+  /** Shows the browser's secret key, and so returns to the seat that was last taken with it. */
+  | { type: 'identify'; key: string }
   /** Takes over a bot's seat: on `team` if it has one free, else beside the other players. */
   | { type: 'pick'; champion: string; team?: Team; name?: string }
   | { type: 'rankUp'; slot: Slot }
   | { type: 'rematch' };
 
 const LONGEST_NAME = 24;
+/** Too long to guess. */
+const KEY = /^[\w-]{16,64}$/;
 
 /** One short line, with no control or invisible characters. */
 function cleanName(name: string): string {
@@ -130,8 +165,10 @@ function cleanName(name: string): string {
 /** Commands come from the network, so anything may arrive. Undefined for whatever is not a command. */
 export function parseCommand(input: unknown): SiegeCommand | undefined {
   if (typeof input !== 'object' || input === null) return undefined;
-  const { type, champion, team, name, slot } = input as Record<string, unknown>;
+  const { type, champion, team, name, slot, key } = input as Record<string, unknown>;
   switch (type) {
+    case 'identify':
+      return typeof key === 'string' && KEY.test(key) ? { type, key } : undefined;
     case 'pick':
       if (typeof champion !== 'string') return undefined;
       if (team !== undefined && team !== 0 && team !== 1) return undefined;

@@ -4,7 +4,7 @@ import type { Base } from './chart.js';
 import { offset } from './geometry.js';
 import { canRankUp, experienceToLevelUp, MAX_LEVEL, respawnSeconds } from './levels.js';
 import { forward, type Team } from './teams.js';
-import type { SeatIdentity, SeatRecord, Slot } from './protocol.js';
+import type { FatalBlow, SeatIdentity, SeatRecord, Slot } from './protocol.js';
 
 /** Where each of a team's champions appears, from the fountain's centre: a wedge that points up the lane. */
 const WEDGE = [
@@ -14,6 +14,14 @@ const WEDGE = [
   { ahead: -60, aside: -105 },
   { ahead: -60, aside: 105 },
 ];
+
+/** By team and row. Both teams field the same champions, so a bot's name needs more than its champion's. */
+const CALL_SIGNS = [
+  ['Azure', 'Frost', 'Sky', 'Tide', 'Slate'],
+  ['Ember', 'Rust', 'Ruby', 'Flame', 'Coral'],
+];
+/** The lifetime of a unit that is to begin as a corpse. */
+const INSTANT = 0.001;
 
 /** One place in a team, and the career of the champion in it. A player or a bot drives it. */
 export class Seat implements SeatRecord {
@@ -26,6 +34,8 @@ export class Seat implements SeatRecord {
   unitId: number;
   name: string;
   driver: SeatIdentity['driver'] = 'bot';
+  /** The world time at which its player last dropped out. */
+  awaySince = 0;
 
   level = 1;
   experience = 0;
@@ -35,6 +45,7 @@ export class Seat implements SeatRecord {
   assists = 0;
   lastHits = 0;
   respawnAt = 0;
+  slainBy: FatalBlow | undefined;
 
   readonly #world: World;
   readonly #base: Base;
@@ -46,7 +57,7 @@ export class Seat implements SeatRecord {
     this.team = team;
     this.row = row;
     this.champion = champion;
-    this.name = champion.definition.name;
+    this.name = this.#botName;
     this.unitId = this.#spawn();
   }
 
@@ -60,8 +71,8 @@ export class Seat implements SeatRecord {
   }
 
   get record(): SeatRecord {
-    const { level, rankPoints, kills, deaths, assists, respawnAt } = this;
-    return { level, rankPoints, kills, deaths, assists, respawnAt };
+    const { level, rankPoints, kills, deaths, assists, respawnAt, slainBy } = this;
+    return { level, rankPoints, kills, deaths, assists, respawnAt, slainBy };
   }
 
   get spawnPoint(): Vector {
@@ -69,19 +80,23 @@ export class Seat implements SeatRecord {
     return offset(this.#base.fountain.position, ahead * forward(this.team), aside);
   }
 
-  /** A player takes over from the bot. They start at the fountain with its level, and spend its rank points afresh. */
-  handTo(name: string, champion: Champion): void {
+  /** It starts at the fountain, with the seat's rank points to spend afresh. Level, score and the wait to respawn stand. */
+  changeChampion(champion: Champion): void {
     this.#world.remove(this.unitId);
-    this.name = name;
-    this.driver = 'player';
     this.champion = champion;
     this.rankPoints = this.level - 1;
-    this.kills = this.deaths = this.assists = this.lastHits = this.respawnAt = 0;
     this.unitId = this.#spawn();
   }
 
+  /** For a seat that is a player's. One who comes back is not left to finish the stand-in's errand. */
+  setAway(away: boolean): void {
+    if (away) this.awaySince = this.#world.time;
+    else if (this.alive) this.#world.order(this.unitId, { type: 'stop' });
+    this.driver = away ? 'away' : 'player';
+  }
+
   handToBot(): void {
-    this.name = this.champion.definition.name;
+    this.name = this.#botName;
     this.driver = 'bot';
   }
 
@@ -108,7 +123,8 @@ export class Seat implements SeatRecord {
     return true;
   }
 
-  die(): void {
+  die(blow: FatalBlow | undefined): void {
+    this.slainBy = blow;
     this.deaths++;
     this.respawnAt = this.#world.time + respawnSeconds(this.level);
   }
@@ -116,7 +132,12 @@ export class Seat implements SeatRecord {
   respawnIfDue(): void {
     if (this.alive || this.#world.time < this.respawnAt) return;
     this.respawnAt = 0;
+    this.slainBy = undefined;
     this.#world.revive(this.unitId, this.spawnPoint);
+  }
+
+  get #botName(): string {
+    return `${CALL_SIGNS[this.team][this.row]} ${this.champion.definition.name}`;
   }
 
   #spawn(): number {
@@ -126,6 +147,7 @@ export class Seat implements SeatRecord {
       facing: { x: forward(this.team), y: 0 },
       level: this.level,
       revivable: true,
+      lifetime: this.alive ? undefined : INSTANT,
     });
   }
 }

@@ -1,5 +1,7 @@
+import type { Order } from 'hitframe';
 import { Replica } from 'hitframe/sync';
 import { expect, test } from 'vitest';
+import { offset } from '../../../games/siege/rules/geometry.js';
 import { createSiege } from '../../../games/siege/rules/index.js';
 import {
   parseCommand,
@@ -8,11 +10,7 @@ import {
   type SiegeEvent,
   type SiegeState,
 } from '../../../games/siege/rules/protocol.js';
-import { fakePlayer, MIDDLE, stage } from './staging.js';
-
-function raze(game: ReturnType<typeof stage>, team: number) {
-  for (const type of ['tower_1', 'tower_2', 'tower_3', 'nexus']) game.kill(game.living(type, team)[0].id);
-}
+import { fakePlayer, MIDDLE, raze, stage } from './staging.js';
 
 test('nothing happens until the first pick, which starts the match at once', () => {
   const game = stage({ bots: true, waves: true });
@@ -53,25 +51,8 @@ test('a full team sends the next player to the other, and a full match seats nob
   expect(game.match.seat(fakePlayer('third'))).toBe(false);
 
   game.match.leave(first.player);
-  expect(first.seat).toMatchObject({ driver: 'bot', name: 'Kael' });
+  expect(first.seat).toMatchObject({ driver: 'bot', name: 'Azure Kael' });
   expect(game.join('third', 'magnus').seat).toBe(first.seat);
-});
-
-test('a bot stands in for a player only while they are away', () => {
-  const game = stage({ bots: true, teamSize: 1 });
-  const { player, seat } = game.join('first', 'warrior');
-  game.run(1);
-  expect(game.unit(seat.unitId).position).toEqual(seat.spawnPoint);
-
-  game.match.setAway(player, true);
-  game.run(1);
-  expect(game.published().seats[seat.index].driver).toBe('away');
-  expect(game.unit(seat.unitId).position.x).toBeGreaterThan(seat.spawnPoint.x + 100);
-
-  game.match.setAway(player, false);
-  game.world.order(seat.unitId, { type: 'stop' });
-  game.run(1);
-  expect(game.unit(seat.unitId).order?.type).not.toBe('move');
 });
 
 test('a rank costs a point and needs its level', () => {
@@ -100,6 +81,8 @@ test.each([
   { type: 'rankUp', slot: 'Q' },
   { type: 'rankUp', slot: '__proto__' },
   { type: 'rematch' },
+  { type: 'identify' },
+  { type: 'identify', key: {} },
 ])('the command %j from a player with no champion changes nothing', (command) => {
   const game = stage();
   const player = fakePlayer('first');
@@ -170,6 +153,41 @@ test('a client sees the seats, the score and the kill on its own clock', () => {
     experience: 65,
   });
   expect(readScore(state, 0).kills).toBe(1);
+});
+
+test('no two bots share a name', () => {
+  const game = stage();
+  for (const name of ['first', 'second']) game.match.leave(game.join(name, 'vex').player);
+  expect(new Set(game.match.seats.map(({ name }) => name)).size).toBe(10);
+});
+
+test("a dead champion's team, and no other, is told who struck the last blow, and with what", () => {
+  const game = stage();
+  const { seat } = game.join('first', 'warrior');
+  const dieTo = (attackerId: number, order: Order) => {
+    game.world.teleport(seat.unitId, offset(game.unit(attackerId).position, 80, 0));
+    game.world.damage(seat.unitId, { amount: game.unit(seat.unitId).health - 1, type: 'true' });
+    game.world.order(attackerId, order);
+    while (seat.alive) game.match.step();
+    game.run(0.3);
+    const { records0, records1 } = game.published();
+    expect(records1[seat.index].slainBy).toBeUndefined();
+    game.run(7);
+    expect(game.published().records0[seat.index].slainBy).toBeUndefined();
+    return records0[seat.index].slainBy;
+  };
+
+  const dragon = game.world.spawn('dragon', { team: 2, position: MIDDLE });
+  const breath: Order = { type: 'cast', slot: 'Q', position: offset(MIDDLE, 80, 0) };
+  expect(dieTo(dragon, breath)).toEqual({ unitType: 'dragon', cause: 'ability', abilityId: 'dragon_breath' });
+  game.world.remove(dragon);
+  const vex = game.place('vex', 1, MIDDLE);
+  expect(dieTo(vex.unitId, { type: 'attack', targetId: seat.unitId })).toEqual({
+    unitType: 'vex',
+    seat: vex.index,
+    cause: 'attack',
+    abilityId: '',
+  });
 });
 
 test('a team size that the map has no room for is refused by value', () => {

@@ -7,6 +7,8 @@ import type { SiegeEvent, SiegeState } from '../../../games/siege/rules/protocol
 /** In the lane, out of every tower's range. */
 export const MIDDLE = { x: 3000, y: 1000 };
 
+export const keyOf = (name: string) => `secret-key-of-the-${name}`;
+
 export function fakePlayer(name: string) {
   const player = {
     id: name,
@@ -20,16 +22,23 @@ export function fakePlayer(name: string) {
 }
 
 /** A match in which, unless told otherwise, nothing moves but what the test moves. */
-export function stage(settings: Partial<SiegeSettings> = {}) {
-  const rematch = vi.fn<() => void>();
+export function stage(settings: Partial<SiegeSettings> = {}, options?: unknown) {
+  const rematch = vi.fn<(options?: unknown) => void>();
   const match = createSiege({ bots: false, waves: false, ...settings }).createMatch({
     seed: 1,
-    options: undefined,
+    options,
     rematch,
   });
   const { world } = match;
   const emit = vi.spyOn(match.host, 'emit');
   const setState = vi.spyOn(match.host, 'setState');
+  /** Opens a tab. Those of one name are in the same browser. */
+  const arrive = (name: string) => {
+    const player = fakePlayer(name);
+    match.seat(player);
+    match.command(player, { type: 'identify', key: keyOf(name) });
+    return player;
+  };
 
   return {
     match,
@@ -52,9 +61,10 @@ export function stage(settings: Partial<SiegeSettings> = {}) {
       return seat;
     },
 
+    arrive,
+
     join: (name: string, champion: string, team?: Team) => {
-      const player = fakePlayer(name);
-      match.seat(player);
+      const player = arrive(name);
       match.command(player, { type: 'pick', champion, team });
       return { player, seat: match.seats.find((seat) => seat.unitId === player.controls[0])! };
     },
@@ -70,6 +80,10 @@ export function stage(settings: Partial<SiegeSettings> = {}) {
       return events;
     },
   };
+}
+
+export function raze(game: ReturnType<typeof stage>, team: number) {
+  for (const type of ['tower_1', 'tower_2', 'tower_3', 'nexus']) game.kill(game.living(type, team)[0].id);
 }
 
 export function hits(events: WorldEvent[], sourceId: number) {

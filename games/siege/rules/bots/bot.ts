@@ -7,7 +7,7 @@ import type { Seat } from '../seat.js';
 import { chooseCast, chooseWard } from './casting.js';
 import { Scene } from './scene.js';
 import type { Scouting } from './scouting.js';
-import { avoidTower, fight, hunt, lastHit, push, type Intent } from './tactics.js';
+import { avoidTower, fight, hunt, lastHit, push, shelter, type Intent } from './tactics.js';
 
 /** The shares of health at which a bot goes home, and comes back out. */
 const RETREAT_HEALTH = 0.25;
@@ -16,6 +16,8 @@ const RECOVERED_HEALTH = 0.9;
 const ALERTNESS = 0.5;
 /** A walk that would end this near where the champion is, or is already going, is not worth an order. */
 const NEAR_ENOUGH = 50;
+/** For this long a stand-in only keeps the champion safe. It is time enough for a reload. */
+export const SHORT_ABSENCE_SECONDS = 20;
 
 function isRedundant(order: Order, self: UnitState): boolean {
   if (order.type === 'stop') return self.order === undefined;
@@ -45,7 +47,9 @@ export class Bot {
 
   think(scouting: Scouting): void {
     const { seat } = this;
-    if (seat.rankPoints > 0) seat.champion.definition.data.bot.rankOrder.some((slot) => seat.rankUp(slot));
+    // A stand-in leaves the points to their owner.
+    if (seat.rankPoints > 0 && seat.driver === 'bot')
+      seat.champion.definition.data.bot.rankOrder.some((slot) => seat.rankUp(slot));
     const self = this.#world.unit(seat.unitId);
     // A new order would cancel the blow that it is winding up.
     if (!self?.alive || self.action) return;
@@ -53,6 +57,8 @@ export class Bot {
 
     const scene = new Scene(self, seat, scouting, this.#map);
     const { time } = this.#world;
+    if (seat.driver === 'away' && time < seat.awaySince + SHORT_ABSENCE_SECONDS)
+      return this.#give(shelter(scene), self);
     if (time >= this.#reconsiderAt) {
       this.#intent = this.#decide(scene);
       this.#reconsiderAt = time + (this.#intent.seconds ?? 0);
@@ -61,7 +67,10 @@ export class Bot {
       ? (chooseCast(seat.champion.definition, scene, this.#intent, time, this.#random) ??
         chooseWard(scene, this.#intent, time))
       : undefined;
-    const order = cast ?? this.#intent.order;
+    this.#give(cast ?? this.#intent.order, self);
+  }
+
+  #give(order: Order, self: UnitState): void {
     if (!isRedundant(order, self)) this.#world.order(self.id, order);
   }
 

@@ -42,6 +42,17 @@ function fallBack(scene: Scene): Intent {
   return { ...walkLane(scene, scene.self.position.x - 220 * forward(scene.team)), seconds: 1 };
 }
 
+/** Heads home for as long as anything that could hurt it is near, and otherwise waits where it is. */
+export function shelter(scene: Scene): Order {
+  const { self, map, team, enemy } = scene;
+  const isThreatened =
+    scene.foes.length > 0 ||
+    within(enemy.minion, self.position, CHASE).length > 0 ||
+    scene.creatures.some(({ targetId }) => targetId === self.id) ||
+    scene.towerOver(self.position) !== undefined;
+  return isThreatened ? { type: 'move', position: map.bases[team].fountain.position } : { type: 'stop' };
+}
+
 /** Steps out of a tower's range when it is, or is about to be, the tower's target. */
 export function avoidTower(scene: Scene): Intent | undefined {
   const tower = scene.towerOver(scene.self.position);
