@@ -3,6 +3,9 @@ import type { SampledView } from 'hitframe/sync';
 import { Application, Ticker } from 'pixi.js';
 // Lets Pixi run under a strict content security policy.
 import 'pixi.js/unsafe-eval';
+import { download, showFailure, uncover } from '../shared/cover.js';
+import { el, link, setFill } from '../shared/dom.js';
+import { siteLinks } from '../shared/site-links.js';
 import { loadArt } from './art.js';
 import { detailOf, readinessOf } from './captions.js';
 import { CONTENTS, type Entry } from './contents.js';
@@ -16,8 +19,6 @@ const EVENTS_SHOWN = 8;
 
 const byId = (id: string): HTMLElement => document.getElementById(id)!;
 const isOn = (id: string): boolean => byId(id).getAttribute('aria-pressed') === 'true';
-const element = (tag: string, fields: object): HTMLElement =>
-  Object.assign(document.createElement(tag), fields);
 
 let entry: Entry;
 let performance: Performance;
@@ -36,10 +37,10 @@ function openChosenRecipe(): void {
   byId('source').replaceChildren(...highlight(sourceOf(entry.name)));
   byId('copy').textContent = 'Copy';
   byId('pause').setAttribute('aria-pressed', 'false');
-  document.querySelector('[aria-current]')?.removeAttribute('aria-current');
-  const link = byId('contents').children[CONTENTS.indexOf(entry)];
-  link.setAttribute('aria-current', 'page');
-  link.scrollIntoView({ block: 'nearest', inline: 'center' });
+  byId('contents').querySelector('[aria-current]')?.removeAttribute('aria-current');
+  const chosen = byId('contents').children[CONTENTS.indexOf(entry)];
+  chosen.setAttribute('aria-current', 'page');
+  chosen.scrollIntoView({ block: 'nearest', inline: 'center' });
   restart();
 }
 
@@ -57,23 +58,20 @@ async function copySource(): Promise<void> {
 function caption(view: SampledView): void {
   const { text, waiting } = readinessOf(view);
   Object.assign(byId('readiness'), { textContent: text, className: waiting ? 'waiting' : '' });
-  byId('progress').style.setProperty('--fill', String(view.time / entry.seconds));
+  setFill(byId('progress'), view.time / entry.seconds);
   const log = byId('events');
   for (const event of view.events) {
     const detail = detailOf(event);
     if (detail === undefined) continue;
-    const line = log.appendChild(document.createElement('li'));
-    line.append(`${event.time.toFixed(3)} `, element('b', { textContent: event.type }), ` ${detail}`);
+    const line = log.appendChild(el('li'));
+    line.append(`${event.time.toFixed(3)} `, el('b', '', event.type), ` ${detail}`);
     log.children[log.children.length - 1 - EVENTS_SHOWN]?.remove();
   }
 }
 
 async function start(): Promise<void> {
-  byId('contents').append(
-    ...CONTENTS.map(({ name, title }) =>
-      element('a', { href: `#${name}`, textContent: title, className: 'plain' }),
-    ),
-  );
+  byId('contents').before(siteLinks());
+  byId('contents').append(...CONTENTS.map(({ name, title }) => link('plain', `#${name}`, title)));
   for (const id of ['pause', 'slow', 'sound'])
     byId(id).onclick = () => byId(id).setAttribute('aria-pressed', String(!isOn(id)));
   byId('copy').onclick = copySource;
@@ -82,14 +80,14 @@ async function start(): Promise<void> {
 
   const app = new Application();
   const [art] = await Promise.all([
-    loadArt(),
+    download(loadArt()),
     app.init({ width: FIELD.width, height: FIELD.height, autoStart: false }),
-    document.fonts.load('19px "Jersey 10"'),
+    document.fonts.load('19px "Jersey 10"').catch(() => []),
   ]);
   // Pixi's sprite shader tests every texture slot for each pixel, which is slow without a graphics card.
   app.renderer.limits.maxBatchableTextures = 4;
   byId('stage').append(app.canvas);
-  byId('loading').hidden = true;
+  uncover();
 
   const sound = new SoundBoard();
   const theatre = new Theatre(app, art, sound);
@@ -103,8 +101,4 @@ async function start(): Promise<void> {
   });
 }
 
-start().catch((error: unknown) => {
-  byId('loading').textContent =
-    `The stage could not start: ${error instanceof Error ? error.message : String(error)}`;
-  console.error(error);
-});
+start().catch((error: unknown) => showFailure('The cookbook', error));

@@ -2,6 +2,8 @@ import { isReducedMotion, setReducedMotion, SoundBoard } from 'hitframe/pixi';
 import { Application } from 'pixi.js';
 // Lets Pixi run under a strict content security policy.
 import 'pixi.js/unsafe-eval';
+import { download, showFailure, uncover } from '../shared/cover.js';
+import { siteLinks } from '../shared/site-links.js';
 import { loadAssets } from './assets.js';
 import { BattleTab } from './battle-tab.js';
 import { GalleryTab } from './gallery-tab.js';
@@ -34,7 +36,10 @@ function toggle(id: string, on: boolean, apply: (on: boolean) => void): void {
 
 async function start(): Promise<void> {
   const app = new Application();
-  const [assets] = await Promise.all([loadAssets(), app.init({ background: 0x1a1226, autoDensity: true })]);
+  const [assets] = await Promise.all([
+    download(loadAssets()),
+    app.init({ background: 0x1a1226, autoDensity: true }),
+  ]);
   // Pixi's sprite shader tests every texture slot for each pixel, which is slow without a graphics card.
   app.renderer.limits.maxBatchableTextures = 4;
   byId('stage').prepend(app.canvas);
@@ -48,6 +53,8 @@ async function start(): Promise<void> {
   const showTab = (): void => {
     const name = location.hash === '#gallery' ? 'gallery' : 'battle';
     document.body.dataset.tab = name;
+    document.body.dataset.page = name === 'gallery' ? name : 'hex-battle';
+    document.querySelector('header nav')!.replaceWith(siteLinks());
     shown = tabs[name];
     for (const tab of Object.values(tabs)) tab.container.visible = tab === shown;
   };
@@ -59,11 +66,7 @@ async function start(): Promise<void> {
     shown.update(deltaMS / 1000);
     fit(app, shown);
   });
-  byId('loading').hidden = true;
+  uncover();
 }
 
-start().catch((error: unknown) => {
-  byId('loading').textContent =
-    `The game could not start: ${error instanceof Error ? error.message : String(error)}`;
-  console.error(error);
-});
+start().catch((error: unknown) => showFailure('The hex battle', error));

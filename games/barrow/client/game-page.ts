@@ -1,12 +1,13 @@
 import type { Connection } from 'hitframe/client';
+import { button, el } from '../../shared/dom.js';
 import type { BarrowState, Command } from '../rules/protocol.js';
 import type { Assets } from './assets.js';
 import type { Buttons } from './buttons.js';
 import { Controls } from './controls.js';
-import { button, el, hideScreen, showScreen } from './dom.js';
 import { Hud } from './hud.js';
 import { type Moment, sampleMoment } from './moment.js';
 import { Panels } from './panels.js';
+import { hideScreen, showScreen } from './screen.js';
 import type { Scene } from './scene.js';
 
 /** Seconds for the last death to play before the result covers it. */
@@ -63,8 +64,8 @@ export class GamePage {
     if (wasShown && !result) hideScreen();
     if (wasShown || !result || this.#sinceEnd <= LAST_BREATH) return;
 
-    const again = (text: string, from: 'start' | 'room', className?: string): HTMLElement =>
-      button(text, () => this.connection.command({ type: 'again', from } satisfies Command), className);
+    const again = (text: string, from: 'start' | 'room', className = 'plain'): HTMLElement =>
+      button(className, () => this.connection.command({ type: 'again', from } satisfies Command), text);
     const choices =
       result.won || room === 0
         ? [again('Begin again', 'start', 'primary')]

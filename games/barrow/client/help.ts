@@ -1,5 +1,5 @@
+import { el } from '../../shared/dom.js';
 import type { Device, Slot } from './buttons.js';
-import { el } from './dom.js';
 
 export const SLOT_NAMES: Record<Slot, string> = {
   sword: 'Sword',

@@ -1,12 +1,12 @@
 import type { EventOf } from 'hitframe';
 import type { SteerInput } from 'hitframe/client';
 import type { SpriteSheet } from 'hitframe/pixi';
+import { el, setFill, setText } from '../../shared/dom.js';
 import type { Room } from '../rules/dungeon.js';
 import { KING } from '../rules/foes.js';
 import { distance } from '../rules/geometry.js';
 import { fallenNear } from '../rules/hero.js';
 import { type Buttons, type Slot, SLOTS } from './buttons.js';
-import { el, setFill, setText } from './dom.js';
 import { BINDINGS, SLOT_NAMES } from './help.js';
 import type { Moment } from './moment.js';
 

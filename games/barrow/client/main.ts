@@ -1,12 +1,14 @@
 import { connect, type Connection, ConnectionError, connectLocally } from 'hitframe/client';
+import { download, showFailure, showTrouble, uncover } from '../../shared/cover.js';
+import { button, el } from '../../shared/dom.js';
 import { createBarrow } from '../rules/index.js';
 import type { BarrowState } from '../rules/protocol.js';
 import { type Assets, loadAssets } from './assets.js';
 import { Buttons } from './buttons.js';
-import { button, el, primaryButton, showScreen } from './dom.js';
 import { GamePage } from './game-page.js';
 import { helpTable } from './help.js';
 import { Scene } from './scene.js';
+import { hideScreen, primaryButton, showScreen } from './screen.js';
 
 declare global {
   interface Window {
@@ -21,6 +23,7 @@ const query = new URLSearchParams(location.search);
 function askHowToPlay(): Promise<string | undefined> {
   const isInvited = query.has('room');
   const name = Object.assign(el('input'), {
+    type: 'text',
     placeholder: 'Your name',
     ariaLabel: 'Your name',
     maxLength: 24,
@@ -28,9 +31,9 @@ function askHowToPlay(): Promise<string | undefined> {
   const goesOnline = isInvited || query.has('online');
   return new Promise((resolve) => {
     const online = button(
-      isInvited ? 'Join' : 'Play with friends',
+      goesOnline ? 'plain primary' : 'plain',
       () => resolve(name.value),
-      goesOnline ? 'primary' : '',
+      isInvited ? 'Join' : 'Play with friends',
     );
     name.addEventListener('input', () => {
       primaryButton()?.classList.remove('primary');
@@ -42,7 +45,7 @@ function askHowToPlay(): Promise<string | undefined> {
       el(
         'div',
         'row',
-        button('Play alone', () => resolve(undefined), goesOnline ? '' : 'primary'),
+        button(goesOnline ? 'plain' : 'plain primary', () => resolve(undefined), 'Play alone'),
         el('div', 'row', name, online),
       ),
       helpTable(),
@@ -66,19 +69,18 @@ async function join({ level }: Assets): Promise<Connection<BarrowState>> {
 }
 
 function fail(title: string, error: unknown): void {
-  const choices = el(
-    'div',
-    'row',
-    button('Try again', () => location.reload(), 'primary'),
+  if (!(error instanceof ConnectionError)) return showFailure('Barrow', error);
+  hideScreen();
+  showTrouble(
+    title,
+    error.message,
+    button('primary', () => location.reload(), 'Try again'),
+    button('plain', () => location.assign(location.pathname), 'New game'),
   );
-  if (error instanceof ConnectionError)
-    choices.append(button('New game', () => location.assign(location.pathname)));
-  else console.error(error);
-  showScreen(title, el('p', '', error instanceof Error ? error.message : String(error)), choices);
 }
 
 async function start(): Promise<void> {
-  const assets = await loadAssets();
+  const assets = await download(loadAssets());
   const scene = await Scene.create(assets);
   const buttons = new Buttons(scene.canvas, () => {
     const choice = primaryButton();
@@ -94,14 +96,13 @@ async function start(): Promise<void> {
       last = now;
       requestAnimationFrame(frame);
     } catch (error) {
-      fail(error instanceof ConnectionError ? 'Disconnected' : 'Barrow has stopped', error);
+      fail('Disconnected', error);
     }
   });
+  uncover();
   window.barrow = new GamePage(assets, scene, buttons, await join(assets));
 }
 
 // A page that the Back button brings out of the browser's cache has lost its socket.
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
-start().catch((error: unknown) =>
-  fail(error instanceof ConnectionError ? 'Could not join' : 'Barrow could not load', error),
-);
+start().catch((error: unknown) => fail('Could not join', error));

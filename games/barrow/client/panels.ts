@@ -1,7 +1,8 @@
 import type { Connection } from 'hitframe/client';
 import type { SoundBoard } from 'hitframe/pixi';
+import { button, el, link, setText } from '../../shared/dom.js';
+import { siteLinks } from '../../shared/site-links.js';
 import { type BarrowState, type Command, type Mode, MODES } from '../rules/protocol.js';
-import { button, el, setText } from './dom.js';
 import { helpTable } from './help.js';
 import type { Moment } from './moment.js';
 
@@ -14,16 +15,17 @@ const ABOUT: Record<Mode, string> = {
 
 function invitation(roomId: string): HTMLElement[] {
   if (!roomId) {
-    const online = Object.assign(el('a', 'button', 'Leave, and play online'), { href: '?online' });
+    const online = link('plain', '?online', 'Leave, and play online');
     return [el('p', '', 'This game runs in your page alone, so nobody can join it.'), online];
   }
   const field = Object.assign(el('input'), {
+    type: 'text',
     readOnly: true,
     value: location.href,
     ariaLabel: 'Link to play',
   });
   field.addEventListener('focus', () => field.select());
-  const copy = button('Copy', () => void copyLink());
+  const copy = button('plain', () => void copyLink(), 'Copy');
   async function copyLink(): Promise<void> {
     try {
       await navigator.clipboard.writeText(field.value);
@@ -62,10 +64,10 @@ export class Panels {
   constructor(connection: Connection<BarrowState>, sound: SoundBoard) {
     this.#connection = connection;
     this.#delays = DELAYS_MS.map((ms) =>
-      button(`${ms} ms`, () => (connection.delay = { latency: ms / 2000, jitter: 0 })),
+      button('plain', () => (connection.delay = { latency: ms / 2000, jitter: 0 }), `${ms} ms`),
     );
     this.#modes = MODES.map((mode) =>
-      button(mode, () => connection.command({ type: 'mode', mode } satisfies Command)),
+      button('plain', () => connection.command({ type: 'mode', mode } satisfies Command), mode),
     );
     this.#drawers = Object.entries({
       Network: [
@@ -79,17 +81,17 @@ export class Panels {
         el('p', 'note', 'Another mode begins this room again, for everyone.'),
       ],
       Invite: invitation(connection.roomId),
-      Help: [el('h2', '', connection.roomId ? 'The fight goes on' : 'Paused'), helpTable()],
+      Help: [el('h2', '', connection.roomId ? 'The fight goes on' : 'Paused'), helpTable(), siteLinks()],
     }).map(([name, children]) => ({
-      tab: button(name, () => this.toggle(name)),
+      tab: button('plain', () => this.toggle(name), name),
       name,
-      body: el('div', 'drawer', ...children),
+      body: el('div', 'drawer frame', ...children),
     }));
     this.toggle(undefined);
     addEventListener('keydown', ({ code, repeat }) => {
       if (code === 'Escape' && !repeat) this.toggle(this.#open ?? 'Help');
     });
-    const mute = button('Sound', () => (mute.ariaPressed = String(!(sound.muted = !sound.muted))));
+    const mute = button('plain', () => (mute.ariaPressed = String(!(sound.muted = !sound.muted))), 'Sound');
     mute.ariaPressed = 'true';
     const tabs = el('div', 'row', ...this.#drawers.map(({ tab }) => tab), mute);
     this.element = el('div', 'menu', tabs, ...this.#drawers.map(({ body }) => body));

@@ -1,9 +1,9 @@
 /// <reference types="vite/client" />
 import type { AbilityDefinition, UnitDefinition, Vector } from 'hitframe';
 import { loadSpriteSheet, type SpriteSheet } from 'hitframe/pixi';
+import { el } from '../../shared/dom.js';
 import type { ChampionDefinition } from '../units/index.js';
 import { findChampion } from './cast.js';
-import { el } from './dom.js';
 
 const URLS = import.meta.glob<string>('../assets/*.{json,png}', {
   eager: true,

@@ -1,3 +1,4 @@
+import { download, uncover } from '../../shared/cover.js';
 import { Art } from './art.js';
 import { Scene } from './scene/scene.js';
 
@@ -12,7 +13,10 @@ export async function boot(): Promise<{ art: Art; scene: Scene }> {
   });
 
   // Canvases draw with the font too, and do not wait for it. Without it they use the system's.
-  const [art] = await Promise.all([Art.load(), document.fonts.load('1em "Jersey 10"').catch(() => [])]);
+  const [art] = await Promise.all([
+    download(Art.load()),
+    document.fonts.load('1em "Jersey 10"').catch(() => []),
+  ]);
   const scene = await Scene.create(art);
   document.body.prepend(scene.canvas);
   return { art, scene };
@@ -20,6 +24,6 @@ export async function boot(): Promise<{ art: Art; scene: Scene }> {
 
 /** Puts the page's own content in place of the loading notice. */
 export function reveal(content: HTMLElement): void {
-  document.querySelector('.loading')?.remove();
+  uncover();
   document.body.append(content);
 }

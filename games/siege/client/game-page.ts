@@ -1,8 +1,9 @@
+import { button, el, link, onKey, setShown, setText } from '../../shared/dom.js';
+import { siteLinks } from '../../shared/site-links.js';
 import type { Art } from './art.js';
 import { Commander } from './controls/commander.js';
 import { MouseAndKeys } from './controls/mouse-and-keys.js';
 import { Touch } from './controls/touch.js';
-import { button, el, link, onKey, setShown, setText } from './dom.js';
 import { ChampionBar } from './hud/champion-bar.js';
 import { Help } from './hud/help.js';
 import { inviteLinks } from './hud/invite.js';
@@ -150,7 +151,7 @@ export class GamePage {
     };
     const leave = link('plain', pageLink({ private: '' }), 'Leave for a private match');
     leave.addEventListener('click', () => connection.leave());
-    menu.add('Menu', ...settingSwitches(scene), button('plain', help, 'How to play (H)'), leave);
+    menu.add('Menu', ...settingSwitches(scene), button('plain', help, 'How to play (H)'), leave, siteLinks());
     onKey('h', help);
     onKey('n', () => network.click());
     return menu.element;

@@ -1,14 +1,13 @@
 import type { WorldEvent } from 'hitframe';
 import { connect, ConnectionError, connectLocally } from 'hitframe/client';
+import { showFailure, showTrouble } from '../../shared/cover.js';
+import { button, everyFrame, link } from '../../shared/dom.js';
 import type { SiegeEvent, SiegeState } from '../rules/protocol.js';
 import { boot, reveal } from './boot.js';
-import { button, everyFrame, link } from './dom.js';
-import { messageOf } from './format.js';
 import { GamePage } from './game-page.js';
 import { pageLink } from './links.js';
 import { Comparison } from './network/comparison.js';
 import type { SiegeConnection } from './network/panel.js';
-import { showTrouble } from './screens/trouble.js';
 
 declare global {
   interface Window {
@@ -63,12 +62,7 @@ async function start(): Promise<void> {
 
 function fail(error: unknown): void {
   if (error instanceof ConnectionError) return offerWaysOn('Could not join the match', error.message);
-  showTrouble(
-    'Siege has stopped',
-    messageOf(error),
-    button('primary', () => location.reload(), 'Try again'),
-  );
-  console.error(error);
+  showFailure('Siege', error);
 }
 
 // A page that the Back button brings out of the browser's cache has lost its socket.

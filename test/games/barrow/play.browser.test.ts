@@ -134,7 +134,7 @@ test('a file that does not load, or a room that is gone, is told plainly, with a
   await page.route('**/crypt-*.png', (route) => route.fulfill({ status: 503 }));
   await page.goto(`${server.url}?room=gone`);
   await page.getByRole('heading', { name: 'Barrow could not load' }).waitFor();
-  expect(await page.locator('#screen p').textContent()).toContain('crypt.png');
+  expect(await page.getByRole('alert').textContent()).toContain('A file did not arrive');
   await page.unrouteAll();
   await press(page, 'Try again');
   await press(page, 'Join');

@@ -102,7 +102,7 @@ describe('the page', () => {
       path: '#gallery',
       viewport: { width: 320, height: 360 },
     });
-    await page.locator('#loading').waitFor({ state: 'hidden' });
+    await page.locator('.cover').waitFor({ state: 'hidden' });
     expect(await page.locator('#labels b').allTextContents()).toEqual(Object.keys(PROJECTILE_CATALOG));
     await page.fill('#count', '10000');
     await page.waitForFunction(() => document.getElementById('flying')!.textContent === '10,000 in flight');

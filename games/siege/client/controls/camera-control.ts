@@ -1,7 +1,7 @@
 import type { Vector } from 'hitframe';
 import type { ViewUnit } from 'hitframe/sync';
+import { onKey } from '../../../shared/dom.js';
 import { distance, kindOf } from '../cast.js';
-import { onKey } from '../dom.js';
 import type { Moment } from '../moment.js';
 import type { Scene } from '../scene/scene.js';
 import { onDrag } from './drag.js';

@@ -1,6 +1,6 @@
 import type { Vector } from 'hitframe';
+import { isTyping, keyName } from '../../../shared/dom.js';
 import { CAST_SLOTS, type CastSlot } from '../../rules/protocol.js';
-import { isTyping, keyName } from '../dom.js';
 import type { Aim } from '../scene/guides.js';
 import type { Scene } from '../scene/scene.js';
 import type { Commander } from './commander.js';

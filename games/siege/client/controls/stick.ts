@@ -1,6 +1,6 @@
 import type { Order, Vector } from 'hitframe';
+import { el, named } from '../../../shared/dom.js';
 import { along, distance } from '../cast.js';
-import { el, named } from '../dom.js';
 import type { Commander } from './commander.js';
 import { onDrag } from './drag.js';
 

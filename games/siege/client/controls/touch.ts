@@ -1,7 +1,7 @@
 import type { Vector } from 'hitframe';
+import { el, named } from '../../../shared/dom.js';
 import type { CastSlot } from '../../rules/protocol.js';
 import { along } from '../cast.js';
-import { el, named } from '../dom.js';
 import type { Aim } from '../scene/guides.js';
 import type { Scene } from '../scene/scene.js';
 import type { Commander } from './commander.js';

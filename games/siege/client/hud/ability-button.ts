@@ -1,8 +1,8 @@
 import type { ViewUnit } from 'hitframe/sync';
+import { button, el, named, setFill, setShown, setText } from '../../../shared/dom.js';
 import { canRankUp, RANK_LEVELS } from '../../rules/levels.js';
 import type { SeatState, CastSlot } from '../../rules/protocol.js';
 import { atRank } from '../cast.js';
-import { button, el, named, setFill, setShown, setText } from '../dom.js';
 import { formatCountdown } from '../format.js';
 
 /** One ability: its icon, cooldown, cost and ranks, and the button that ranks it up. */

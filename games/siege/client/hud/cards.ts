@@ -1,9 +1,9 @@
 // The text that explains an ability or a passive, for tooltips and for the champion picker.
 import type { Stats, UnitDefinition } from 'hitframe';
+import { el } from '../../../shared/dom.js';
 import { RANK_LEVELS } from '../../rules/levels.js';
 import type { CastSlot } from '../../rules/protocol.js';
 import type { ChampionDefinition } from '../../units/index.js';
-import { el } from '../dom.js';
 import { abilityCosts, abilityFacts } from './ability-facts.js';
 
 export function card(title: string, aside: string, ...lines: HTMLElement[]): HTMLElement {

@@ -1,10 +1,10 @@
 import type { ViewUnit } from 'hitframe/sync';
+import { el, setFill, setShown, setText } from '../../../shared/dom.js';
 import { experienceToLevelUp, MAX_LEVEL } from '../../rules/levels.js';
 import { CAST_SLOTS, type SeatState, type CastSlot } from '../../rules/protocol.js';
 import type { ChampionDefinition } from '../../units/index.js';
 import type { Art } from '../art.js';
 import { onDrag, type Drag } from '../controls/drag.js';
-import { el, setFill, setShown, setText } from '../dom.js';
 import { formatId, formatNumber } from '../format.js';
 import type { Moment } from '../moment.js';
 import { AbilityButton } from './ability-button.js';

@@ -1,5 +1,5 @@
 import type { ViewUnit } from 'hitframe/sync';
-import { el, setText } from '../dom.js';
+import { el, setText } from '../../../shared/dom.js';
 import { formatCountdown, formatId } from '../format.js';
 
 const HARMFUL: Partial<Record<string, string>> = {

@@ -1,7 +1,7 @@
+import { el } from '../../../shared/dom.js';
 import type { SeatState, SiegeEvent } from '../../rules/protocol.js';
 import type { Art } from '../art.js';
 import { TEAM_CLASSES, TEAM_NAMES } from '../cast.js';
-import { el } from '../dom.js';
 import type { Moment } from '../moment.js';
 
 const LINE_SECONDS = 7;

@@ -1,4 +1,4 @@
-import { button, el } from '../dom.js';
+import { button, el } from '../../../shared/dom.js';
 import { recall, remember } from '../preferences.js';
 
 const MOUSE_AND_KEYS: [keys: string[], does: string][] = [

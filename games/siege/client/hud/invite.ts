@@ -1,4 +1,4 @@
-import { button, el } from '../dom.js';
+import { button, el } from '../../../shared/dom.js';
 import { pageLink } from '../links.js';
 
 function linkRow(label: string, url: string): HTMLElement {

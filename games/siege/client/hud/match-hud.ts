@@ -1,7 +1,7 @@
 import type { Vector } from 'hitframe';
+import { el, keyName } from '../../../shared/dom.js';
 import type { Art } from '../art.js';
 import { CameraControl } from '../controls/camera-control.js';
-import { el, keyName } from '../dom.js';
 import type { Moment } from '../moment.js';
 import type { Scene } from '../scene/scene.js';
 import { Feed } from './feed.js';

@@ -1,4 +1,4 @@
-import { button, el } from '../dom.js';
+import { button, el } from '../../../shared/dom.js';
 
 /** A row of buttons, each of which opens its drawer and shuts the others. */
 export class Menu {

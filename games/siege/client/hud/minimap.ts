@@ -1,11 +1,11 @@
 import type { Bounds, Vector } from 'hitframe';
 import type { ViewUnit } from 'hitframe/sync';
 import { Color } from 'pixi.js';
+import { el } from '../../../shared/dom.js';
 import type { Chart } from '../../rules/chart.js';
 import { kindOf, OWN_COLOR, TEAM_COLORS } from '../cast.js';
 import type { CameraControl } from '../controls/camera-control.js';
 import { onDrag } from '../controls/drag.js';
-import { el } from '../dom.js';
 import type { Moment, SiegeView } from '../moment.js';
 import { isRock, isTree, placedPieces } from '../scene/terrain-plan.js';
 

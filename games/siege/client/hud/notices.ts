@@ -1,7 +1,7 @@
 import type { EventOf } from 'hitframe';
 import type { SoundPlayer } from 'hitframe/pixi';
+import { el, setShown, setText } from '../../../shared/dom.js';
 import type { SiegeEvent } from '../../rules/protocol.js';
-import { el, setShown, setText } from '../dom.js';
 import type { Moment } from '../moment.js';
 
 const REFUSALS: Record<EventOf<'ORDER_REFUSED'>['reason'], string> = {

@@ -1,8 +1,8 @@
+import { el } from '../../../shared/dom.js';
 import { TEAMS, type Team } from '../../rules/teams.js';
 import { readScore, type SeatState } from '../../rules/protocol.js';
 import type { Art } from '../art.js';
 import { TEAM_CLASSES, TEAM_NAMES } from '../cast.js';
-import { el } from '../dom.js';
 import type { Moment } from '../moment.js';
 
 const COLUMNS = ['Level', 'K / D / A', 'Last hits'];

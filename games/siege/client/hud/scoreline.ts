@@ -1,9 +1,9 @@
+import { button, el, named, setFill, setShown, setText } from '../../../shared/dom.js';
 import { readScore } from '../../rules/protocol.js';
 import { TEAMS } from '../../rules/teams.js';
 import { healthFraction } from '../../units/index.js';
 import type { Art } from '../art.js';
 import { findChampion, TEAM_CLASSES } from '../cast.js';
-import { button, el, named, setFill, setShown, setText } from '../dom.js';
 import { formatClock } from '../format.js';
 import { matchSeconds, type Moment } from '../moment.js';
 

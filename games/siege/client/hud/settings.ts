@@ -1,5 +1,5 @@
 import { isReducedMotion, setReducedMotion } from 'hitframe/pixi';
-import { checkbox, onKey } from '../dom.js';
+import { checkbox, onKey } from '../../../shared/dom.js';
 import { recall, remember } from '../preferences.js';
 import type { Scene } from '../scene/scene.js';
 

@@ -1,4 +1,4 @@
-import { el } from '../dom.js';
+import { el } from '../../../shared/dom.js';
 
 /** How long a thumb rests on a button before it is explained. */
 const LONG_PRESS_MS = 450;

@@ -1,6 +1,6 @@
 import type { Connection, LocalConnection } from 'hitframe/client';
+import { button, el, link, setFill, setText, slider } from '../../../shared/dom.js';
 import type { SiegeEvent, SiegeState } from '../../rules/protocol.js';
-import { button, el, link, setFill, setText, slider } from '../dom.js';
 import { pageLink } from '../links.js';
 import type { Comparison, Way } from './comparison.js';
 import type { Gap } from './gap-meter.js';

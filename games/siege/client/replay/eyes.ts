@@ -1,7 +1,7 @@
 import type { Replay } from 'hitframe/sync';
+import { button, el } from '../../../shared/dom.js';
 import { TEAMS } from '../../rules/teams.js';
 import { TEAM_NAMES } from '../cast.js';
-import { button, el } from '../dom.js';
 
 /** Chooses whose eyes a replay is watched through. */
 export function eyesSwitch(replay: Pick<Replay, 'setTeam'>): HTMLElement {

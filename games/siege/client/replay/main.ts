@@ -1,9 +1,9 @@
 import { Replay } from 'hitframe/sync';
+import { download, failedToDownload, showFailure, showTrouble } from '../../../shared/cover.js';
+import { everyFrame } from '../../../shared/dom.js';
 import type { SiegeEvent, SiegeState } from '../../rules/protocol.js';
 import { boot, reveal } from '../boot.js';
-import { everyFrame } from '../dom.js';
 import { messageOf } from '../format.js';
-import { showTrouble } from '../screens/trouble.js';
 import { ReplayPage } from './replay-page.js';
 
 declare global {
@@ -14,13 +14,14 @@ declare global {
 }
 
 async function fetchReplay(): Promise<Replay<SiegeState, SiegeEvent>> {
-  const response = await fetch('replay.bin');
+  const response = await download(fetch('replay.bin'));
   if (!response.ok) throw new Error('This server has no replay to show. Open one with: hitframe replay FILE');
   return new Replay(new Uint8Array(await response.arrayBuffer()));
 }
 
 function fail(error: unknown): void {
-  showTrouble('This replay cannot be played', messageOf(error));
+  if (failedToDownload(error)) showFailure('The replay', error);
+  else showTrouble('This replay cannot be played', messageOf(error));
 }
 
 async function start(): Promise<void> {

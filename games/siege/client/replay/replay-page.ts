@@ -1,9 +1,9 @@
 import type { Replay } from 'hitframe/sync';
+import { el, setShown, setText } from '../../../shared/dom.js';
 import type { Chart } from '../../rules/chart.js';
 import type { SiegeEvent, SiegeState } from '../../rules/protocol.js';
 import type { Art } from '../art.js';
 import { TEAM_NAMES } from '../cast.js';
-import { el, setShown, setText } from '../dom.js';
 import { formatClock } from '../format.js';
 import { MatchHud } from '../hud/match-hud.js';
 import { Menu } from '../hud/menu.js';

@@ -1,5 +1,5 @@
+import { button, el, named, onKey, setText, slider } from '../../../shared/dom.js';
 import type { CameraControl } from '../controls/camera-control.js';
-import { button, el, named, onKey, setText, slider } from '../dom.js';
 import { formatClock } from '../format.js';
 import type { Playhead } from './playhead.js';
 

@@ -1,10 +1,11 @@
 import type { SoundPlayer } from 'hitframe/pixi';
+import { button, el, named, setShown, setText } from '../../../shared/dom.js';
+import { siteLinks } from '../../../shared/site-links.js';
 import { TEAMS, type Team } from '../../rules/teams.js';
 import { SLOTS, type SiegeCommand } from '../../rules/protocol.js';
 import { CHAMPIONS, type ChampionDefinition } from '../../units/index.js';
 import type { Art } from '../art.js';
 import { findChampion, TEAM_CLASSES, TEAM_NAMES } from '../cast.js';
-import { button, el, named, setShown, setText } from '../dom.js';
 import { formatClock, formatId } from '../format.js';
 import { abilityCard, passiveCard } from '../hud/cards.js';
 import { matchSeconds, type Moment } from '../moment.js';
@@ -72,6 +73,7 @@ export class Picker {
       el('div', 'choices', ...this.#choices),
       el('div', 'dossier frame', this.#showcase.element, this.#details),
       el('footer', '', this.#joining, form),
+      siteLinks(),
     );
     this.element.hidden = true;
     this.#choose(findChampion(recall('champion', '')) ?? CHAMPIONS[0]);

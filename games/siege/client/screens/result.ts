@@ -1,7 +1,7 @@
 import type { SoundPlayer } from 'hitframe/pixi';
+import { button, el, setShown, setText } from '../../../shared/dom.js';
 import type { Art } from '../art.js';
 import { TEAM_NAMES } from '../cast.js';
-import { button, el, setShown, setText } from '../dom.js';
 import { formatClock } from '../format.js';
 import { Scoreboard } from '../hud/scoreboard.js';
 import { matchSeconds, type Moment } from '../moment.js';

@@ -1,9 +1,9 @@
 import { SpriteAnimator, type UnitClip, type Vector } from 'hitframe';
 import type { SpriteSheet } from 'hitframe/pixi';
 import { clipFacings, frameAnchor, pickFacing } from 'hitframe/sheets';
+import { el } from '../../../shared/dom.js';
 import type { ChampionDefinition } from '../../units/index.js';
 import { paintFrame } from '../art.js';
-import { el } from '../dom.js';
 import type { Piece } from '../scene/terrain-plan.js';
 
 /** The canvas in art pixels, and where on it the champion stands. */
