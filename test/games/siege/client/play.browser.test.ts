@@ -8,6 +8,7 @@ import { experienceToLevelUp } from '../../../../games/siege/rules/levels.js';
 import { MAP } from '../../../../games/siege/rules/map.js';
 import { countColors, useBrowser, type Tab, type TabOptions } from '../../../support/browser.js';
 import { startServer } from '../../../support/game-server.js';
+import { Pacer } from '../../../support/pacer.js';
 
 const MIDDLE = { x: MAP.bounds.width / 2, y: MAP.lane.y };
 /** Headless WebGL is drawn in software, so few pixels make a quick test. */
@@ -15,6 +16,7 @@ const SMALL_WINDOW = { viewport: { width: 800, height: 450 }, deviceScaleFactor:
 const PATIENTLY = { timeout: 60_000 };
 
 const browser = useBrowser();
+const pacer = new Pacer();
 const tabs: Tab[] = [];
 let server: Awaited<ReturnType<typeof startServer>>;
 /** The newest match on the server. Its bots stand still, and it has no waves. */
@@ -23,7 +25,11 @@ let match: SiegeMatch;
 beforeAll(async () => {
   const siege = createSiege({ teamSize: 2, bots: false, waves: false });
   server = await startServer(
-    { name: 'siege', createMatch: (setup) => (match = siege.createMatch({ ...setup, seed: 1 })) },
+    {
+      name: 'siege',
+      createMatch: (setup) =>
+        (match = pacer.hold(siege.createMatch({ ...setup, seed: 1 }), ({ world }) => world.time)),
+    },
     { pages: true },
   );
 });
@@ -60,6 +66,7 @@ async function pick(page: Page, champion: string, name = 'Tester') {
 async function duel(champion: string, options?: TabOptions) {
   const page = await open('?private', options);
   const hero = await pick(page, champion);
+  await pacer.follow(page, () => window.siege.moment!.view.time);
   const { world } = match;
   const enemy = match.seats[1].unitId;
   world.teleport(hero, MIDDLE);
