@@ -27,15 +27,30 @@ export function bindShortcuts(editor: Editor): void {
     if (editor.project.subjects.length === 0 || event.altKey) return;
     const target = event.target as HTMLElement;
     const modifiers = (event.ctrlKey || event.metaKey ? 'mod+' : '') + (event.shiftKey ? 'shift+' : '');
-    const chord = modifiers + event.key.toLowerCase();
+    const chord = modifiers + keyOf(event);
     if (!Object.hasOwn(actions, chord)) return;
-    // A control keeps the plain keys.
-    const inControl = target.matches('input, select, .tp-sldv_t');
-    if (inControl && !chord.startsWith('mod+')) return;
+    if (keeps(target, chord)) return;
+    const inControl = target.matches('input, select');
     event.preventDefault();
     // Saving and undoing end the typing in a field. It keeps the focus, or a Backspace would remove the selection.
     if (inControl) target.blur();
     actions[chord]();
     if (inControl) target.focus();
   });
+  // A click leaves no focus on a button, so that Space goes on playing the clip.
+  addEventListener('mouseup', () => document.querySelector<HTMLElement>('button:focus')?.blur());
+}
+
+/** A layout without Latin letters has its shortcuts where an American one does. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const isForeign = key.length === 1 && key > '~' && code.startsWith('Key');
+  return (isForeign ? code.slice('Key'.length) : key).toLowerCase();
+}
+
+/** Whether the focused element has its own use for the keys. */
+function keeps(focused: HTMLElement, chord: string): boolean {
+  if (chord.startsWith('mod+')) return false;
+  if (focused.matches('button')) return chord === ' ';
+  if (focused.matches('[type=range]')) return chord !== ' ';
+  return focused.matches('input, select');
 }

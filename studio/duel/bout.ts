@@ -1,4 +1,4 @@
-import { World, type Order, type UnitDefinition, type Vector } from 'hitframe';
+import { World, type AbilityDefinition, type Order, type UnitDefinition, type Vector } from 'hitframe';
 import { Host, Replica, type View } from 'hitframe/sync';
 
 const TICK_RATE = 60;
@@ -17,9 +17,11 @@ export interface BoutSetup {
   dummyAt: Vector;
   /** The ability to cast. Undefined for basic attacks. */
   slot: string | undefined;
+  /** Seconds there and back. It is one for the whole bout, so that no response is measured across two. */
+  roundTrip: number;
 }
 
-/** One way of a connection whose delay can change. It keeps the order of what it carries. */
+/** One way of a connection. */
 class Link {
   private readonly queue: { due: number; bytes: Uint8Array }[] = [];
 
@@ -34,8 +36,7 @@ class Link {
 
 /** A unit and a dummy in a real world, seen by a player through a real replica, round after round. */
 export class Bout {
-  /** Seconds there and back. */
-  roundTrip = 0;
+  roundsFought = 0;
   /** Seconds from the last order to the view that showed its first hit or release. */
   response: number | undefined;
   readonly unitId: number;
@@ -52,24 +53,30 @@ export class Bout {
   private now = 0;
   private ticks = 0;
   private phase: 'fighting' | 'resting' = 'resting';
-  private phaseEndsAt = REST;
+  private phaseEndsAt: number;
   private orderedAt: number | undefined;
   private aimsAtSelf = false;
 
   /** Throws if the unit has a fault. */
   constructor(setup: BoutSetup) {
-    const { unit, summons, dummy, dummyAt } = setup;
+    const { unit, summons, dummy, dummyAt, roundTrip } = setup;
     const world = new World({ units: [unit, dummy, ...summons], tickRate: TICK_RATE });
     this.setup = setup;
+    this.phaseEndsAt = REST + roundTrip;
     this.unitId = world.spawn(unit.id, { team: 0, position: { x: 0, y: 0 }, facing: { x: 1, y: 0 } });
     this.dummyId = world.spawn(dummy.id, { team: 1, position: dummyAt, revivable: true });
     this.host = new Host(world);
-    this.replica = new Replica({ send: (bytes) => this.up.send(bytes, this.now + this.roundTrip / 2) });
+    this.replica = new Replica({ send: (bytes) => this.up.send(bytes, this.now + roundTrip / 2) });
     const peer = this.host.connect({
-      send: (bytes) => this.down.send(bytes, this.now + this.roundTrip / 2),
+      send: (bytes) => this.down.send(bytes, this.now + roundTrip / 2),
       controls: [this.unitId],
     });
     this.receiveOrder = (bytes) => void peer.receive(bytes);
+  }
+
+  get ability(): AbilityDefinition | undefined {
+    const { unit, slot } = this.setup;
+    return slot === undefined ? undefined : unit.abilities?.[slot];
   }
 
   advance(seconds: number): View {
@@ -121,8 +128,9 @@ export class Bout {
       world.teleport(this.unitId, { x: 0, y: 0 });
       world.teleport(this.dummyId, this.setup.dummyAt);
     }
+    this.roundsFought++;
     this.phase = 'resting';
-    this.phaseEndsAt = this.now + REST + this.roundTrip;
+    this.phaseEndsAt = this.now + REST + this.setup.roundTrip;
   }
 
   private opening(): Order {
@@ -132,7 +140,8 @@ export class Bout {
   }
 
   private castSeconds(slot: string): number {
-    const { abilities, animations } = this.setup.unit;
+    const { unit, roundTrip } = this.setup;
+    const { abilities, animations } = unit;
     const { id, channel, zone, summon } = abilities![slot];
     const clip = animations?.abilities?.[id];
     const playing =
@@ -141,7 +150,7 @@ export class Bout {
     const { delay = 0, duration = zone?.interval || zone?.whileInside ? Infinity : delay } = zone ?? {};
     const zoneLasts = Math.min([duration].flat()[0], delay + WATCH);
     const summonLasts = summon ? Math.min([summon.lifetime ?? Infinity].flat()[0], WATCH) : 0;
-    return playing + (channel?.duration ?? 0) + Math.max(zoneLasts, summonLasts) + REST + this.roundTrip;
+    return playing + (channel?.duration ?? 0) + Math.max(zoneLasts, summonLasts) + REST + roundTrip;
   }
 
   private watch(view: View): void {

@@ -1,13 +1,15 @@
 import type { UnitDefinition } from 'hitframe';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Pane } from 'tweakpane';
-import { milliseconds } from '../model/clips.js';
+import { union } from '../model/art.js';
+import { listClips, milliseconds } from '../model/clips.js';
 import type { Editor } from '../model/editor.js';
 import type { Subject } from '../model/subject.js';
 import { getAt } from '../model/values.js';
 import { Choice } from '../panels/fields.js';
 import { Duel, type LaneReport, type Settings } from './duel.js';
+import type { Outline } from './setup.js';
+import { Slider } from './slider.js';
 import { summonedBy } from './summons.js';
 
 const RIVALS = ['alone', 'beside saved', 'beside pinned'] as const;
@@ -17,33 +19,21 @@ export function DuelPanel({ editor }: { editor: Editor }): JSX.Element {
   const { subject } = editor;
   const { unit, art, draft } = subject;
   const screen = useRef<HTMLDivElement>(null);
-  const sliders = useRef<HTMLDivElement>(null);
-  const [settings] = useState<Settings>({
-    attackSpeed: 1,
-    latency: 0,
-    timeScale: 1,
-    overlay: false,
-    sound: false,
-  });
+  const [settings] = useState<Settings>({ timeScale: 1, overlay: false, sound: false });
   const [attackSpeed, setAttackSpeed] = useState(1);
-  const [pane, setPane] = useState<Pane>();
+  const [latency, setLatency] = useState(0);
   const [duel, setDuel] = useState<Duel | Error>();
   const [reports, setReports] = useState<LaneReport[]>([]);
   const [rival, setRival] = useState<(typeof RIVALS)[number]>('beside saved');
   const [pins, setPins] = useState(new Map<Subject, UnitDefinition>());
 
   useEffect(() => {
-    setPane(makeSliders(sliders.current!, settings, setAttackSpeed));
     Duel.create(screen.current!, settings, setReports).then(setDuel, setDuel);
   }, []);
 
   // The slider starts from the unit's own speed, and is never saved.
   const ownSpeed = Number(getAt(unit, ['baseStats', 'attackSpeed'])) || 1;
-  useLayoutEffect(() => {
-    settings.attackSpeed = ownSpeed;
-    setAttackSpeed(ownSpeed);
-    pane?.refresh();
-  }, [subject, ownSpeed, pane]);
+  useLayoutEffect(() => setAttackSpeed(ownSpeed), [subject, ownSpeed]);
 
   const other =
     rival === 'alone'
@@ -63,10 +53,11 @@ export function DuelPanel({ editor }: { editor: Editor }): JSX.Element {
       units: other ? [unit, other] : [unit],
       sheet: art?.sheet,
       summons,
-      body: subject.portrait,
+      outline: outlineOf(subject, abilityId),
       slot,
       abilityId,
       attackSpeed,
+      roundTrip: latency / 1000,
     });
   }, [
     duel,
@@ -76,6 +67,7 @@ export function DuelPanel({ editor }: { editor: Editor }): JSX.Element {
     slot,
     abilityId,
     attackSpeed,
+    latency,
     summons.length,
     ...summons.flatMap(Object.values),
   ]);
@@ -117,27 +109,33 @@ export function DuelPanel({ editor }: { editor: Editor }): JSX.Element {
           </div>
         ))}
       </div>
-      <div ref={sliders} />
+      <div class="sliders">
+        <Slider
+          label="Attack speed"
+          min={0.1}
+          max={5}
+          step={0.01}
+          value={attackSpeed}
+          onChange={setAttackSpeed}
+        />
+        <Slider label="Latency, ms" min={0} max={600} step={10} value={latency} onChange={setLatency} />
+        <Slider
+          label="Slow motion"
+          min={0}
+          max={1}
+          step={0.05}
+          value={settings.timeScale}
+          onChange={(scale) => editor.update(() => (settings.timeScale = scale))}
+        />
+      </div>
     </section>
   );
 }
 
-function makeSliders(
-  container: HTMLElement,
-  settings: Settings,
-  onAttackSpeed: (speed: number) => void,
-): Pane {
-  const pane = new Pane({ container });
-  pane
-    .addBinding(settings, 'attackSpeed', { label: 'Attack speed', min: 0.1, max: 5, step: 0.01 })
-    .on('change', ({ value }) => onAttackSpeed(value));
-  pane.addBinding(settings, 'latency', { label: 'Latency, ms', min: 0, max: 600, step: 10 });
-  pane.addBinding(settings, 'timeScale', {
-    label: 'Slow motion',
-    min: 0,
-    max: 1,
-    step: 0.05,
-    format: (scale: number) => `${scale.toFixed(2)}×`,
-  });
-  return pane;
+/** Of the unit as it plays that ability, or its basic attack. */
+function outlineOf(subject: Subject, abilityId: string | undefined): Outline | undefined {
+  const { portrait: body, unit } = subject;
+  const wanted = abilityId === undefined ? 'animations.attack' : `animations.abilities.${abilityId}`;
+  const clip = listClips(unit).find(({ key }) => key === wanted)?.clip;
+  return body && { body, action: union([body, ...(clip ? subject.pictures(clip.id) : [])])! };
 }

@@ -1,18 +1,17 @@
-import { DefinitionError, defineUnit, type Bounds, type UnitDefinition } from 'hitframe';
+import { DefinitionError, defineUnit, type UnitDefinition } from 'hitframe';
 import { SoundBoard, type SpriteSheet } from 'hitframe/pixi';
 import { Application } from 'pixi.js';
 import { openingWith } from '../model/abilities.js';
 import { boundsOf } from '../stage/geometry.js';
+import { frame } from './framing.js';
 import { Lane } from './lane.js';
-import { arrange } from './setup.js';
+import { arrange, type Outline, type Terms } from './setup.js';
 
 /** Edits come many to a second during a drag. The duel starts again once they pause for this many seconds. */
 const SETTLE = 0.15;
 
+/** These change only how the bouts are shown, so they take effect without a new start. */
 export interface Settings {
-  attackSpeed: number;
-  /** The round trip, in milliseconds. */
-  latency: number;
   /** Game seconds for each real second. 0 pauses. */
   timeScale: number;
   overlay: boolean;
@@ -20,17 +19,15 @@ export interface Settings {
 }
 
 /** Who fights: one version of the unit in each lane. */
-export interface Card {
+export interface Card extends Terms {
   units: UnitDefinition[];
   sheet: SpriteSheet | undefined;
   /** The open units that it summons. */
   summons: { unit: UnitDefinition; sheet: SpriteSheet | undefined }[];
-  /** The unit at rest. Default: its mask. */
-  body: Bounds | undefined;
-  slot: string | undefined;
+  /** Default: its mask. */
+  outline: Outline | undefined;
   /** The slot's own ability, or one of its follow-ups. */
   abilityId: string | undefined;
-  attackSpeed: number;
 }
 
 /** What a lane has to say: how long its last order took to land, or why it cannot run. */
@@ -83,24 +80,26 @@ export class Duel {
     this.card = card;
     if (urgent) this.restart(card);
     else this.restartIn = SETTLE;
+    this.report();
   }
 
-  private restart({ units, sheet, summons, body, slot, abilityId, attackSpeed }: Card): void {
+  private restart(card: Card): void {
+    const { units, sheet, summons, abilityId } = card;
     this.restartIn = Infinity;
     for (const lane of this.lanes) if (lane instanceof Lane) lane.destroy();
     this.lanes = units.map((unit, index) => {
       try {
         defineUnit(unit);
-        const rest = body ?? boundsOf(unit.collision);
+        const mask = boundsOf(unit.collision);
+        const outline = card.outline ?? { body: mask, action: mask };
         const lane = new Lane(
           arrange(
             openingWith(unit, abilityId),
-            rest,
-            slot,
-            attackSpeed,
+            outline,
+            card,
             summons.map((summon) => summon.unit),
           ),
-          rest,
+          outline,
           new Map([{ unit, sheet }, ...summons].map((each) => [each.unit.id, each.sheet])),
           index === 0 && this.sounds,
         );
@@ -121,22 +120,32 @@ export class Duel {
 
   private layOut(): void {
     const { screen, renderer } = this.app;
+    const extents = this.lanes.flatMap((lane) => (lane instanceof Lane ? lane.extent : []));
+    if (extents.length === 0) return;
+    const { width } = screen;
+    const { resolution } = renderer;
     const height = Math.floor(screen.height / this.lanes.length);
+    const view = frame(extents, width, height, resolution);
     this.lanes.forEach((lane, index) => {
-      if (lane instanceof Lane) lane.place(index * height, screen.width, height, renderer.resolution);
+      if (lane instanceof Lane) lane.place(index * height, { width, height, resolution }, view);
     });
   }
 
   private advance(seconds: number): void {
-    const { latency, timeScale, overlay, sound } = this.settings;
+    const { timeScale, overlay, sound } = this.settings;
     this.restartIn -= seconds;
     if (this.restartIn <= 0) this.restart(this.card!);
     this.sounds.muted = !sound;
-    const reports = this.lanes.map((lane): LaneReport => {
-      if (typeof lane === 'string') return { fault: lane };
-      lane.advance(seconds * timeScale, latency / 1000, overlay);
-      return { response: lane.bout.response };
-    });
+    for (const lane of this.lanes) if (lane instanceof Lane) lane.advance(seconds * timeScale, overlay);
+    this.report();
+  }
+
+  /** A bout that is about to be replaced has no response to tell: it would stand beside terms that it did not have. */
+  private report(): void {
+    const isCurrent = this.restartIn === Infinity;
+    const reports = this.lanes.map((lane): LaneReport =>
+      lane instanceof Lane ? { response: isCurrent ? lane.bout.response : undefined } : { fault: lane },
+    );
     const summary = JSON.stringify(reports);
     if (summary !== this.reported) this.onReport(reports);
     this.reported = summary;

@@ -1,4 +1,4 @@
-import type { Bounds, UnitDefinition } from 'hitframe';
+import type { Bounds, SpriteDefinition, UnitDefinition } from 'hitframe';
 import { blankCanvas } from '../model/art.js';
 
 const SACK = '#c9a35c';
@@ -21,34 +21,41 @@ const PARTS = [
   [7, 11, 1, 1, '#b83a3a'],
 ] as const;
 
+/** Where the dummy that faces `body` is drawn, from its position. */
+export function dummyBounds(body: Bounds): Bounds {
+  const height = Math.max(12, Math.round(body.height));
+  const width = Math.round((16 * height) / 24);
+  return { x: -width / 2 - 1, y: body.y + body.height - height - 1, width: width + 2, height: height + 2 };
+}
+
 /** A straw dummy as tall as its opponent's `body`. Its mask is level with theirs, so that range is measured straight across. */
 export function makeDummy(body: Bounds, maskY: number, health: number): UnitDefinition {
   const bottom = body.y + body.height;
-  const height = Math.max(12, Math.round(body.height));
-  const scale = height / 24;
-  const width = Math.round(16 * scale);
-  const paint = blankCanvas(width + 2, height + 2);
-  for (const grow of [1, 0]) {
-    for (const [x, y, across, down, color] of PARTS) {
-      const [left, upper, right, lower] = [x, y, x + across, y + down].map(
-        (edge) => Math.round(edge * scale) + 1,
-      );
-      paint.fillStyle = grow ? '#1f1722' : color;
-      paint.fillRect(left - grow, upper - grow, right - left + 2 * grow, lower - upper + 2 * grow);
-    }
-  }
-  const radius = Math.round(4 * scale);
+  const height = dummyBounds(body).height - 2;
+  const radius = Math.round(height / 6);
   return {
     id: 'studio dummy',
-    sprite: {
-      sheet: paint.canvas.toDataURL(),
-      grid: { width: width + 2, height: height + 2 },
-      anchor: { x: Math.round(width / 2) + 1, y: Math.round(height - bottom) + 1 },
-    },
     collision: { type: 'circle', radius, offset: { x: 0, y: maskY } },
     hurtShape: { type: 'capsule', radius, height, offset: { x: 0, y: bottom - height / 2 } },
     // With no speed it would be immovable, and show no knock-back.
     baseStats: { health, movementSpeed: 1 },
     mass: 100,
   };
+}
+
+export function paintDummy(body: Bounds): SpriteDefinition {
+  const { x, y, width, height } = dummyBounds(body);
+  const scale = (height - 2) / 24;
+  const paint = blankCanvas(width, height);
+  for (const grow of [1, 0]) {
+    for (const [column, row, across, down, color] of PARTS) {
+      const [left, upper, right, lower] = [column, row, column + across, row + down].map(
+        (edge) => Math.round(edge * scale) + 1,
+      );
+      paint.fillStyle = grow ? '#1f1722' : color;
+      paint.fillRect(left - grow, upper - grow, right - left + 2 * grow, lower - upper + 2 * grow);
+    }
+  }
+  const anchor = { x: Math.round(-x), y: Math.round(-y) };
+  return { sheet: paint.canvas.toDataURL(), grid: { width, height }, anchor };
 }

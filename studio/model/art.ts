@@ -1,8 +1,11 @@
 import type { Bounds, SpriteDefinition, UnitClip } from 'hitframe';
-import { loadSpriteSheet, type SpriteSheet } from 'hitframe/pixi';
+import type { loadSpriteSheet, SpriteSheet } from 'hitframe/pixi';
 import { frameAnchor, type ClipFacing } from 'hitframe/sheets';
 import type { ArtListing } from '../protocol.js';
 import { withDurations } from './clips.js';
+
+/** It is handed in, since Pixi cannot be imported without a browser and the model is tested in Node. */
+export type SheetLoader = typeof loadSpriteSheet;
 
 /** A frame's drawn pixels, and where they lie from the unit's position. */
 export interface Picture extends Bounds {
@@ -15,8 +18,12 @@ export class Art {
   readonly sheet: SpriteSheet;
   private readonly cuts = new Map<number, (Bounds & { url: string }) | undefined>();
 
-  static async load({ sheet, image, urls }: ArtListing, grid: SpriteDefinition['grid']): Promise<Art> {
-    return new Art(await loadSpriteSheet(sheet, { image, grid, url: (path) => urls[path] }));
+  static async load(
+    { sheet, image, urls }: ArtListing,
+    grid: SpriteDefinition['grid'],
+    loadSheet: SheetLoader,
+  ): Promise<Art> {
+    return new Art(await loadSheet(sheet, { image, grid, url: (path) => urls[path] }));
   }
 
   private constructor(sheet: SpriteSheet) {

@@ -1,12 +1,13 @@
 import type { UnitDefinition, Vector } from 'hitframe';
 import { isGameplay, listClips, moveKeyframe, newTrigger, secondsOf } from './clips.js';
 import type { ClipEntry, Keyframe, Trigger } from './clips.js';
+import { deliveryOf, madeMelee, madeRanged, withoutIdleShot, withShot, type Delivery } from './delivery.js';
 import { Gesture } from './gesture.js';
 import { followPath } from './keyframes.js';
-import { listLayers, type Layer } from './layers.js';
+import { launchPointOf, listLayers, type Layer } from './layers.js';
 import type { Project } from './project.js';
 import { EAST, type Subject } from './subject.js';
-import { getAt, same, type Path } from './values.js';
+import { getAt, same, setAt, type Path } from './values.js';
 
 /** A clip that does not loop rests this long on its last frame before it plays again. */
 const REST_SECONDS = 0.4;
@@ -39,6 +40,8 @@ export class Editor {
   private chosenFrame: number | undefined;
   private chosen: Selection | undefined;
   private animation = 0;
+  private lastEdited: Subject | undefined;
+  private lastSwitch: { from: UnitDefinition; to: UnitDefinition } | undefined;
 
   constructor(project: Project, redraw: () => void) {
     this.project = project;
@@ -165,6 +168,7 @@ export class Editor {
   /** Begins a drag, or a spell of typing, on the unit on show. */
   begin(): Gesture {
     this.chosenFrame = this.frame;
+    this.lastEdited = this.subject;
     return new Gesture(this.subject.draft);
   }
 
@@ -173,7 +177,15 @@ export class Editor {
     this.update(() => gesture.set(path, value));
   }
 
+  /** The unit on show or, if that has nothing to undo, the one that was edited last. */
+  get undoable(): Subject | undefined {
+    const { subjects } = this.project;
+    return [this.subject, this.lastEdited].find((each) => each?.draft.canUndo && subjects.includes(each));
+  }
+
   undo(): void {
+    const { undoable } = this;
+    if (undoable && undoable !== this.subject) this.open(undoable);
     this.travel('undo');
   }
 
@@ -185,10 +197,39 @@ export class Editor {
     const { entry, frame } = this;
     if (!entry) return;
     const { keyframes } = entry.clip;
-    const index = keyframes.findLastIndex((each) => each.frame <= frame) + 1;
     const added = { frame, trigger: newTrigger(type, this.subject.unit) };
-    this.set([...entry.path, 'keyframes'], keyframes.toSpliced(index, 0, added));
+    // A double click adds one keyframe, and not two that would strike twice.
+    let index = keyframes.findIndex((each) => same(each, added));
+    if (index < 0) {
+      index = keyframes.findLastIndex((each) => each.frame <= frame) + 1;
+      const unit = setAt(
+        this.subject.unit,
+        [...entry.path, 'keyframes'],
+        keyframes.toSpliced(index, 0, added),
+      );
+      this.set([], type === 'projectile' ? withShot(unit, entry) : unit);
+    }
     this.select([...entry.path, 'keyframes', index]);
+  }
+
+  /** Turns the open basic attack into the other kind, in one step. Turning it straight back restores all that it had. */
+  setDelivery(delivery: Delivery): void {
+    const { entry, subject, lastSwitch } = this;
+    if (!entry || deliveryOf(entry) === delivery) return;
+    const from = subject.unit;
+    const shot = entry.clip.keyframes.find(({ trigger }) => trigger.type === 'projectile');
+    let to: UnitDefinition;
+    if (lastSwitch && same(lastSwitch.to, from)) to = lastSwitch.from;
+    else if (shot) to = madeMelee(from, entry, subject.pictures(entry.clip.id)[shot.frame]);
+    else to = madeRanged(from, entry, launchPointOf(subject));
+    this.lastSwitch = { from, to };
+    this.set([], to);
+
+    const type = delivery === 'ranged' ? 'projectile' : 'damage';
+    const index = this.entry!.clip.keyframes.findIndex(({ trigger }) => trigger.type === type);
+    // An attack that never hit has nothing to turn.
+    if (index < 0) this.addKeyframe(type);
+    else this.select([...entry.path, 'keyframes', index]);
   }
 
   /** The clip is as it was when the gesture began, so that passing over a frame picks nothing up. */
@@ -200,10 +241,15 @@ export class Editor {
 
   removeSelection(): void {
     const layer = this.selectedLayer;
-    const path = layer?.optional ? layer.path : this.selectedKeyframe?.path;
+    const selected = this.selectedKeyframe;
+    const path = layer?.optional ? layer.path : selected?.path;
     if (!path) return;
+    const unit = setAt(this.subject.unit, path, undefined);
     this.select(undefined);
-    this.set(path, undefined);
+    this.set(
+      [],
+      selected?.keyframe.trigger.type === 'projectile' ? withoutIdleShot(unit, selected.entry) : unit,
+    );
   }
 
   /** A step that changes another clip opens it, so that nothing is undone out of sight. */

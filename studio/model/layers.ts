@@ -1,4 +1,4 @@
-import type { Area, Vector } from 'hitframe';
+import type { Area, Bounds, Vector } from 'hitframe';
 import { frameAnchor } from 'hitframe/sheets';
 import { endOf, type ClipEntry } from './clips.js';
 import type { Subject } from './subject.js';
@@ -30,7 +30,7 @@ const HERE = { x: 0, y: 0 };
 
 export function listLayers(subject: Subject, entry: ClipEntry | undefined, frame: number): Layer[] {
   const { unit } = subject;
-  const body = subject.portrait ?? { x: -12, y: -32, width: 24, height: 32 };
+  const body = bodyOf(subject);
   const at = <Value>(
     path: Path,
     label: string,
@@ -81,13 +81,23 @@ export function listLayers(subject: Subject, entry: ClipEntry | undefined, frame
       layers.push({ ...own, live: active.some(([each]) => each === index) });
     }
     if (clip.launchPoint || clip.keyframes.some(({ trigger }) => trigger.type === 'projectile')) {
-      layers.push(point('launch', [...path, 'launchPoint'], 'Launch point', { x: radius, y: middle }));
+      layers.push(point('launch', [...path, 'launchPoint'], 'Launch point', launchPointOf(subject)));
     }
   }
 
   const anchor = anchorOf(subject);
   if (anchor) layers.push({ ...point('anchor', ['sprite', 'anchor'], 'Anchor', anchor), optional: false });
   return layers;
+}
+
+/** In front of the body, halfway up. */
+export function launchPointOf(subject: Subject): Vector {
+  const { x, y, width, height } = bodyOf(subject);
+  return { x: Math.round(x + width), y: Math.round(y + height / 2) };
+}
+
+function bodyOf({ portrait }: Subject): Bounds {
+  return portrait ?? { x: -12, y: -32, width: 24, height: 32 };
 }
 
 function anchorOf({ art, unit }: Subject): Vector | undefined {

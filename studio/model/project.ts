@@ -1,4 +1,5 @@
 import type { FileListing, Listing, SaveReply, SaveRequest, UnitListing } from '../protocol.js';
+import type { SheetLoader } from './art.js';
 import { idOf } from './draft.js';
 import { Subject } from './subject.js';
 import { same } from './values.js';
@@ -12,11 +13,13 @@ export class Project {
   saveReport = '';
   saveErrors: string[] = [];
 
+  private readonly loadSheet: SheetLoader;
   private readonly onChange: () => void;
   private revision = -1;
   private savesAsked = 0;
 
-  constructor(onChange: () => void) {
+  constructor(loadSheet: SheetLoader, onChange: () => void) {
+    this.loadSheet = loadSheet;
     this.onChange = onChange;
   }
 
@@ -105,7 +108,7 @@ export class Project {
       const listed = recognise(own, file.units).map((found, index) => {
         const subject = found ?? new Subject(file, file.units[index]);
         subject.receive(file.units[index], file.version, known);
-        void subject.loadArt(file.units[index]).then((replaced) => {
+        void subject.loadArt(file.units[index], this.loadSheet).then((replaced) => {
           // The duel lets go of the old textures in this redraw.
           this.onChange();
           replaced?.sheet.destroy();

@@ -1,7 +1,7 @@
 import type { UnitDefinition, Vector } from 'hitframe';
 import { checkUnit, clipFacings, pickFacing, type ClipFacing, type Finding } from 'hitframe/sheets';
 import type { FileListing, Listing, UnitListing } from '../protocol.js';
-import { Art, type Picture } from './art.js';
+import { Art, type Picture, type SheetLoader } from './art.js';
 import { Draft } from './draft.js';
 import type { Path } from './values.js';
 
@@ -92,7 +92,7 @@ export class Subject {
   }
 
   /** Loads the listed sheet, if it is not the one on show. Resolves to the art that this replaced. */
-  async loadArt({ art, artError, unit }: UnitListing): Promise<Art | undefined> {
+  async loadArt({ art, artError, unit }: UnitListing, loadSheet: SheetLoader): Promise<Art | undefined> {
     const grid = (unit as UnitDefinition | null)?.sprite?.grid;
     const key = JSON.stringify([art, artError, grid]);
     if (key === this.artKey) return undefined;
@@ -100,7 +100,7 @@ export class Subject {
     this.artError = artError;
     if (artError) return undefined;
     try {
-      const loaded = art && (await Art.load(art, grid));
+      const loaded = art && (await Art.load(art, grid, loadSheet));
       if (key !== this.artKey) return loaded;
       const replaced = this.art;
       this.art = loaded;

@@ -73,12 +73,10 @@ export function NumberField(
 }
 
 /** Free text, since games register ids of their own. `known` are offered. */
-export function NameField(
-  props: TypedField<string> & { known: readonly string[]; optional: boolean },
-): JSX.Element {
-  const { label, known, optional } = props;
+export function NameField(props: TypedField<string> & { known: readonly string[] }): JSX.Element {
+  const { label, known } = props;
   const list = useId();
-  const typing = useTyping(props, ({ value }) => value.trim() || (optional ? '' : undefined));
+  const typing = useTyping(props, ({ value }) => value.trim() || undefined);
   return (
     <label class="field wide">
       <span>{label}</span>

@@ -15,7 +15,7 @@ export function Header({ editor }: { editor: Editor }): JSX.Element {
       <span class="hint push" role="status">
         {status}
       </span>
-      <button title="Ctrl+Z" disabled={!subject.draft.canUndo} onClick={() => editor.undo()}>
+      <button title="Ctrl+Z" disabled={!editor.undoable} onClick={() => editor.undo()}>
         Undo
       </button>
       <button title="Ctrl+Shift+Z" disabled={!subject.draft.canRedo} onClick={() => editor.redo()}>

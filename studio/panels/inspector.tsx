@@ -5,14 +5,16 @@ import {
   SOUND_IDS,
   VFX_CATALOG,
   type Area,
+  type ProjectileDefinition,
   type Vector,
 } from 'hitframe';
 import type { ComponentChildren, JSX } from 'preact';
 import { signalsOf, type Trigger } from '../model/clips.js';
+import { shotPath } from '../model/delivery.js';
 import type { Editor } from '../model/editor.js';
 import type { Gesture } from '../model/gesture.js';
 import type { Layer } from '../model/layers.js';
-import type { Path } from '../model/values.js';
+import { getAt, type Path } from '../model/values.js';
 import { centreOf, convert, placed } from '../stage/geometry.js';
 import { CheckField, Choice, NameField, NumberField } from './fields.js';
 import { Notes } from './findings.js';
@@ -20,6 +22,7 @@ import { Notes } from './findings.js';
 const MASK_TYPES = ['circle', 'capsule', 'rectangle'] as const;
 const AREA_TYPES = [...MASK_TYPES, 'cone', 'line'] as const;
 const VFX_IDS = [...Object.keys(VFX_CATALOG), ...Object.keys(IMPACT_EFFECTS)];
+const LOOKS = Object.keys({ ...PROJECTILE_CATALOG, ...SKILLSHOT_CATALOG });
 const PURPOSES: Record<Layer['kind'], string> = {
   mask: 'Blocks movement, and measures range.',
   hurt: 'Takes hits, in place of the mask.',
@@ -181,6 +184,42 @@ function AreaFields(props: {
   );
 }
 
+/** The shot that the clip's projectile keyframes share. A keyframe with a look of its own shows that one. */
+function ShotFields(props: { editor: Editor; ownLook: string | undefined; path: Path }): JSX.Element {
+  const { editor, ownLook } = props;
+  const path = shotPath(editor.entry!) ?? [];
+  const shot = path.length > 0 && (getAt(editor.subject.unit, path) as ProjectileDefinition | undefined);
+  const shared = ownLook === undefined && shot;
+  const look = (
+    <NameField
+      editor={editor}
+      label="Look"
+      value={shared ? shared.type : (ownLook ?? '')}
+      known={LOOKS}
+      onChange={(id, gesture) =>
+        editor.set(shared ? [...path, 'type'] : [...props.path, 'projectileType'], id, gesture)
+      }
+    />
+  );
+  if (!shot) return look;
+  const size = (label: string, field: 'speed' | 'radius', otherwise: number): JSX.Element => (
+    <NumberField
+      editor={editor}
+      label={label}
+      min={0.01}
+      value={shot[field] ?? otherwise}
+      onChange={(value, gesture) => editor.set([...path, field], value, gesture)}
+    />
+  );
+  return (
+    <>
+      {size('Speed', 'speed', 320)}
+      {size('Radius', 'radius', 4)}
+      {look}
+    </>
+  );
+}
+
 function TriggerFields({
   editor,
   trigger,
@@ -190,19 +229,13 @@ function TriggerFields({
   trigger: Trigger;
   path: Path;
 }): JSX.Element {
-  const name = (
-    label: string,
-    field: string,
-    value: string | undefined,
-    known: readonly string[],
-  ): JSX.Element => (
+  const name = (label: string, field: string, value: string, known: readonly string[]): JSX.Element => (
     <NameField
       editor={editor}
-      optional={field === 'projectileType'}
       label={label}
-      value={value ?? ''}
+      value={value}
       known={known}
-      onChange={(id, gesture) => editor.set([...path, field], id || undefined, gesture)}
+      onChange={(id, gesture) => editor.set([...path, field], id, gesture)}
     />
   );
   switch (trigger.type) {
@@ -220,12 +253,7 @@ function TriggerFields({
         />
       );
     case 'projectile':
-      return name(
-        'Look',
-        'projectileType',
-        trigger.projectileType,
-        Object.keys({ ...PROJECTILE_CATALOG, ...SKILLSHOT_CATALOG }),
-      );
+      return <ShotFields editor={editor} ownLook={trigger.projectileType} path={path} />;
     case 'effect':
       return name('Effect', 'effectId', trigger.effectId, [
         ...Object.keys(editor.subject.unit.effects ?? {}),

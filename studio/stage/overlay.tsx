@@ -1,6 +1,7 @@
 import type { Area, Vector } from 'hitframe';
 import type { JSX } from 'preact';
 import { drag } from '../drag.js';
+import { RANGE } from '../model/delivery.js';
 import type { Editor } from '../model/editor.js';
 import type { Layer } from '../model/layers.js';
 import { boundsOf, centreOf, handlesOf, outlineOf, placed, tidy } from './geometry.js';
@@ -171,7 +172,7 @@ function Reach(props: Props): JSX.Element | null {
   const mask = boundsOf(collision);
   const at = { x: mask.x + mask.width + range, y: mask.y + mask.height / 2 };
   const grab = (down: PointerEvent): void =>
-    dragValue(props, down, ['baseStats', 'attackRange'], ({ x }) => Math.max(0, Math.round(range + x)));
+    dragValue(props, down, RANGE, ({ x }) => Math.max(0, Math.round(range + x)));
   return (
     <g class="reach">
       <path d={`M${at.x - range} ${at.y}h${range}m0 ${-70 / zoom}v${84 / zoom}`} />

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { drag } from '../drag.js';
 import { union } from '../model/art.js';
+import { deliveryOf } from '../model/delivery.js';
 import type { Editor } from '../model/editor.js';
 import { boundsOf } from './geometry.js';
 import { Overlay } from './overlay.js';
@@ -111,7 +112,7 @@ function contentBounds({ subject, entry, layers, display }: Editor): Bounds {
     return { ...bounds, x: bounds.x + origin.x };
   });
   const mask = boundsOf(unit.collision);
-  const isMelee = entry?.key === 'animations.attack' && !unit.attackProjectile;
+  const isMelee = entry?.key === 'animations.attack' && deliveryOf(entry) === 'melee';
   const reach = { ...mask, width: mask.width + (isMelee ? (unit.baseStats.attackRange ?? 0) : 0) };
   return union([
     reach,

@@ -1,7 +1,10 @@
 import type { Vector } from 'hitframe';
 import type { JSX } from 'preact';
+import type { ClipEntry } from '../model/clips.js';
+import { DELIVERIES, deliveryOf, RANGE } from '../model/delivery.js';
 import type { Editor } from '../model/editor.js';
 import type { Layer } from '../model/layers.js';
+import { Choice, NumberField } from '../panels/fields.js';
 import { Badge } from '../panels/findings.js';
 
 const ARROWS = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
@@ -30,6 +33,29 @@ export function LayerBar({ editor }: { editor: Editor }): JSX.Element {
           <Badge findings={editor.subject.findingsAt(layer.path)} />
         </button>
       ))}
+      {editor.entry?.key === 'animations.attack' && (
+        <AttackFields key={editor.subject} editor={editor} attack={editor.entry} />
+      )}
+    </div>
+  );
+}
+
+function AttackFields({ editor, attack }: { editor: Editor; attack: ClipEntry }): JSX.Element {
+  return (
+    <div class="attack push">
+      <Choice
+        label="Attack"
+        options={DELIVERIES}
+        value={deliveryOf(attack)}
+        onChange={(delivery) => editor.setDelivery(delivery)}
+      />
+      <NumberField
+        editor={editor}
+        label="Range"
+        min={0}
+        value={editor.subject.unit.baseStats.attackRange ?? 0}
+        onChange={(range, gesture) => editor.set(RANGE, range, gesture)}
+      />
     </div>
   );
 }

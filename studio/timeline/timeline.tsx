@@ -42,7 +42,12 @@ function Track({ editor, entry }: { editor: Editor; entry: ClipEntry }): JSX.Ele
   const { clip } = entry;
   const track = useRef<HTMLDivElement>(null);
   const cells = (): Element[] => [...track.current!.querySelectorAll('.frame')];
-  useEffect(() => cells()[current]?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), [current]);
+  // `scrollIntoView` would also scroll the page, which a narrow window has.
+  useEffect(() => {
+    const scroller = track.current!.parentElement!;
+    const [cell, shown] = [cells()[current], scroller].map((each) => each.getBoundingClientRect());
+    scroller.scrollLeft += Math.min(0, cell.left - shown.left) || Math.max(0, cell.right - shown.right);
+  }, [current]);
 
   const frameAt = ({ clientX }: PointerEvent): number =>
     Math.max(
@@ -120,7 +125,8 @@ function Track({ editor, entry }: { editor: Editor; entry: ClipEntry }): JSX.Ele
               onPointerDown={(down) => grab(down, index)}
               // The focus that comes back with the window is no choice: the button may be another keyframe's by now.
               onFocus={({ relatedTarget }) => relatedTarget && select(index)}
-              onKeyDown={({ key }) => key === 'Enter' && select(index)}
+              // A click with no count is Enter or Space.
+              onClick={({ detail }) => detail === 0 && select(index)}
             >
               <span>{describeTrigger(trigger)}</span>
             </button>

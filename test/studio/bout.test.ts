@@ -30,8 +30,7 @@ function run({ frame = 3, rate = 60, roundTrip = 0, slot = undefined as string |
       abilities: { smite: clip('smite', frame), mend: clip('mend', frame) },
     },
   });
-  const bout = new Bout({ unit, summons: [], dummy, dummyAt: { x: 25, y: 0 }, slot });
-  bout.roundTrip = roundTrip;
+  const bout = new Bout({ unit, summons: [], dummy, dummyAt: { x: 25, y: 0 }, slot, roundTrip });
   const events = Array.from({ length: 20 * rate }, () => [...bout.advance(1 / rate).events]).flat();
   return {
     response: bout.response,
@@ -82,6 +81,7 @@ function watch(fields: Partial<AbilityDefinition>, others: UnitDefinition[] = []
     dummy,
     dummyAt: { x: 25, y: 0 },
     slot: 'Q',
+    roundTrip: 0,
   });
   const views = Array.from({ length: 300 }, () => bout.advance(0.1));
   const hitters = views.flatMap((view) =>
@@ -127,7 +127,7 @@ test("a follow-up's clip is tuned with its own ability, and the duel casts that 
   const { slot, ability, abilityPath } = listClips(unit)[1];
   expect(abilityPath).toEqual(['abilities', 'Q', 'followUp', 'ability']);
   const opened = openingWith(unit, ability?.id);
-  const bout = new Bout({ unit: opened, summons: [], dummy, dummyAt: { x: 25, y: 0 }, slot });
+  const bout = new Bout({ unit: opened, summons: [], dummy, dummyAt: { x: 25, y: 0 }, slot, roundTrip: 0 });
   const events = Array.from({ length: 120 }, () => [...bout.advance(1 / 60).events]).flat();
   expect(events.find(({ type }) => type === 'DAMAGE')).toMatchObject({ abilityId: 'cleave', amount: 9 });
 });

@@ -1,5 +1,5 @@
 import type { Route } from 'playwright-core';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { ANCHOR, atlas, colorAt, trimOf } from '../pixi/view/sheets.js';
 import { centreOf, dragBy, enter, PATIENCE, useStudio, zoomOf } from './open-studio.js';
 
@@ -112,8 +112,13 @@ test('the duel feels an edit and latency, and the page follows the sheet as the 
   await expect
     .poll(async () => (await response('Saved')) - (await response('Edited')), PATIENCE)
     .toBeGreaterThan(150);
-  await enter(page.locator('.tp-lblv', { hasText: 'Latency' }).locator('input'), '600');
-  await expect.poll(() => response('Edited'), PATIENCE).toBeGreaterThanOrEqual(600);
+  await page.getByRole('slider', { name: 'Latency' }).fill('600');
+  // From then on a lane shows a figure of the new latency, or none.
+  const figures = async () =>
+    (await page.locator('.lane span').allInnerTexts()).map((text) => parseInt(text));
+  const seen = await figures();
+  await expect.poll(async () => seen.push(...(await figures())) && figures(), PATIENCE).toHaveLength(2);
+  expect(Math.min(...seen, ...(await figures()))).toBeGreaterThanOrEqual(600);
 
   await write(sheet(8));
   await page.getByLabel('Check').getByText('animations.attack.totalFrames').waitFor();
@@ -232,6 +237,52 @@ async function openPair() {
     opened.write({ 'knight.json': json('knight', changes) });
   return { ...opened, stored, change };
 }
+
+test('one click makes a melee attack ranged, and it is tuned and saved into a TypeScript file', async () => {
+  const { page, button, type, save, read } = await studio.open({ 'knight.ts': source(), ...sheet(6) }, [
+    'knight.ts',
+  ]);
+  await button('ranged').click();
+  await type('Speed', '650');
+  await type('Range', '320');
+  await page.getByText('No faults found').waitFor();
+  await save();
+  const saved = await read('knight.ts');
+  expect(saved).toContain("// The blow.\n        { frame: 3, trigger: { type: 'projectile' } },");
+  expect(saved).toContain("attackProjectile: { type: 'arrow', speed: 650, radius: 4 }");
+  expect(saved).toContain('attackRange: 320');
+});
+
+test('Ctrl+Z undoes from every kind of control, and Space presses a button that has the focus', async () => {
+  const { page, button, field, type } = await openPair();
+  const controls = ['x', 'Playback speed', 'Attack speed', 'Latency, ms, exactly', 'Zoom in'];
+  for (const name of controls) {
+    await type('radius', '11');
+    await field(name).press('Control+z');
+    expect(await field('radius').inputValue(), name).toBe('8');
+  }
+
+  await button('Add vfx keyframe').press('Space');
+  await button('impact on frame 3').waitFor();
+  // A click leaves Space to the clip.
+  await button('Add signal keyframe').click();
+  await page.keyboard.press('Space');
+  await button('Pause').waitFor();
+});
+
+test('Save is on screen in a narrow window and on a phone, however far the page is scrolled', async () => {
+  const { page, button } = await openPair();
+  const usual = page.viewportSize()!;
+  onTestFinished(() => page.setViewportSize(usual));
+  for (const width of [720, 360]) {
+    await page.setViewportSize({ width, height: 640 });
+    await page.getByRole('slider', { name: 'Slow motion' }).focus();
+    const box = (await button('Save').boundingBox())!;
+    expect(box.y).toBeGreaterThan(0);
+    expect(box.x + box.width).toBeLessThan(width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+});
 
 describe('a value that is typed without Enter', () => {
   test('goes to what was selected, and the panels follow to a keyframe, a shape, a clip and a unit', async () => {
