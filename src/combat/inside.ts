@@ -106,9 +106,10 @@ export class Inside {
     return captureUnit(this.context, unit, knowledge);
   }
 
-  velocityOf({ body }: Readonly<Unit>): Vector {
+  readVelocity({ body }: Readonly<Unit>, out: Vector): void {
     const { velocityX, velocityY } = this.context.sim.columns;
-    return { x: velocityX[body], y: velocityY[body] };
+    out.x = velocityX[body];
+    out.y = velocityY[body];
   }
 
   readPosition<Out extends Vector>(unit: Readonly<Unit>, out: Out): Out {

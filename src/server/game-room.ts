@@ -127,6 +127,7 @@ abstract class GameRoom<State extends object, GameEvent> extends GuardedRoom {
     this.#ticker = new Ticker(
       () => this.#tick(session),
       () => 1 / session.match.host.world.tickRate,
+      () => session.match.host.quietTicks,
     );
     this.#session = session;
     this.shared.runningRooms++;
@@ -159,6 +160,7 @@ abstract class GameRoom<State extends object, GameEvent> extends GuardedRoom {
   /** Runs code that reaches the game, unless the match is over. */
   #play<Result>(action: (session: Session<State, GameEvent>) => Result): Result | undefined {
     try {
+      this.#ticker?.catchUp();
       return this.#session && action(this.#session);
     } catch (error) {
       this.#fail(error);

@@ -1,20 +1,14 @@
 import { IncomingMessage, type Server } from 'node:http';
 import { Transport } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { WebSocket } from 'ws';
-import { CLOSE_MESSAGES, MAX_MESSAGE_BYTES, MESSAGE_TOO_BIG } from '../session/index.js';
+import type { WebSocket } from 'ws';
+import { MAX_MESSAGE_BYTES } from '../session/index.js';
+import { GameSocket } from './game-socket.js';
 import { metrics } from './metrics.js';
 import { TWO_COPIES } from './one-colyseus.js';
 import type { OriginCheck } from './origins.js';
 
 const ROOM_ADDRESS = /^(\/[\w-]+){2,}\?(.*&)?sessionId=[\w-]+(&|$)/;
-
-/** `ws` refuses a large message from its header alone, but gives no reason. */
-class ExplainingSocket extends WebSocket {
-  override close(code?: number, reason?: string | Buffer): void {
-    super.close(code, code === MESSAGE_TOO_BIG ? CLOSE_MESSAGES['too-large'] : reason);
-  }
-}
 
 /**
  * Node gives every request that offers an upgrade to the WebSocket listener, and never to the routes. Some
@@ -49,7 +43,8 @@ export function attachTransport(server: Server, allowsOrigin: OriginCheck): WebS
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES,
-    WebSocket: ExplainingSocket as typeof WebSocket,
+    perMessageDeflate: false,
+    WebSocket: GameSocket as typeof WebSocket,
   });
   return transport.attachToServer(server, {
     filter(request) {

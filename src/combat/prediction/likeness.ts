@@ -36,6 +36,7 @@ export interface Likeness {
 type Tagged = readonly [tag: number, ...values: Plain[]];
 type Captured = [unit: Tagged, figures: number[], shots: Tagged[], isRouteFresh: boolean];
 type Fields = Record<string, unknown>;
+type Packing = Pick<UnitKind, 'actionKinds'> & { readonly knowledge: Knowledge | undefined };
 
 const CLASSES = [Action, ActiveEffect, Chain, Charges, Strike, Projectile, Unit] as const;
 const [LIST, TIMER, UNIT, ACTION_KIND, PAYLOAD, PROJECTILE_KIND] = [-1, -2, -3, -4, -5, -6];
@@ -73,71 +74,87 @@ function fieldsOf(tag: number): readonly string[] {
 
 /** Between ticks. It takes in the unit's shots that look into the past, since its client draws those itself. */
 export function captureUnit({ sim, ground }: Context, unit: Unit, knowledge?: Knowledge): Plain {
-  const { actionKinds } = unit.kind;
-  const packInstance = (instance: object): Plain => {
-    const tag = CLASSES.indexOf(instance.constructor as typeof Unit);
-    const packed: Plain[] = [tag];
-    for (const name of fieldsOf(tag)) {
-      const value = (instance as Fields)[name];
-      packed.push(pack(knowledge ? censor(instance, name, value, knowledge) : value));
-    }
-    return packed;
-  };
-  const pack = (value: unknown): Plain => {
-    if (typeof value !== 'object' || value === null) return (value ?? undefined) as Plain;
-    if (Array.isArray(value)) return [LIST, ...value.map(pack)];
-    if (value instanceof Timer) return [TIMER, value.time, value.task];
-    if (value instanceof Unit) return [UNIT, value.id];
-    if (CLASSES.includes(value.constructor as typeof Unit)) return packInstance(value);
-    for (const actionKind of actionKinds) {
-      if (value === actionKind) return [ACTION_KIND, actionKind.index];
-      if (value === actionKind.payload) return [PAYLOAD, actionKind.index];
-      if (value === actionKind.projectile) return [PROJECTILE_KIND, actionKind.index];
-    }
-    const packed = packedFrozen.get(value) ?? mapValues(value, pack);
-    if (Object.isFrozen(value)) packedFrozen.set(value, packed);
-    return packed;
-  };
+  const packing = { actionKinds: unit.kind.actionKinds, knowledge };
+  const figures: number[] = [];
+  for (const name of BODY) figures.push(sim.bodies[name][unit.body]);
+  for (const name of COLUMNS) figures.push(sim.columns[name][unit.body]);
+  const shots: Plain[] = [];
+  for (let index = 0; unit.lag > 0 && index < sim.projectileCount; index++) {
+    const shot = sim.projectiles[index];
+    const { sourceId, lag } = shot.strike;
+    if (sourceId === unit.id && lag > 0 && (!knowledge || knowledge.projectile(shot.id)))
+      shots.push(packInstance(packing, shot));
+  }
+  return [packInstance(packing, unit), figures, shots, unit.route?.version === ground.version];
+}
 
-  const shots = unit.lag > 0 ? sim.projectiles.slice(0, sim.projectileCount) : [];
-  return [
-    packInstance(unit),
-    [
-      ...BODY.map((name) => sim.bodies[name][unit.body]),
-      ...COLUMNS.map((name) => sim.columns[name][unit.body]),
-    ],
-    shots
-      .filter(
-        ({ id, strike }) =>
-          strike.sourceId === unit.id && strike.lag > 0 && (!knowledge || knowledge.projectile(id)),
-      )
-      .map(packInstance),
-    unit.route?.version === ground.version,
-  ];
+function packInstance(packing: Packing, instance: object): Plain {
+  const { knowledge } = packing;
+  const tag = CLASSES.indexOf(instance.constructor as typeof Unit);
+  const names = fieldsOf(tag);
+  const packed = new Array<Plain>(1 + names.length);
+  packed[0] = tag;
+  let count = 0;
+  // In the order of `names`. Within `for in`, V8 reads a field by its place, where it would otherwise look the name up.
+  for (const name in instance) {
+    if (name !== names[count]) continue;
+    const value = (instance as Fields)[name];
+    const told = knowledge && value ? censor(instance, name, value, knowledge) : value;
+    packed[++count] = typeof told === 'object' ? pack(packing, told) : (told as Plain);
+  }
+  return packed;
+}
+
+function pack(packing: Packing, value: unknown): Plain {
+  if (typeof value !== 'object' || value === null) return (value ?? undefined) as Plain;
+  if (Array.isArray(value)) {
+    const list: Plain[] = [LIST];
+    for (const item of value) list.push(pack(packing, item));
+    return list;
+  }
+  if (value instanceof Timer) return [TIMER, value.time, value.task];
+  if (value instanceof Unit) return [UNIT, value.id];
+  if (CLASSES.includes(value.constructor as typeof Unit)) return packInstance(packing, value);
+  for (const actionKind of packing.actionKinds) {
+    if (value === actionKind) return [ACTION_KIND, actionKind.index];
+    if (value === actionKind.payload) return [PAYLOAD, actionKind.index];
+    if (value === actionKind.projectile) return [PROJECTILE_KIND, actionKind.index];
+  }
+  return packedFrozen.get(value) ?? packRecord(packing, value);
+}
+
+function packRecord(packing: Packing, record: object): Plain {
+  const packed = mapValues(record, (value) => pack(packing, value));
+  if (Object.isFrozen(record)) packedFrozen.set(record, packed);
+  return packed;
 }
 
 /** Leaves out whatever would tell of a unit that the client does not see. */
 function censor(instance: object, name: string, value: unknown, knowledge: Knowledge): unknown {
-  const isKnown = (id: number): boolean => knowledge.unit(id) !== undefined;
-  if (value instanceof Unit) return isKnown(value.id) ? value : undefined;
+  if (value instanceof Unit) return knowledge.unit(value.id) ? value : undefined;
   switch (name) {
     case 'sourceId':
     case 'ownerId':
-      return isKnown(value as number) ? value : 0;
+      return knowledge.unit(value as number) ? value : 0;
     case 'from':
-      return isKnown((instance as ActiveEffect).sourceId) ? value : undefined;
+      return knowledge.unit((instance as ActiveEffect).sourceId) ? value : undefined;
     case 'struck':
-      return (value as number[] | undefined)?.filter(isKnown);
+      return knownAmong(value as number[], knowledge);
     case 'activeAreas':
-      return (value as Action['activeAreas'])?.map((active) => ({
-        ...active,
-        struck: active.struck.filter(isKnown),
-      }));
+      return censorAreas(value as NonNullable<Action['activeAreas']>, knowledge);
     case 'hasHit':
       return false;
     default:
       return value;
   }
+}
+
+function censorAreas(areas: NonNullable<Action['activeAreas']>, knowledge: Knowledge): unknown {
+  return areas.map((active) => ({ ...active, struck: knownAmong(active.struck, knowledge) }));
+}
+
+function knownAmong(ids: readonly number[], knowledge: Knowledge): number[] {
+  return ids.filter((id) => knowledge.unit(id));
 }
 
 /** Adds the units, which may refer to each other and to those that the world has. Any other is taken for lost. */

@@ -22,6 +22,25 @@ export interface SceneEffect extends EffectState {
   readonly instanceId: number;
 }
 
+const blanks = new WeakMap<UnitKind, SceneUnit['abilities']>();
+
+/** Those of a unit that has just been spawned. */
+export function blankAbilities(kind: UnitKind): SceneUnit['abilities'] {
+  const known = blanks.get(kind);
+  if (known) return known;
+  const abilities: Record<string, AbilityState> = {};
+  for (const { slot, ability, followUp } of kind.slotted) {
+    abilities[slot] = Object.freeze({
+      rank: 1,
+      readyAt: 0,
+      ...(followUp !== 0 && { chained: 0 }),
+      ...(ability!.charges !== undefined && { charges: atRank(ability!.charges, 1), nextChargeAt: 0 }),
+    });
+  }
+  blanks.set(kind, Object.freeze(abilities));
+  return abilities;
+}
+
 export class SceneUnit {
   id = 0;
   readonly kind: UnitKind;
@@ -83,17 +102,7 @@ export class SceneUnit {
     this.kind = kind;
     this.stats = kind.stats;
     this.actionKind = kind.actionKinds[0];
-    this.abilities = Object.fromEntries(
-      kind.slotted.map(({ slot, ability, followUp }) => [
-        slot,
-        {
-          rank: 1,
-          readyAt: 0,
-          ...(followUp !== 0 && { chained: 0 }),
-          ...(ability!.charges !== undefined && { charges: atRank(ability!.charges, 1), nextChargeAt: 0 }),
-        },
-      ]),
-    );
+    this.abilities = blankAbilities(kind);
   }
 
   clone(): SceneUnit {

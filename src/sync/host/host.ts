@@ -102,6 +102,13 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     };
   }
 
+  /** @internal How many of the next steps will send nothing. */
+  get quietTicks(): number {
+    let count = 0;
+    while (!this.#isSendDue(this.#inside.clock.tick + count + 1)) count++;
+    return count;
+  }
+
   /**
    * Steps the world, sends what is due, and returns the world's events. A peer or a recording that throws is
    * closed. Its error, or a rule's, comes out once all have been served, and the events then come with the next step.
@@ -114,8 +121,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     this.#changeLog.sight?.lookRound();
     const held = this.#heldError;
     this.#heldError = undefined;
-    const sendsBy = (tick: number): number => Math.floor((tick * this.#sendRate) / this.world.tickRate);
-    const errors = sendsBy(this.#inside.clock.tick) > sendsBy(this.#scene.tick) ? this.#send() : [];
+    const errors = this.#isSendDue(this.#inside.clock.tick) ? this.#send() : [];
     throwFirst(held ? [held.error] : errors);
     this.#heldEvents = undefined;
     return events;
@@ -162,7 +168,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
 
   /** Begins a connection. If the peer's `send` throws, it is closed. */
   #welcome(link: Link, isResumed: boolean): void {
-    const scene = this.#broadcast.sceneOf(link.team);
+    const scene = this.#broadcast.feedOf(link.team).scene;
     const stream = new Stream();
     link.connection = ++this.#connections;
     stream.bits(WELCOME, 8);
@@ -178,6 +184,12 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
       link.close();
       throw error;
     }
+  }
+
+  #isSendDue(tick: number): boolean {
+    const { tickRate } = this.#setting;
+    const rate = this.#sendRate;
+    return Math.floor((tick * rate) / tickRate) > Math.floor((this.#scene.tick * rate) / tickRate);
   }
 
   #checkInCharge(): void {
@@ -218,11 +230,10 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
     const scene = this.#scene;
     if (this.#sendsRoutes) changeLog.noteRoutes();
     const links = [...this.#links];
-    this.#broadcast.keepOnly(links.map(({ team }) => team));
-    const issues = this.#broadcast.write(this.#inside.clock.tick, changeLog.take(), () =>
-      changeLog.findMovements(scene),
-    );
-    const { delta } = issues.get(undefined)!;
+    const broadcast = this.#broadcast;
+    broadcast.keepOnly(links);
+    broadcast.write(this.#inside.clock.tick, changeLog.take(), () => changeLog.findMovements(scene));
+    const { delta } = broadcast.whole;
     this.#trails?.add(delta);
 
     // One that joins or changes its team meanwhile has this delta in its full state.
@@ -232,8 +243,7 @@ export class Host<State extends object = Record<string, unknown>, GameEvent = un
       try {
         if (!(receiver instanceof Link)) {
           if (this.#recorders.has(receiver)) receiver.add(delta);
-        } else if (receiver.connection <= connections)
-          receiver.send(issues.get(receiver.team)!, this.#broadcast.sceneOf(receiver.team));
+        } else if (receiver.connection <= connections) receiver.send(broadcast.feedOf(receiver.team));
       } catch (error) {
         errors.push(error);
         if (receiver instanceof Recorder) this.#recorders.delete(receiver);

@@ -1,5 +1,4 @@
-import type { Vector } from '../../collision/index.js';
-import type { Inside, Plain } from '../../combat/index.js';
+import { type Inside, type Plain, Point, type Unit } from '../../combat/index.js';
 import type { Stream } from '../format/bits/stream.js';
 import type { Delta } from '../format/delta.js';
 import { Damaged, Healed } from '../format/records/hits.js';
@@ -12,17 +11,21 @@ import { LIKENESSES, MOST_PILOTED } from '../format/wire/protocol.js';
 const LONGEST_GAP = 0.2;
 const UNMOVED = 1e-3;
 
-interface Course {
-  readonly position: Vector;
-  readonly velocity: Vector;
+/** Where a unit was when it was last told, and how it was going. */
+class Course {
+  id = 0;
+  readonly position = new Point();
+  readonly velocity = new Point();
 }
+
+const [position, velocity] = [new Point(), new Point()];
 
 /** Tells one client the whole state of its own units, whenever anything has happened to them but going on as they were. */
 export class Likenesses {
   private readonly world: Inside;
   private sent: Plain = undefined;
   private sentAt = -Infinity;
-  private courses = new Map<number, Course>();
+  private readonly courses: Course[] = [];
 
   constructor(world: Inside) {
     this.world = world;
@@ -30,46 +33,56 @@ export class Likenesses {
 
   /** At the end of `delta`. `mustSend` is for when the client is about to hear that an order has been followed. */
   write(stream: Stream, controls: readonly number[], scene: Scene, delta: Delta, mustSend: boolean): void {
-    const { world } = this;
+    const { world, courses } = this;
+    if (controls.length === 0 && courses.length === 0) return;
     const knowledge = scene.fog && scene.team !== undefined ? scene : undefined;
-    const mayKnow = (id: number): boolean => !knowledge || scene.unit(id)?.team === scene.team;
-    const units = controls.slice(0, MOST_PILOTED).flatMap((id) => (mayKnow(id) && world.units.get(id)) || []);
-    const elapsed = world.clock.tickStart - this.sentAt;
-    if (units.length === 0 && this.courses.size === 0) return;
-    const courses = new Map(
-      units.map((unit) => [
-        unit.id,
-        { position: world.readPosition(unit, { x: 0, y: 0 }), velocity: world.velocityOf(unit) },
-      ]),
-    );
-    const isDue =
-      mustSend ||
-      elapsed >= LONGEST_GAP ||
-      courses.size !== this.courses.size ||
-      units.some(({ id }) => !isKept(this.courses.get(id), courses.get(id)!, elapsed)) ||
-      delta.records.some((record) => courses.has(record.unitId) && !changesOnlyHealth(record));
-    if (!isDue) return;
+    const units: Unit[] = [];
+    for (let index = 0; index < Math.min(controls.length, MOST_PILOTED); index++) {
+      const unit = world.units.get(controls[index]);
+      if (unit && (!knowledge || scene.unit(unit.id)?.team === scene.team)) units.push(unit);
+    }
+    if (units.length === 0 && courses.length === 0) return;
+    if (!mustSend && !this.isOutdated(units, delta)) return;
 
+    const likenesses: Plain[] = [];
+    courses.length = Math.min(courses.length, units.length);
+    for (const unit of units) {
+      const course = (courses[likenesses.length] ??= new Course());
+      course.id = unit.id;
+      world.readPosition(unit, course.position);
+      world.readVelocity(unit, course.velocity);
+      likenesses.push([unit.id, world.capture(unit, knowledge)]);
+    }
     stream.bits(LIKENESSES, 8);
-    this.sent = codeSealedPlain(
-      stream,
-      units.map((unit) => [unit.id, world.capture(unit, knowledge)]),
-      this.sent,
-    );
+    this.sent = codeSealedPlain(stream, likenesses, this.sent);
     this.sentAt = world.clock.tickStart;
-    this.courses = courses;
+  }
+
+  private isOutdated(units: readonly Unit[], { records }: Delta): boolean {
+    const { world, courses } = this;
+    const elapsed = world.clock.tickStart - this.sentAt;
+    if (elapsed >= LONGEST_GAP || units.length !== courses.length) return true;
+    for (let index = 0; index < units.length; index++) {
+      const unit = units[index];
+      const course = courses[index];
+      world.readPosition(unit, position);
+      world.readVelocity(unit, velocity);
+      const drift =
+        Math.abs(course.position.x + velocity.x * elapsed - position.x) +
+        Math.abs(course.position.y + velocity.y * elapsed - position.y) +
+        Math.abs(course.velocity.x - velocity.x) +
+        Math.abs(course.velocity.y - velocity.y);
+      if (course.id !== unit.id || !(drift < UNMOVED)) return true;
+    }
+    for (const record of records) {
+      const { unitId } = record;
+      for (const { id } of courses) if (id === unitId && !changesOnlyHealth(record)) return true;
+    }
+    return false;
   }
 }
 
 /** Nothing that a client predicts depends on its own health. */
 function changesOnlyHealth(record: SceneRecord): boolean {
   return record instanceof Damaged || record instanceof Healed;
-}
-
-function isKept(before: Course | undefined, { position, velocity }: Course, elapsed: number): boolean {
-  if (!before) return false;
-  const drift = (axis: 'x' | 'y'): number =>
-    Math.abs(before.position[axis] + velocity[axis] * elapsed - position[axis]) +
-    Math.abs(before.velocity[axis] - velocity[axis]);
-  return drift('x') + drift('y') < UNMOVED;
 }

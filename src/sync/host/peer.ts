@@ -1,7 +1,5 @@
 import { checkedWhole } from '../../base/index.js';
-import { join } from '../format/bits/seal.js';
 import { Stream } from '../format/bits/stream.js';
-import type { Scene } from '../format/scene.js';
 import {
   type Answer,
   ANSWERS,
@@ -11,7 +9,7 @@ import {
   readRequest,
   type RequestId,
 } from '../format/wire/protocol.js';
-import type { Issue, Team } from './broadcast.js';
+import type { Feed, Team } from './broadcast.js';
 import type { Likenesses } from './likenesses.js';
 import type { OrderDesk, Sender } from './order-desk.js';
 
@@ -136,34 +134,19 @@ export class Link implements Peer, Sender {
     this.host.forget(this);
   }
 
-  /** Sends bytes that its team's peers share, behind whatever is due to this one alone. `scene` is what they know. */
-  send({ bytes: shared, delta }: Issue, scene: Scene): void {
+  /** Sends bytes that its team's peers share, behind whatever is due to this one alone. */
+  send({ bytes: shared, delta, scene }: Feed): void {
     if (!this.open) return;
-    const { stream, pending } = this;
-    const waiting = pending.findIndex(({ answer }) => !answer);
-    const ready = pending.splice(0, waiting < 0 ? pending.length : waiting);
-    if (this.controlsChanged) {
+    const { stream, controlsChanged } = this;
+    if (controlsChanged) {
       stream.bits(CONTROLS, 8);
       codeControls(stream, this.controls);
       stream.align();
     }
-    if (ready.length > 0) {
-      stream.bits(ANSWERS, 8);
-      codeAnswers(
-        stream,
-        ready.map(({ answer }) => answer!),
-      );
-      stream.align();
-    }
-    this.likenesses?.write(
-      stream,
-      this.controls,
-      scene,
-      delta,
-      this.controlsChanged || ready.some(({ isOrder }) => isOrder),
-    );
+    const answersAnOrder = this.pending.length > 0 && this.writeAnswers();
+    this.likenesses?.write(stream, this.controls, scene, delta, controlsChanged || answersAnOrder);
     this.controlsChanged = false;
-    this.options.send(stream.isEmpty ? shared : join(stream.take(), shared));
+    this.options.send(stream.isEmpty ? shared : stream.take(shared));
   }
 
   /** The first message, which carries the controls itself. */
@@ -181,6 +164,21 @@ export class Link implements Peer, Sender {
     if (earnedBy > tick + cost * PUBLIC_REFUSALS) return false;
     this.refusalsEarnedBy = earnedBy;
     return true;
+  }
+
+  /** Those that are ready, in order. Returns whether any is to an order. */
+  private writeAnswers(): boolean {
+    const { stream, pending } = this;
+    const waiting = pending.findIndex(({ answer }) => !answer);
+    const ready = pending.splice(0, waiting < 0 ? pending.length : waiting);
+    if (ready.length === 0) return false;
+    stream.bits(ANSWERS, 8);
+    codeAnswers(
+      stream,
+      ready.map(({ answer }) => answer!),
+    );
+    stream.align();
+    return ready.some(({ isOrder }) => isOrder);
   }
 }
 

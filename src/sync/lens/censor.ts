@@ -1,6 +1,6 @@
 import type { AbilityState } from '../../combat/index.js';
 import { toEighths, toHealth, toMillionths } from '../format/bits/quantise.js';
-import { SceneUnit } from '../format/scene.js';
+import { blankAbilities, SceneUnit } from '../format/scene.js';
 
 // What a team may know of a unit that it sees.
 
@@ -8,10 +8,10 @@ export type Abilities = Readonly<Record<string, AbilityState>>;
 
 /** Their ranks, which show in what they do, and nothing of their cooldowns. */
 export function enemyAbilities(abilities: Abilities, { kind }: SceneUnit): Abilities {
-  const blank = new SceneUnit(kind).abilities;
-  return Object.fromEntries(
-    Object.entries(blank).map(([slot, state]) => [slot, { ...state, rank: abilities[slot].rank }]),
-  );
+  const told: Record<string, AbilityState> = {};
+  const blank = blankAbilities(kind);
+  for (const slot in blank) told[slot] = { ...blank[slot], rank: abilities[slot].rank };
+  return told;
 }
 
 /**

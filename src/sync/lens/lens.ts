@@ -77,8 +77,11 @@ export class Lens {
   /** Once the whole scene has been brought to the end of a send. */
   findMovements(): Movement[] {
     const movements: Movement[] = [];
+    const { units } = this.whole;
+    let index = 0;
     for (const known of this.scene.units) {
-      const { id, x, y, heading, walking } = this.whole.unit(known.id)!;
+      while (units[index].id !== known.id) index++;
+      const { id, x, y, heading, walking } = units[index];
       const keepsHeading = isNearHeading(heading, known.heading);
       if (x === known.x && y === known.y && walking === known.walking && keepsHeading && !walking) continue;
       movements.push({ id, x, y, walking, heading: keepsHeading ? known.heading : heading });

@@ -4,9 +4,10 @@ export const SEAL_LENGTH = 4;
 
 /** Appends the bytes' CRC-32. */
 export function seal(bytes: Uint8Array): Uint8Array {
-  const sum = new DataView(new ArrayBuffer(SEAL_LENGTH));
-  sum.setUint32(0, crc32(bytes), true);
-  return join(bytes, new Uint8Array(sum.buffer));
+  const sealed = new Uint8Array(bytes.length + SEAL_LENGTH);
+  sealed.set(bytes);
+  for (let at = bytes.length, sum = crc32(bytes); at < sealed.length; at++, sum >>>= 8) sealed[at] = sum;
+  return sealed;
 }
 
 /** What was sealed, or undefined if it has been damaged. */

@@ -31,11 +31,18 @@ export class Stream {
     return this.position === 0;
   }
 
-  /** Returns what has been written, and starts again. */
-  take(): Uint8Array {
+  /** Returns what has been written, with `tail` behind it, and starts again. */
+  take(tail: Uint8Array = NO_BYTES): Uint8Array {
     this.align();
-    const written = this.bytes.slice(0, this.position / 8);
-    this.bytes.fill(0, 0, written.length);
+    const { bytes } = this;
+    const length = this.position / 8;
+    const written = new Uint8Array(length + tail.length);
+    // Most messages are a few dozen bytes, for which a loop is quicker than `slice` and `fill`.
+    for (let at = 0; at < length; at++) {
+      written[at] = bytes[at];
+      bytes[at] = 0;
+    }
+    if (tail.length > 0) written.set(tail, length);
     this.position = 0;
     return written;
   }
@@ -121,8 +128,11 @@ export class Stream {
     const length = this.length(value.length);
     let read = '';
     for (let index = 0; index < length; index++) {
-      const code = this.uint(this.reading ? 0 : value.charCodeAt(index), 7);
-      if (this.reading) read += String.fromCharCode(code);
+      const code = this.reading ? 0 : value.charCodeAt(index);
+      if (this.reading) read += String.fromCharCode(this.uint(code, 7));
+      // The same bits as `uint` gives for ASCII, in one go.
+      else if (code < 128) this.bits(code << 1, 8);
+      else this.uint(code, 7);
     }
     return this.reading ? read : value;
   }

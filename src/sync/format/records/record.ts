@@ -6,9 +6,15 @@ import { type Scene, type SceneUnit } from '../scene.js';
 /** One change to a scene, at an exact time. Each kind keeps its format, its effect and its event together. */
 export abstract class SceneRecord {
   /** Seconds, in whole microseconds. */
-  time = 0;
+  declare time: number;
   /** The unit that it is about, if any. */
-  unitId = 0;
+  declare unitId: number;
+
+  constructor() {
+    // Not initialisers: with so many subclasses, V8 would define each such field by its slowest path.
+    this.time = 0;
+    this.unitId = 0;
+  }
 
   /** Writes or reads the record against the scene as it is just before it. */
   abstract code(stream: Stream, scene: Scene): void;

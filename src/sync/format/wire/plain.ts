@@ -3,6 +3,7 @@ import { seal, unseal } from '../bits/seal.js';
 import { Stream, WireError } from '../bits/stream.js';
 
 const KINDS = ['number', 'undefined', 'true', 'false', 'NaN', 'string', 'list', 'record'] as const;
+const CONSTANTS = { undefined, true: true, false: false, NaN };
 const DEEPEST = 16;
 const scratch = new Stream();
 
@@ -36,10 +37,11 @@ function codePlain(stream: Stream, value: Plain, before: Plain, depth: number): 
       const [entries, earlier] = [value ?? {}, kindOf(before) === 'record' ? before : {}] as Entries[];
       const keys = codeItems(stream, Object.keys(entries), Object.keys(earlier), depth);
       const values = codeItems(stream, Object.values(entries), Object.values(earlier), depth);
+      if (!stream.reading) return value;
       return Object.fromEntries(keys.map((key, index) => [key as string, values[index]]));
     }
     default:
-      return { undefined, true: true, false: false, NaN }[kind];
+      return CONSTANTS[kind];
   }
 }
 
@@ -49,25 +51,27 @@ function codeItems(
   items: readonly Plain[],
   before: readonly Plain[],
   depth: number,
-): Plain[] {
+): readonly Plain[] {
   const length = stream.flag(items.length === before.length) ? before.length : stream.uint(items.length, 2);
   if (length > before.length + 2 ** 16) throw new WireError(`it holds a list of ${length} values`);
-  const coded = before.slice(0, length);
-  while (coded.length < length) coded.push(undefined);
+  const coded = stream.reading ? before.slice(0, length) : undefined;
+  while (coded && coded.length < length) coded.push(undefined);
   for (let index = 0; index < length; index++) {
     let next = index;
     if (!stream.reading) while (next < length && isSame(items[next], before[next])) next++;
     if (stream.flag(next === length)) break;
     index += stream.index(next - index, length - index);
-    coded[index] = codePlain(stream, items[index], before[index], depth + 1);
+    const item = codePlain(stream, items[index], before[index], depth + 1);
+    if (coded) coded[index] = item;
   }
-  return coded;
+  return coded ?? items;
 }
 
 function kindOf(value: Plain): Kind {
   if (typeof value === 'object') return Array.isArray(value) ? 'list' : 'record';
-  if (typeof value === 'boolean' || Number.isNaN(value)) return `${value as boolean}`;
-  return typeof value as Kind;
+  if (typeof value === 'number') return Number.isNaN(value) ? 'NaN' : 'number';
+  if (typeof value === 'boolean') return value ? 'true' : 'false';
+  return value === undefined ? 'undefined' : 'string';
 }
 
 function isSame(a: Plain, b: Plain): boolean {
@@ -76,8 +80,10 @@ function isSame(a: Plain, b: Plain): boolean {
   if (Array.isArray(a) !== Array.isArray(b)) return false;
   if (!Array.isArray(a))
     return isSame(Object.keys(a), Object.keys(b)) && isSame(Object.values(a), Object.values(b));
-  const [first, second] = [a, b] as (readonly Plain[])[];
+  const first: readonly Plain[] = a;
+  const second = b as readonly Plain[];
   if (first.length !== second.length) return false;
-  for (let index = 0; index < first.length; index++) if (!isSame(first[index], second[index])) return false;
+  for (let index = 0; index < first.length; index++)
+    if (first[index] !== second[index] && !isSame(first[index], second[index])) return false;
   return true;
 }
