@@ -20,7 +20,8 @@ export async function download<Result>(files: Promise<Result>): Promise<Result> 
 }
 
 export function failedToDownload(error: unknown): boolean {
-  return failedDownloads.has(error);
+  // A `MapLayer` fetches its own images, and reports a failure instead of rejecting.
+  return failedDownloads.has(error) || String(error).includes('the image cannot be loaded');
 }
 
 export function uncover(): void {
