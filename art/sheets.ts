@@ -1,6 +1,6 @@
 import { BARROW, barrowSheets } from './barrow/index.js';
 import { HEX_CAST } from './hex/index.js';
-import { tileSheet } from './hex/tiles.js';
+import { landSheet } from './hex/lands.js';
 import { iconSheet } from './icons/index.js';
 import type { Sheet } from './sheet/aseprite.js';
 import { SIEGE_CAST } from './siege/index.js';
@@ -16,7 +16,7 @@ export function drawSheets(): Sheet[] {
     terrainSheet(SIEGE),
     iconSheet(SIEGE),
     ...HEX_CAST.flatMap((figure) => figure.sheets(HEX_BATTLE)),
-    tileSheet(HEX_BATTLE),
+    landSheet(HEX_BATTLE),
     ...barrowSheets(BARROW),
   ];
 }

@@ -13,7 +13,7 @@ export const PAGES = {
 
 export type PageName = keyof typeof PAGES;
 
-const WITH_FONT: PageName[] = ['siege', 'barrow', 'cookbook'];
+const WITH_FONT: PageName[] = ['siege', 'barrow', 'hex-battle', 'cookbook'];
 
 export async function buildPages(outDir: string, names = Object.keys(PAGES) as PageName[]): Promise<void> {
   for (const name of names) await bundlePages(PAGES[name], join(outDir, name));

@@ -56,10 +56,15 @@ const animator = new SpriteAnimator(
 );
 animator.playAnimation('attack');
 
-app.ticker.add(({ elapsedMS }) => {
-  const seconds = elapsedMS / 1000;
-  projectiles.update(seconds);
-  animator.update(seconds);
+// Steps of one length give the same hits at any frame rate.
+const STEP = 1 / 120;
+let unspent = 0;
+app.ticker.add(({ deltaMS }) => {
+  const seconds = deltaMS / 1000;
+  for (unspent += seconds; unspent >= STEP; unspent -= STEP) {
+    projectiles.update(STEP);
+    animator.update(STEP);
+  }
   tower.skew.x = animator.currentFrame < 8 ? animator.currentFrame * -0.03 : 0;
   slime.scale.set(Math.max(1, slime.scale.x - 3 * seconds));
   app.stage.position.copyFrom(projectiles.shake);

@@ -6,7 +6,7 @@ const PAGES: Record<string, { title: string; path: string }> = {
   barrow: { title: 'Barrow', path: 'barrow/' },
   'hex-battle': { title: 'Hex battle', path: 'hex-battle/' },
   cookbook: { title: 'Recipes', path: 'cookbook/' },
-  gallery: { title: 'Gallery', path: 'hex-battle/#gallery' },
+  gallery: { title: 'Gallery', path: 'hex-battle/gallery.html' },
 };
 
 /** The way from this page to the others. A page that is served alone has no `data-page`, and no links. */

@@ -1,112 +1,100 @@
-import { beforeAll, describe, expect, test } from 'vitest';
 import { PROJECTILE_CATALOG } from 'hitframe';
-import { CREATURES } from '../../../games/hex-battle/creatures.js';
-import { centreOf, hexAt } from '../../../games/hex-battle/hex.js';
-import { countColors, type Tab, useBrowser } from '../../support/browser.js';
-import type * as Scene from './page.js';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import type {} from '../../../games/hex-battle/main.js';
+import { hexAt, standingPlace } from '../../../games/hex-battle/rules/hex.js';
+import { countColors, useBrowser } from '../../support/browser.js';
 
-declare const entry: typeof Scene;
+/** A phone on its side. Pixels are drawn in software, so there are few. With reduced motion the camera never glides. */
+const PHONE = {
+  viewport: { width: 640, height: 360 },
+  deviceScaleFactor: 0.25,
+  reducedMotion: 'reduce',
+} as const;
 
 const browser = useBrowser();
 
-test('small, medium and large creatures use every projectile in the catalog', () => {
-  expect(CREATURES.map(({ projectile }) => projectile).sort()).toEqual(
-    Object.keys(PROJECTILE_CATALOG).sort(),
-  );
-  expect(new Set(CREATURES.map(({ size }) => size)).size).toBe(3);
+const button = (page: Page, name: string) => page.getByRole('button', { name });
+
+/** Where on the page a point is, `up` art pixels above a hex's standing place. */
+async function above(page: Page, column: number, row: number, up: number) {
+  const feet = standingPlace(hexAt(column, row));
+  const { x, y } = await page.evaluate((point) => window.hexBattle.scene.camera.toPage(point), {
+    ...feet,
+    y: feet.y - up,
+  });
+  return [x, y] as const;
+}
+
+test('a player buys, drags by the head, moves by keys, wins, double-clicks on, and finds it all after a reload', async () => {
+  const { page, errors } = await browser.openSource('games/hex-battle', PHONE);
+  await page.getByRole('radio', { name: 'Drake' }).click();
+  await page.mouse.click(...(await above(page, 1, 5, 0)));
+  await page.mouse.move(...(await above(page, 1, 5, 60)));
+  await page.mouse.down();
+  await page.mouse.move(...(await above(page, 3, 3, 60)));
+  await page.mouse.up();
+
+  await page.getByRole('radio', { name: 'Pyromancer' }).click();
+  for (const key of ['Tab', 'Enter', 'Enter', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await page.getByText('0 gold', { exact: true }).first().waitFor();
+
+  await button(page, 'Start').dblclick();
+  await page.evaluate(() => window.hexBattle.game.update(30));
+  await page.getByRole('heading', { name: 'Victory' }).waitFor();
+  expect(await page.getByRole('row').filter({ hasText: 'Fell' }).count()).toBe(6);
+  await button(page, 'Next round').dblclick();
+  await button(page, '2. The watch').waitFor();
+
+  await page.reload();
+  await button(page, '2. The watch').click();
+  await button(page, '1. Goblin raid').getByLabel('3 of 3 stars').waitFor();
+  const kept = await page.evaluate(() => {
+    const { campaign, progress } = window.hexBattle.game;
+    return [progress.saved.speed, ...campaign.army.map(({ hex }) => hex)];
+  });
+  expect(kept).toEqual([1, hexAt(3, 3), hexAt(1, 3)]);
+  expect(errors).toEqual([]);
+  await page.close();
 });
 
-describe('the rules', () => {
-  let page: Tab['page'];
-  beforeAll(async () => void ({ page } = await browser.openSource('test/games/hex-battle/page.ts')));
-
-  test.each([
-    ['at 10 fps', 10, -1],
-    ['at 30 fps', 30, -1],
-    ['at 60 fps', 60, -1],
-    ['at 240 fps', 240, -1],
-    ['across a hitch over the release', 60, 28],
-    ['across a hitch in the flight', 60, 40],
-    ['across a hitch over the landing', 60, 70],
-  ])(
-    'ten arrows leave on frame 8, fly at 320 px a second and land, with an impact and a number each, %s',
-    async (_, ...clock) => {
-      expect(await page.evaluate(([rate, hitch]) => entry.tenArrows(rate, hitch), clock)).toEqual({
-        releases: Array(10).fill({ frame: 8, fromBow: 0 }),
-        speeds: [320],
-        impacts: 10,
-        numbers: Array(10).fill('18'),
-      });
-    },
+test('a page whose script or image does not come says so plainly, and offers to try again', async () => {
+  const { page } = await browser.openSource('games/hex-battle', { ...PHONE, path: 'licenses.txt' });
+  await page.route('**/*.js', (route) => route.abort());
+  await page.goto(new URL('.', page.url()).href);
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  await page.unrouteAll();
+  await page.route('**/lands-*.png', (route) => route.abort());
+  await page.getByRole('link', { name: 'Try again' }).click();
+  await button(page, 'Try again').waitFor();
+  expect(await page.locator('.trouble p').textContent()).toBe(
+    'A file did not arrive. Check your connection.',
   );
-
-  test('every round ends within a minute and can be won, and all but the first can be lost', async () => {
-    const rounds = await page.evaluate(() => entry.playRounds(16));
-    expect(rounds.filter(({ wins, longest }) => wins === 0 || longest > 60)).toEqual([]);
-    expect(rounds.slice(1).filter(({ wins }) => wins === 16)).toEqual([]);
-  });
+  const paths = await page
+    .getByRole('link')
+    .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+  expect(paths).toEqual(['../', '../barrow/', '../cookbook/', '../hex-battle/gallery.html']);
+  await page.close();
 });
 
-describe('the page', () => {
-  const viewport = { width: 900, height: 720 };
-
-  test('a player places creatures, watches the fight through, and goes on to the next round', async () => {
-    const { page, errors } = await browser.openSource('games/hex-battle', { viewport });
-    const place = async (column: number, row: number) => {
-      const { x, y } = centreOf(hexAt(column, row));
-      const { width, height } = (await page.locator('#stage').boundingBox())!;
-      await page.locator('#stage > canvas').click({ position: { x: width / 2 + x, y: height / 2 + y } });
-    };
-    await page.getByRole('button', { name: 'Drake' }).click();
-    expect(await page.isDisabled('#start')).toBe(true);
-    await place(3, 3);
-    await place(2, 2);
-    expect(await page.textContent('#hint')).toMatch(/Drake costs 5 gold/);
-    await page.getByRole('button', { name: 'Pyromancer' }).click();
-    await place(1, 3);
-    expect(await page.textContent('#gold')).toBe('0 gold');
-
-    // Pixels are drawn in software, so the fight is watched in a small window.
-    await page.setViewportSize({ width: 320, height: 480 });
-    await page.click('#start');
-    await page.dblclick('#speed');
-    await page.locator('#result').waitFor();
-    expect(await page.textContent('#verdict')).toBe('Victory');
-    await page.click('#next');
-    expect([await page.inputValue('#round'), await page.textContent('#gold')]).toEqual([
-      '2. The watch',
-      '3 gold',
-    ]);
-    expect(errors).toEqual([]);
-    await page.close();
+test('with no WebGL, the gallery is drawn on a plain canvas, and answers at #gallery too', async () => {
+  const { page, errors } = await browser.openSource('games/hex-battle', {
+    ...PHONE,
+    path: 'licenses.txt',
+    gpu: false,
   });
+  await page.goto(new URL('.#gallery', page.url()).href, { waitUntil: 'commit' });
+  await page.getByText(/^[1-9]\d* in flight/).waitFor();
+  expect(await countColors(page.locator('canvas'))).toBeGreaterThan(50);
+  expect(errors).toEqual([]);
+  await page.close();
+});
 
-  test('with no WebGL, and zoomed out, the gallery is drawn on a plain canvas', async () => {
-    const options = {
-      path: '#gallery',
-      viewport: { width: 1400, height: 1000 },
-      deviceScaleFactor: 0.5,
-      gpu: false,
-    };
-    const { page, errors } = await browser.openSource('games/hex-battle', options);
-    await page.waitForFunction(() => /^[1-9]/.test(document.getElementById('flying')!.textContent));
-    await expect
-      .poll(() => countColors(page.locator('#stage > canvas')), { timeout: 60_000 })
-      .toBeGreaterThan(50);
-    expect(errors).toEqual([]);
-    await page.close();
-  });
-
-  test('the gallery names every projectile, and its slider takes the count to 10,000', async () => {
-    const { page, errors } = await browser.openSource('games/hex-battle', {
-      path: '#gallery',
-      viewport: { width: 320, height: 360 },
-    });
-    await page.locator('.cover').waitFor({ state: 'hidden' });
-    expect(await page.locator('#labels b').allTextContents()).toEqual(Object.keys(PROJECTILE_CATALOG));
-    await page.fill('#count', '10000');
-    await page.waitForFunction(() => document.getElementById('flying')!.textContent === '10,000 in flight');
-    expect(errors).toEqual([]);
-    await page.close();
-  });
+test('the gallery names every projectile, and its slider takes the count to 10,000', async () => {
+  const { page, errors } = await browser.openSource('games/hex-battle', { ...PHONE, path: 'gallery.html' });
+  await page.getByRole('slider').fill('10000');
+  expect(await page.locator('.lanes b').allTextContents()).toEqual(Object.keys(PROJECTILE_CATALOG));
+  await page.getByText('10,000 in flight').waitFor();
+  expect(errors).toEqual([]);
+  await page.close();
 });

@@ -13,8 +13,12 @@ export const HEXES: readonly Hex[] = Array.from({ length: ROWS }, (_, row) =>
   Array.from({ length: COLUMNS - (row % 2) }, (_, column) => ({ column, row })),
 ).flat();
 
+export function findHex(column: number, row: number): Hex | undefined {
+  return HEXES.find((each) => each.column === column && each.row === row);
+}
+
 export function hexAt(column: number, row: number): Hex {
-  const hex = HEXES.find((each) => each.column === column && each.row === row);
+  const hex = findHex(column, row);
   if (!hex) throw new RangeError(`the board has no hex at column ${column}, row ${row}`);
   return hex;
 }
@@ -25,6 +29,12 @@ export function centreOf({ column, row }: Hex): Vector {
     x: (column + (row % 2) / 2 - (COLUMNS - 1) / 2) * HEX_SIZE,
     y: (row - (ROWS - 1) / 2) * ROW_HEIGHT,
   };
+}
+
+/** Feet stand a little below a hex's centre, so that the body fills it. */
+export function standingPlace(hex: Hex): Vector {
+  const { x, y } = centreOf(hex);
+  return { x, y: y + 8 };
 }
 
 export function hexUnder({ x, y }: Vector): Hex | undefined {

@@ -4,10 +4,13 @@ import { type Hex, hexAt, HEXES, homeOf, opposite } from './hex.js';
 export type Team = 0 | 1;
 export type Placement = { creature: Creature; team: Team; hex: Hex };
 
-export const TEAM_COLORS = [0x55a6f5, 0xf56a4d];
+export type Land = 'meadow' | 'autumn' | 'snow' | 'dusk' | 'ash';
 
 export interface Round {
+  /** Saved progress is filed under it, so it never changes. */
+  id: string;
   name: string;
+  land: Land;
   hint: string;
   /** Infinity is free play, in which the player sets out both sides. */
   gold: number;
@@ -27,48 +30,69 @@ function army(places: Record<string, string>): Placement[] {
 
 export const ROUNDS: readonly Round[] = [
   {
+    id: 'raid',
     name: 'Goblin raid',
-    hint: 'Pick a creature below, then a blue hex.',
+    land: 'meadow',
+    hint: 'Pick a creature, then a blue hex.',
     gold: 8,
     enemies: army({ goblin: '31 33 35 22', apprentice: '24 13' }),
   },
   {
+    id: 'watch',
     name: 'The watch',
+    land: 'meadow',
     hint: 'Put something sturdy in front of your shooters.',
     gold: 11,
     enemies: army({ skirmisher: '32 34', archer: '11 13 15' }),
   },
   {
+    id: 'swarm',
     name: 'The swarm',
+    land: 'autumn',
     hint: 'They stand close together. Fire and lightning love that.',
     gold: 14,
     enemies: army({ goblin: '31 32 33 34 35', frost_sprite: '22 23 24', apprentice: '21 25 12 13 14 11' }),
   },
   {
+    id: 'winter',
     name: 'Deep winter',
+    land: 'snow',
     hint: 'Arbalists deal double damage to large creatures.',
     gold: 16,
     enemies: army({ ice_golem: '32 34', frost_sprite: '21 25', stormcaller: '12 14' }),
   },
   {
+    id: 'coven',
     name: 'The coven',
+    land: 'dusk',
     hint: 'Spread out, or one fireball burns three.',
     gold: 17,
     enemies: army({ necromancer: '32 34', pyromancer: '21 23 25', stormcaller: '13', apprentice: '12 14' }),
   },
   {
+    id: 'giants',
     name: 'Giants',
+    land: 'autumn',
     hint: 'Small, cheap creatures waste a boulder.',
     gold: 25,
     enemies: army({ cyclops: '22 24', drake: '31 35', arbalist: '03', skirmisher: '33' }),
   },
   {
+    id: 'pit',
     name: 'The pit',
+    land: 'ash',
     hint: 'Everything you have learnt, at once.',
     gold: 33,
     enemies: army({ demon: '12 14', ice_golem: '32 34', drake: '33', necromancer: '21 25', archer: '03' }),
   },
-  { name: 'Free play', hint: 'Set out both sides, with no limit.', gold: Infinity, enemies: [] },
+  {
+    id: 'free',
+    name: 'Free play',
+    land: 'meadow',
+    hint: 'Set out both sides, with no limit.',
+    gold: Infinity,
+    enemies: [],
+  },
 ];
 
 export function costOf(placements: readonly Placement[]): number {

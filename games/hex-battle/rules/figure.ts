@@ -6,9 +6,9 @@ import {
   type Vector,
 } from 'hitframe';
 import type { Combatant } from 'hitframe/pixi';
-import { Sprite } from 'pixi.js';
-import type { ClipName, Costume } from './assets.js';
 import type { Creature } from './creatures.js';
+
+export type ClipName = 'idle' | 'walk' | 'attack' | 'death';
 
 const RELEASE_FRAME = 8;
 export const ATTACK_FRAMES = 12;
@@ -34,32 +34,37 @@ function clipsOf({ projectile, sound }: Creature): Record<ClipName, AnimationDat
   };
 }
 
-/** A creature on show, which projectiles can leave from and fly at. Its position is between its feet. */
+/** A creature that projectiles can leave from and fly at. Its position is between its feet. */
 export class Figure implements Combatant {
   readonly creature: Creature;
-  readonly costume: Costume;
   readonly position: Vector;
   readonly size: Creature['size'];
   readonly hurtShape: EntityCollision;
-  readonly sprite: Sprite;
   readonly animator: SpriteAnimator;
   /** 1 is right, -1 is left. */
   facing = 1;
+  readonly #muzzle: Vector;
+  #releaseIsUnseen = false;
 
+  /** `muzzle` is where its shots leave as it faces right, from between its feet. */
   constructor(
     creature: Creature,
-    costume: Costume,
+    muzzle: Vector,
     position: Vector,
     onKeyframe?: (keyframe: AnimationKeyframe) => void,
   ) {
     this.creature = creature;
-    this.costume = costume;
+    this.#muzzle = muzzle;
     this.position = position;
     this.size = creature.size;
     const radius = BODY_RADIUS[creature.size];
     this.hurtShape = { type: 'circle', radius, offset: { x: 0, y: -1.5 * radius } };
-    this.sprite = new Sprite(costume.clips.idle[0]);
-    this.animator = new SpriteAnimator(clipsOf(creature), { onKeyframe });
+    this.animator = new SpriteAnimator(clipsOf(creature), {
+      onKeyframe: (keyframe) => {
+        this.#releaseIsUnseen = true;
+        onKeyframe?.(keyframe);
+      },
+    });
     this.animator.playAnimation('idle');
   }
 
@@ -68,7 +73,7 @@ export class Figure implements Combatant {
   }
 
   get launchPoint(): Vector {
-    const { x, y } = this.costume.muzzle;
+    const { x, y } = this.#muzzle;
     return { x: x * this.facing, y };
   }
 
@@ -76,13 +81,11 @@ export class Figure implements Combatant {
     return { x: this.position.x, y: this.position.y + this.hurtShape.offset!.y };
   }
 
-  /** Plays its clip on, firing the keyframes crossed, and shows the result. */
-  animate(seconds: number): void {
-    const { sprite, animator, position } = this;
-    animator.update(seconds);
-    sprite.texture = this.costume.clips[this.clip][animator.currentFrame];
-    sprite.position.set(Math.round(position.x), Math.round(position.y));
-    sprite.scale.x = this.facing;
-    sprite.zIndex = position.y;
+  /** What to draw now. However many steps have passed since the last call, a release is never skipped. */
+  takePose(): { clip: ClipName; frame: number } {
+    const releases = this.#releaseIsUnseen;
+    this.#releaseIsUnseen = false;
+    if (releases) return { clip: 'attack', frame: RELEASE_FRAME };
+    return { clip: this.clip, frame: this.animator.currentFrame };
   }
 }

@@ -1,89 +1,103 @@
+import type { Vector } from 'hitframe';
 import { FrameEventManager, type ProjectileImpact, ProjectileSystem, type SoundPlayer } from 'hitframe/pixi';
-import { Container } from 'pixi.js';
-import type { Assets } from './assets.js';
-import { Fighter, standingPlace } from './fighter.js';
-import { firstStep, type Hex, HEX_SIZE, stepsBetween } from './hex.js';
-import { FloatingNumbers } from './numbers.js';
+import type { Container } from 'pixi.js';
+import type { Creature } from './creatures.js';
+import { Fighter } from './fighter.js';
+import { firstStep, type Hex, HEX_SIZE, HEXES, standingPlace, stepsBetween } from './hex.js';
 import type { Placement, Team } from './rounds.js';
 
+/** Seconds. Every step is this long, so neither the speed nor the frame rate can change a fight. */
+const STEP = 1 / 120;
+const BLOCKED_WAIT = 0.1;
 const POISON_TICKS = 3;
 /** How far lightning leaps, in hexes, and the part of its damage that goes with it. */
 const LEAP_RANGE = 2;
 const LEAP_DAMAGE = 0.7;
 /** After this many seconds, damage grows, so that two healers cannot fight for ever. */
 const OVERTIME = 40;
-const COLORS = { hit: 0xfffdf2, heavy: 0xffd048, poison: 0xc4f55c, heal: 0x55bd9a };
+
+export type HealthChange = 'hit' | 'heavy' | 'poison' | 'heal';
+
+/** What a battle needs of whatever shows it. */
+export interface Venue {
+  /** For what flies, and for what lies under the creatures. */
+  air: Container;
+  ground: Container;
+  sound: SoundPlayer | false;
+  muzzleOf(creature: Creature): Vector;
+  showChange(fighter: Fighter, amount: number, kind: HealthChange): void;
+}
 
 /** Two armies on the board. They stand until `fighting` is set. */
 export class Battle {
-  readonly container = new Container();
   /** A fighter is its own id. */
   readonly projectiles: ProjectileSystem<Fighter, Fighter>;
-  readonly numbers = new FloatingNumbers();
-  fighters: Fighter[] = [];
+  fighters: readonly Fighter[] = [];
   fighting = false;
-  readonly #assets: Assets;
+  /** Set by the last kill. Nothing is hurt after that. */
+  winner: Team | undefined;
+  /** Seconds of fighting. */
+  time = 0;
+  readonly #venue: Venue;
   readonly #frameEvents: FrameEventManager<Fighter, Fighter>;
-  readonly #bodies = new Container({ sortableChildren: true });
-  readonly #bars = new Container();
   /** For each leaping shot in flight, those whom its chain has struck. */
   readonly #chains = new Map<string | number, Fighter[]>();
-  #time = 0;
+  #unspent = 0;
 
-  constructor(assets: Assets, sound: SoundPlayer | false) {
-    this.#assets = assets;
-    const [ground, air] = [new Container(), new Container()];
-    this.container.addChild(ground, this.#bodies, this.#bars, air, this.numbers.container);
+  constructor(venue: Venue) {
+    this.#venue = venue;
     this.projectiles = new ProjectileSystem({
-      container: air,
-      ground,
-      sound,
+      container: venue.air,
+      ground: venue.ground,
+      sound: venue.sound,
       hexSize: HEX_SIZE,
-      getUnit: (fighter: Fighter) => fighter,
+      // A shot whose target is not found vanishes, as all do once the fight is over.
+      getUnit: (fighter: Fighter) => (this.fighting ? fighter : undefined),
       onImpact: (impact) => this.#land(impact),
     });
     this.#frameEvents = new FrameEventManager(this.projectiles);
   }
 
-  /** Undefined until one side is down and its last shots have landed. */
-  get outcome(): Team | 'draw' | undefined {
-    const standing = new Set(this.fighters.filter(({ alive }) => alive).map(({ team }) => team));
-    if (standing.size > 1 || this.projectiles.activeCount > 0) return undefined;
-    return [...standing][0] ?? 'draw';
-  }
-
   setOut(placements: readonly Placement[]): void {
-    for (const { sprite, bar } of this.fighters) for (const part of [sprite, bar]) part.destroy();
     this.projectiles.clear();
     this.#chains.clear();
     this.fighting = false;
-    this.#time = 0;
-    this.fighters = placements.map((placement) => this.#enlist(placement));
+    this.winner = undefined;
+    this.time = 0;
+    // Fighters act in turn, by their hexes: the order in which they were bought must not count.
+    this.fighters = placements
+      .toSorted((a, b) => HEXES.indexOf(a.hex) - HEXES.indexOf(b.hex))
+      .map((placement) => this.#enlist(placement));
   }
 
-  update(seconds: number): void {
-    if (this.fighting) this.#time += seconds;
-    this.numbers.update(seconds);
-    for (const fighter of this.fighters) fighter.move(seconds);
-    this.projectiles.update(seconds);
+  /** Takes as many whole steps as fit, and keeps the rest of the time for the next call. */
+  advance(seconds: number): void {
+    for (this.#unspent += seconds; this.#unspent >= STEP; this.#unspent -= STEP) this.#step();
+  }
+
+  #step(): void {
+    if (this.fighting) this.time += STEP;
+    for (const fighter of this.fighters) fighter.move(STEP);
+    this.projectiles.update(STEP);
     for (const fighter of this.fighters) {
-      this.#tickPoison(fighter, seconds);
-      if (this.fighting && fighter.isFree) this.#decide(fighter);
-      // After the projectiles have moved, so that a new one is first seen at the bow, on the release frame.
-      fighter.animate(seconds);
+      this.#tickPoison(fighter);
+      if (fighter.isFree) {
+        if (this.fighting) this.#decide(fighter);
+        else fighter.show('idle');
+      }
+      // After the projectiles have moved, so that a new one starts at the bow, on the release frame.
+      fighter.animate(STEP);
     }
   }
 
   #enlist(placement: Placement): Fighter {
-    const { creature, team, hex } = placement;
-    const fighter: Fighter = new Fighter(placement, this.#assets.costume(creature, team), (keyframe) => {
+    const { creature, hex } = placement;
+    const fighter: Fighter = new Fighter(placement, this.#venue.muzzleOf(creature), (keyframe) => {
       const context = { sourceUnitId: fighter, targetUnitId: fighter.target, velocity: creature.velocity };
-      this.#frameEvents.triggerEvent(keyframe, context);
+      if (this.fighting) this.#frameEvents.triggerEvent(keyframe, context);
     });
     // So that an army does not breathe as one.
     fighter.animate((0.13 * (hex.row + 3 * hex.column)) % 0.8);
-    this.#bodies.addChild(fighter.sprite);
-    this.#bars.addChild(fighter.bar);
     return fighter;
   }
 
@@ -96,8 +110,8 @@ export class Battle {
 
   #decide(fighter: Fighter): void {
     const { range, period } = fighter.creature;
-    const inRange = this.#enemiesNear(fighter, fighter.hex, range);
-    if (!fighter.target || !inRange.includes(fighter.target)) fighter.target = inRange[0];
+    if (!fighter.target?.alive || stepsBetween(fighter.hex, fighter.target.hex) > range)
+      fighter.target = this.#enemiesNear(fighter, fighter.hex, range).at(0);
     if (fighter.target) {
       fighter.face(fighter.target.position);
       if (fighter.cooldown > 0) return fighter.show('idle');
@@ -109,7 +123,10 @@ export class Battle {
       (hex) => !this.fighters.some((other) => other.alive && other.hex === hex),
       (hex) => this.#enemiesNear(fighter, hex, range).length > 0,
     );
-    if (!step) return fighter.show('idle');
+    if (!step) {
+      fighter.patience = BLOCKED_WAIT;
+      return fighter.show('idle');
+    }
     fighter.hex = step;
     fighter.face(standingPlace(step));
     fighter.show('walk');
@@ -118,16 +135,16 @@ export class Battle {
   #land({ projectileId, sourceUnitId: source, target }: ProjectileImpact<Fighter, Fighter>): void {
     const struck = this.#chains.get(projectileId) ?? [];
     this.#chains.delete(projectileId);
-    if (!source || !target) return;
+    if (!source || !target || !this.fighting) return;
     const { damage, giantSlayer, splash, drain, poison, chill = 0, stun, leaps = 0 } = source.creature;
     const doubled = giantSlayer && target.size === 'large';
-    const overtime = 1 + Math.max(0, this.#time - OVERTIME) / 5;
-    const amount = damage * (doubled ? 2 : 1) * LEAP_DAMAGE ** struck.length * overtime;
+    const overtime = 1 + Math.max(0, this.time - OVERTIME) / 5;
+    const amount = damage * (doubled ? 2 : 1) * overtime * struck.reduce((part) => part * LEAP_DAMAGE, 1);
 
-    this.#hurt(target, amount, source, doubled ? COLORS.heavy : COLORS.hit);
+    this.#hurt(target, amount, source, doubled ? 'heavy' : 'hit');
     if (splash) {
       for (const other of this.#enemiesNear(source, target.hex, 1)) {
-        if (other !== target) this.#hurt(other, amount * splash, source, COLORS.hit);
+        if (other !== target) this.#hurt(other, amount * splash, source, 'hit');
       }
     }
     if (drain) this.#heal(source, damage * drain);
@@ -162,30 +179,33 @@ export class Battle {
     if (id !== undefined) this.#chains.set(id, struck);
   }
 
-  #tickPoison(fighter: Fighter, seconds: number): void {
+  #tickPoison(fighter: Fighter): void {
     const { poison } = fighter;
-    if (!poison || !fighter.alive || (poison.wait -= seconds) > 0) return;
+    if (!poison || !fighter.alive || (poison.wait -= STEP) > 0) return;
     poison.wait += 1;
     if (--poison.ticks === 0) fighter.poison = undefined;
-    this.#hurt(fighter, poison.damage, poison.source, COLORS.poison);
+    this.#hurt(fighter, poison.damage, poison.source, 'poison');
   }
 
-  #hurt(victim: Fighter, amount: number, source: Fighter, color: number): void {
-    if (!victim.alive) return;
-    source.dealt += Math.min(victim.health, Math.round(amount));
-    this.#change(victim, -amount, color);
-    if (!victim.alive) this.projectiles.impacts.playSound('death', victim.position);
+  #hurt(victim: Fighter, amount: number, source: Fighter, kind: HealthChange): void {
+    if (!victim.alive || !this.fighting) return;
+    const damage = Math.round(amount);
+    const lost = Math.min(victim.health, damage);
+    source.dealt += lost;
+    victim.taken += lost;
+    victim.changeHealth(-lost);
+    this.#venue.showChange(victim, damage, kind);
+    if (victim.alive) return;
+    this.projectiles.impacts.playSound('death', victim.position);
+    if (this.fighters.some(({ alive, team }) => alive && team === victim.team)) return;
+    this.winner = source.team;
+    this.fighting = false;
   }
 
   #heal(fighter: Fighter, amount: number): void {
     if (!fighter.alive || fighter.health === fighter.creature.health) return;
-    this.#change(fighter, amount, COLORS.heal);
-    this.projectiles.impacts.play('heal_glow', fighter.chest);
-  }
-
-  #change(fighter: Fighter, amount: number, color: number): void {
-    const { x, y } = fighter.position;
     fighter.changeHealth(Math.round(amount));
-    this.numbers.show(Math.abs(amount), { x, y: y - fighter.costume.height - 20 }, color);
+    this.#venue.showChange(fighter, Math.round(amount), 'heal');
+    this.projectiles.impacts.play('heal_glow', fighter.chest);
   }
 }

@@ -1,25 +1,22 @@
 import type { Cel } from '../model/film.js';
-import { series } from '../model/space.js';
 import { Bitmap } from '../raster/bitmap.js';
 import { hash } from '../raster/noise.js';
-import { mix, OUTLINE, RAMPS, WHITE } from '../raster/palette.js';
-import { stills, type Sheet } from '../sheet/aseprite.js';
-import { clearing, grass, paving } from '../terrain/ground.js';
+import { mix, OUTLINE, type Ramp, WHITE } from '../raster/palette.js';
 
 const WIDTH = 64;
 const HEIGHT = 74;
 /** Of the earth that shows under the lower edges. */
 const SIDE = 8;
 
-/** A pointy-topped hexagon cut from the middle of a piece of ground. */
-function hexagon(ground: Bitmap): Cel {
+/** A pointy-topped hexagon cut from the middle of a piece of ground. Its pivot is its middle. */
+export function hexagon(ground: Bitmap, under: Ramp): Cel {
   const bitmap = new Bitmap(WIDTH, HEIGHT + SIDE).fill((x, y) => {
     const fromSide = Math.min(x, WIDTH - 1 - x);
     const top = Math.floor((WIDTH / 2 - 1 - fromSide) * Math.tan(Math.PI / 6));
     const [fromTop, fromBottom] = [y - top, HEIGHT - 1 - top - y];
     if (fromTop < 0 || fromBottom < -SIDE) return undefined;
     if (fromBottom < 0) {
-      const earth = RAMPS.earth[fromBottom === -SIDE || hash(x >> 1, y >> 1, 3) < 0.14 ? 0 : 1];
+      const earth = under[fromBottom === -SIDE || hash(x >> 1, y >> 1, 3) < 0.14 ? 0 : 1];
       return x < WIDTH / 2 ? earth : mix(earth, OUTLINE, 0.3);
     }
     const color = ground.colorAt(x + (ground.width - WIDTH) / 2, y + (ground.height - HEIGHT) / 2);
@@ -29,21 +26,4 @@ function hexagon(ground: Bitmap): Cel {
     return fromTop <= 2 || x <= 2 ? mix(color, WHITE, 0.12) : mix(color, OUTLINE, 0.14);
   });
   return { bitmap, x: -WIDTH / 2, y: -HEIGHT / 2 };
-}
-
-/** The pivot is the middle of the hexagon. */
-export function tileSheet(folder: string): Sheet {
-  const kinds = [
-    ['grass', 4, grass],
-    ['dirt', 2, clearing],
-    ['stone', 2, paving],
-  ] as const;
-  const tiles = kinds.flatMap(([name, count, ground]) =>
-    series(count, (variant): [string, Cel] => [`${name}_${variant}`, hexagon(ground(variant))]),
-  );
-  return stills(
-    `${folder}/tiles`,
-    { width: WIDTH, height: HEIGHT + SIDE, pivot: [WIDTH / 2, HEIGHT / 2] },
-    tiles,
-  );
 }
