@@ -1,4 +1,5 @@
 import { armyOf, buy, fightOut, memoryStore, openGame, strongGame } from './games.js';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { creatureById } from '../../../games/hex-battle/rules/creatures.js';
 import { Game } from '../../../games/hex-battle/rules/game.js';
@@ -122,6 +123,17 @@ describe('saved progress', () => {
       2,
     ]);
     expect(armyOf(again)).toEqual(['archer 0,0', ...STRONG]);
+  });
+
+  test('a save of version 1 opens', () => {
+    const game = openGame(
+      memoryStore(readFileSync(new URL('fixtures/save-1.json', import.meta.url), 'utf8')),
+    );
+    expect(game.progress.saved).toMatchObject({ sound: false, reducedMotion: true, speed: 4 });
+    expect(ROUNDS.map((round) => game.campaign.starsOf(round))).toEqual([3, 1, 0, 0, 0, 0, 0, 0]);
+    expect([game.campaign.round.name, ...armyOf(game)]).toEqual(['The watch', 'archer 0,2', 'ice_golem 3,3']);
+    game.go(ROUNDS.at(-1)!);
+    expect(armyOf(game)).toEqual(['demon 12,6', 'goblin 1,1']);
   });
 
   test('a tab that was opened earlier does not undo what another has won', () => {
