@@ -15,7 +15,7 @@ const mockingTests = readdirSync(new URL('test', import.meta.url), { recursive: 
     ),
   );
 /** Each has a process and modules of its own. Colyseus keeps a server's rooms in a module. */
-const isolatedTests = ['test/{cli,client,server}/**/*.test.ts', ...mockingTests];
+const isolatedTests = ['test/{client,server}/**/*.test.ts', 'test/cli/play.test.ts', ...mockingTests];
 
 /** Starts the long files first, so that the run does not end with one core at work. */
 class LongestFirst extends BaseSequencer {
@@ -37,7 +37,13 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'browser', include: browserTests, globalSetup: 'test/support/ensure-chromium.ts' },
+        // Files share a process, since Playwright and the library take seconds to import.
+        test: {
+          name: 'browser',
+          include: browserTests,
+          isolate: false,
+          globalSetup: 'test/support/setup-browser-tests.ts',
+        },
       },
       { extends: true, test: { name: 'node-isolated', include: isolatedTests, exclude: browserTests } },
       {

@@ -1,8 +1,9 @@
+import { once } from 'node:events';
 import { mkdtemp, readdir, realpath, rm, writeFile } from 'node:fs/promises';
+import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, preview } from 'vite';
 import { sourceAliases } from './source-aliases.js';
 
 export const projectRoot = fileURLToPath(new URL('..', import.meta.url));
@@ -14,6 +15,8 @@ export async function bundlePages(folder: string, outDir: string, { minify = tru
     .filter((name) => name.endsWith('.html'))
     .map((name) => join(root, name));
   if (input.length === 0) throw new Error(`${folder} holds no HTML page`);
+  // Not at the top, since many who import this file only want `projectRoot`.
+  const { build } = await import('vite');
   await build({
     configFile: false,
     root,
@@ -41,40 +44,63 @@ export interface Site {
   close(): Promise<void>;
 }
 
-/** Writes a blank page that runs `script` and puts its exports in `window.entry`. */
-async function writeHostPage(folder: string, script: string): Promise<void> {
-  const specifier = JSON.stringify(relative(folder, resolve(projectRoot, script)).replaceAll('\\', '/'));
-  await writeFile(join(folder, 'host.js'), `import * as entry from ${specifier};\nwindow.entry = entry;`);
-  await writeFile(
-    join(folder, 'index.html'),
-    '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">' +
-      '<body style="margin:0"><script type="module" src="./host.js"></script>',
-  );
+/** Bundles a blank page for each script, by the page's name. It runs the script, and puts its exports in `window.entry`. */
+export async function bundleScripts(scripts: Record<string, string>, outDir: string): Promise<void> {
+  const folder = await realpath(await mkdtemp(join(tmpdir(), 'hitframe-hosts-')));
+  try {
+    for (const [name, script] of Object.entries(scripts)) {
+      const specifier = JSON.stringify(relative(folder, resolve(projectRoot, script)).replaceAll('\\', '/'));
+      await writeFile(
+        join(folder, `${name}.js`),
+        `import * as entry from ${specifier};\nwindow.entry = entry;`,
+      );
+      await writeFile(
+        join(folder, `${name}.html`),
+        '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">' +
+          `<body style="margin:0"><script type="module" src="./${name}.js"></script>`,
+      );
+    }
+    await bundlePages(folder, outDir, { minify: false });
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }
 
-/**
- * Bundles `source` and serves it on loopback. It is a folder of HTML pages, or a script whose exports
- * become `window.entry` on a blank page.
- */
-export async function serveSource(source: string): Promise<Site> {
-  const scratch = await realpath(await mkdtemp(join(tmpdir(), 'hitframe-page-')));
-  const outDir = join(scratch, 'site');
-  const isScript = /\.[jt]s$/.test(source);
-  if (isScript) await writeHostPage(scratch, source);
-  await bundlePages(isScript ? scratch : source, outDir, { minify: false });
-  const server = await preview({
-    configFile: false,
-    root: scratch,
-    appType: 'mpa',
-    logLevel: 'warn',
-    build: { outDir },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
+export function isScript(source: string): boolean {
+  return /\.[jt]s$/.test(source);
+}
+
+/** `source` is a folder of HTML pages, or a script whose exports become `window.entry` on a blank page. */
+export function bundleSource(source: string, outDir: string): Promise<void> {
+  return isScript(source)
+    ? bundleScripts({ index: source }, outDir)
+    : bundlePages(source, outDir, { minify: false });
+}
+
+/** Serves the files in `folder` on loopback. */
+export async function serveFolder(folder: string): Promise<Site> {
+  const { default: express } = await import('express');
+  const server = express().use(express.static(folder)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
   return {
-    url: server.resolvedUrls!.local[0],
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     async close() {
-      await server.close();
-      await rm(scratch, { recursive: true, force: true });
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
+
+/** Bundles `source` and serves it on loopback. */
+export async function serveSource(source: string): Promise<Site> {
+  const outDir = await mkdtemp(join(tmpdir(), 'hitframe-page-'));
+  await bundleSource(source, outDir);
+  const site = await serveFolder(outDir);
+  return {
+    url: site.url,
+    async close() {
+      await site.close();
+      await rm(outDir, { recursive: true, force: true });
     },
   };
 }

@@ -9,11 +9,13 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { projectRoot } from '../scripts/bundle.js';
+import { bundleScripts, projectRoot, serveFolder, type Site } from '../scripts/bundle.js';
+import { sourceAliases } from '../scripts/source-aliases.js';
 import { tsc } from '../scripts/tsc.js';
-import { useBrowser, type Tab } from './support/browser.js';
-import { startScript } from './support/cli.js';
+import { useBrowser, waitForEntry, type Tab } from './support/browser.js';
+import { startProgram, startScript } from './support/cli.js';
 import { codeBlocks, manualPages, prose } from './support/manual.js';
 
 /** Pixels are drawn in software, and none is looked at. */
@@ -23,7 +25,11 @@ const browser = useBrowser();
 const scratch = mkdtempSync(join(tmpdir(), 'hitframe-docs-'));
 const blocks = manualPages
   .flatMap(codeBlocks)
-  .map((block) => ({ ...block, file: join(scratch, `${block.name.replace(/\W/g, '_')}.ts`) }));
+  .map((block) => ({ ...block, id: block.name.replace(/\W/g, '_') }))
+  .map((block) => ({ ...block, file: join(scratch, `${block.id}.ts`) }));
+const inNode = blocks.filter((block) => !block.browser);
+const inPages = blocks.filter((block) => block.browser);
+const filesOf = (some: typeof blocks) => Object.fromEntries(some.map(({ id, file }) => [id, file]));
 
 beforeAll(() => {
   symlinkSync(join(projectRoot, 'node_modules'), join(scratch, 'node_modules'), 'junction');
@@ -34,7 +40,10 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 
 /** A program must end well, or print the URL that it serves, which is then returned. */
 async function runInNode(file: string) {
-  const program = startScript(file, [], { env: { PORT: '0' } });
+  const options = { env: { PORT: '0' } };
+  const program = file.endsWith('.ts')
+    ? startScript(file, [], options)
+    : startProgram(process.execPath, [file], options);
   onTestFinished(program.kill);
   const url = await program.url().catch(() => undefined);
   if (url) return url;
@@ -63,12 +72,39 @@ describe("the manual's programs", () => {
     tsc('--project', scratch);
   });
 
-  test.for(blocks.filter((block) => !block.browser))('$name runs in Node', async ({ file }) => {
-    await runInNode(file);
+  describe('for Node', () => {
+    const outDir = join(scratch, 'node');
+    // Loading the library from source takes far longer than any of them runs.
+    beforeAll(async () => {
+      await build({
+        configFile: false,
+        root: scratch,
+        logLevel: 'error',
+        resolve: { alias: sourceAliases },
+        ssr: { noExternal: ['zod'] },
+        build: { ssr: true, outDir, rolldownOptions: { input: filesOf(inNode), treeshake: false } },
+      });
+    });
+
+    test.for(inNode)('$name runs', async ({ id }) => {
+      await runInNode(join(outDir, `${id}.js`));
+    });
   });
 
-  test.for(blocks.filter((block) => block.browser))('$name runs in a page', async ({ file }) => {
-    await expectNoErrors(await browser.openSource(file, SMALL_WINDOW));
+  describe('for a page', () => {
+    let site: Site;
+    beforeAll(async () => {
+      const outDir = join(scratch, 'pages');
+      await bundleScripts(filesOf(inPages), outDir);
+      site = await serveFolder(outDir);
+      return () => site.close();
+    });
+
+    test.for(inPages)('$name runs', async ({ id, name }) => {
+      const tab = await browser.open(`${site.url}${id}.html`, SMALL_WINDOW);
+      await waitForEntry(tab, name);
+      await expectNoErrors(tab);
+    });
   });
 });
 

@@ -1,8 +1,10 @@
 // `npm run api` rewrites the report of all that the package promises. With --check, it fails if the report is out of date.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { mock } from 'node:test';
+import { run } from '../../src/cli/run.js';
 import { projectRoot } from '../bundle.js';
 import { tsc } from '../tsc.js';
 import { DeclarationFile, type Declaration } from './declarations.js';
@@ -40,22 +42,32 @@ function describeLibrary(outDir: string): string[] {
   return [...sections, section('Not exported, but part of the shapes above', 'ts', unnamed.sort())];
 }
 
-function help(...command: string[]): string {
-  const args = ['--import', 'tsx', 'src/cli/main.ts', ...command, '--help'];
-  return execFileSync(process.execPath, args, { cwd: projectRoot, encoding: 'utf8' }).trimEnd();
+/** What `--help` prints into a pipe, where it has no colour and a fixed width. */
+async function help(...command: string[]): Promise<string> {
+  const { stdout } = process;
+  const { isTTY } = stdout;
+  const write = mock.method(stdout, 'write', () => true);
+  stdout.isTTY = false;
+  await run([...command, '--help']);
+  stdout.isTTY = isTTY;
+  const text = write.mock.calls.map((call) => call.arguments[0]).join('');
+  write.mock.restore();
+  return text.trimEnd();
 }
 
-function describeCommands(): string {
-  const overview = help();
+async function describeCommands(): Promise<string> {
+  const overview = await help();
   const listed = overview.slice(overview.indexOf('Commands:')).matchAll(/^ {2}(?!help)([a-z]+)/gm);
-  return section('Command line', 'text', [overview, ...Array.from(listed, ([, name]) => help(name))]);
+  const parts = [overview];
+  for (const [, name] of listed) parts.push(await help(name));
+  return section('Command line', 'text', parts);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'hitframe-api-'));
 try {
   const heading =
     '# Public API\n\nWritten by `npm run api`, and compared by CI. Each line here is a promise to users.\n';
-  const report = [heading, ...describeLibrary(scratch), describeCommands()].join('\n');
+  const report = [heading, ...describeLibrary(scratch), await describeCommands()].join('\n');
   if (!process.argv.includes('--check')) {
     writeFileSync(REPORT, report);
   } else if (report !== readFileSync(REPORT, 'utf8')) {

@@ -25,6 +25,8 @@ import { codeBlocks, manualPages } from '../support/manual.js';
 import { playSiege } from '../support/play.js';
 
 const INSTALL_TIMEOUT = 600_000;
+/** They are drawn in software. */
+const FEW_PIXELS = { deviceScaleFactor: 0.25 };
 
 const browser = useBrowser();
 const scratch = mkdtempSync(join(tmpdir(), 'hitframe-package-'));
@@ -71,7 +73,7 @@ async function expectPageToBeServed(url: string) {
 }
 
 async function expectPageToDraw(url: string) {
-  const { page, errors } = await browser.open(url);
+  const { page, errors } = await browser.open(url, FEW_PIXELS);
   await page.waitForSelector('canvas', { state: 'attached' });
   await page.waitForLoadState('networkidle');
   await page.close();

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { bundlePages } from '../../scripts/bundle.js';
 import { startStudio } from '../../src/cli/studio/server.js';
 import type { Files } from '../pixi/view/sheets.js';
 import { useBrowser, type Tab } from '../support/browser.js';
+import { builtPages } from '../support/bundles.js';
 import { startCli } from '../support/cli.js';
 
 export const PATIENCE = { timeout: 90_000 };
@@ -17,21 +17,22 @@ function withholdGraphics() {
   Object.defineProperty(navigator, 'gpu', { value: undefined });
 }
 
-/** One build of the page, one browser and one tab for the calling test file. Any error in the page fails its test. */
+/** One browser and one tab for the calling test file. Any error in the page fails its test. */
 export function useStudio() {
   const browser = useBrowser();
   let pages: string;
+  let scratch: string;
   let shared: Tab;
   beforeAll(async () => {
-    pages = await mkdtemp(join(tmpdir(), 'hitframe-studio-'));
-    [shared] = await Promise.all([browser.open('about:blank'), bundlePages('studio', join(pages, 'studio'))]);
+    scratch = await mkdtemp(join(tmpdir(), 'hitframe-studio-'));
+    [shared, pages] = await Promise.all([browser.open('about:blank'), builtPages('studio')]);
     shared.page.on('dialog', (dialog) => dialog.accept());
     await shared.page.addInitScript(withholdGraphics);
   });
-  afterAll(() => rm(pages, { recursive: true }));
+  afterAll(() => rm(scratch, { recursive: true }));
 
   async function folderWith(files: Files) {
-    const folder = await mkdtemp(join(pages, 'units '));
+    const folder = await mkdtemp(join(scratch, 'units '));
     const path = (name: string) => join(folder, name);
     const write = async (contents: Files) => {
       for (const [name, content] of Object.entries(contents)) {

@@ -1,7 +1,8 @@
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll } from 'vitest';
-import { serveSource, type Site } from '../../scripts/bundle.js';
+import { isScript, serveFolder, type Site } from '../../scripts/bundle.js';
 import { launchChromium } from '../../scripts/chromium.js';
+import { bundleOf } from './bundles.js';
 
 export interface Tab {
   page: Page;
@@ -59,6 +60,14 @@ export async function openTab(browser: Browser, url: string, { gpu = true, ...op
   return { page, errors } satisfies Tab;
 }
 
+/** Waits until the script of a blank page has run to its end. */
+export async function waitForEntry({ page, errors }: Tab, script: string) {
+  while (!(await page.evaluate(() => 'entry' in window))) {
+    if (errors.length > 0) throw new Error(`${script} failed to load:\n${errors.join('\n')}`);
+    await page.waitForTimeout(50);
+  }
+}
+
 /** How many colours a 2D canvas shows. */
 export function countColors(canvas: Locator) {
   return canvas.evaluate((element: HTMLCanvasElement) => {
@@ -82,14 +91,11 @@ export function useBrowser(flags: readonly string[] = PLAIN_DRAWING) {
   return {
     open: (url: string, options?: TabOptions) => openTab(browser!, url, options),
 
-    /** Opens a folder of pages, or a script once its exports are in `window.entry`. Bundles each once. */
+    /** Opens a folder of pages, or a script once its exports are in `window.entry`. */
     async openSource(source: string, { path = '', ...options }: TabOptions & { path?: string } = {}) {
-      if (!sites.has(source)) sites.set(source, serveSource(source));
+      if (!sites.has(source)) sites.set(source, bundleOf(source).then(serveFolder));
       const tab = await openTab(browser!, (await sites.get(source)!).url + path, options);
-      while (/\.[jt]s$/.test(source) && !(await tab.page.evaluate(() => 'entry' in window))) {
-        if (tab.errors.length > 0) throw new Error(`${source} failed to load:\n${tab.errors.join('\n')}`);
-        await tab.page.waitForTimeout(50);
-      }
+      if (isScript(source)) await waitForEntry(tab, source);
       return tab;
     },
   };

@@ -60,11 +60,11 @@ export function startScript(script: string, args: string[] = [], options: Option
   return startProgram(process.execPath, ['--import', tsx, file, ...args], { ...options, env });
 }
 
-/** Starts `hitframe` from source, or from the build that HITFRAME_BUILT_CLI names, which starts faster. */
+/** Starts `hitframe` from source, or from the build that HITFRAME_BUILD names, which starts faster. */
 export function startCli(args: string[], options?: Options) {
-  const built = process.env.HITFRAME_BUILT_CLI;
+  const built = process.env.HITFRAME_BUILD;
   if (!built) return startScript('src/cli/main.ts', args, options);
-  return startProgram(process.execPath, [resolve(projectRoot, built), ...args], options);
+  return startProgram(process.execPath, [resolve(projectRoot, built, 'src/cli/main.js'), ...args], options);
 }
 
 /** Runs `hitframe` to its end. */

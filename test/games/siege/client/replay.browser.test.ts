@@ -5,8 +5,8 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import type {} from '../../../../games/siege/client/replay/main.js';
 import { createSiege } from '../../../../games/siege/rules/index.js';
-import { buildPages } from '../../../../scripts/pages.js';
 import { useBrowser } from '../../../support/browser.js';
+import { builtPages } from '../../../support/bundles.js';
 import { startCli } from '../../../support/cli.js';
 import { MOVED, movedMap } from '../levels.js';
 
@@ -18,7 +18,6 @@ let blow: { time: number; sourceId: number; targetId: number; health: number };
 
 beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), 'hitframe-viewer-'));
-  await buildPages(folder, ['siege']);
 
   const match = createSiege({ teamSize: 1, bots: false, waves: false }).createMatch({
     seed: 1,
@@ -42,7 +41,7 @@ afterAll(() => rm(folder, { recursive: true }));
 async function view(bytes: Uint8Array) {
   const file = join(folder, 'match.replay');
   await writeFile(file, bytes);
-  const cli = startCli(['replay', file, '--no-open'], { env: { HITFRAME_PAGES: folder } });
+  const cli = startCli(['replay', file, '--no-open'], { env: { HITFRAME_PAGES: await builtPages('siege') } });
   onTestFinished(async () => {
     await cli.stop();
   });
