@@ -19,8 +19,8 @@ export const VexDefinition: ChampionDefinition = defineUnit({
     healthRegen: 8,
     mana: 280,
     manaRegen: 8,
-    attackDamage: 58,
-    attackSpeed: 0.9,
+    attackDamage: 54,
+    attackSpeed: 0.8,
     attackRange: 62,
     armor: 32,
     magicResist: 30,
@@ -32,11 +32,10 @@ export const VexDefinition: ChampionDefinition = defineUnit({
     healthRegen: 0.7,
     mana: 35,
     manaRegen: 0.6,
-    attackDamage: 4,
-    attackSpeed: 0.035,
+    attackDamage: 3.2,
+    attackSpeed: 0.025,
     armor: 3.5,
     magicResist: 1.5,
-    critChance: 0.015,
   },
   abilities: {
     Q: {
@@ -49,7 +48,7 @@ export const VexDefinition: ChampionDefinition = defineUnit({
       cooldown: [7, 6.5, 6, 5.5],
       damage: { type: 'physical', amount: [25, 45, 65, 85], scaling: { attackDamage: 0.3 } },
       projectile: { type: 'poison_dart', speed: 900, radius: 4 },
-      effects: [{ type: 'damageOverTime', name: 'venom', duration: 4, amount: [12, 18, 24, 30] }],
+      effects: [{ type: 'damageOverTime', name: 'venom', duration: 4, amount: [10, 14, 18, 22] }],
     },
     W: {
       id: 'vex_frenzy',
@@ -78,7 +77,7 @@ export const VexDefinition: ChampionDefinition = defineUnit({
       range: 62,
       manaCost: 70,
       cooldown: [45, 40, 35],
-      damage: { type: 'true', amount: [35, 60, 85], scaling: { attackDamage: 0.25 } },
+      damage: { type: 'true', amount: [30, 50, 70], scaling: { attackDamage: 0.25 } },
     },
   },
   effects: {
@@ -86,7 +85,7 @@ export const VexDefinition: ChampionDefinition = defineUnit({
       {
         type: 'modifier',
         duration: 4,
-        multiply: { attackSpeed: [1.5, 1.65, 1.8, 1.95], movementSpeed: 1.2 },
+        multiply: { attackSpeed: [1.4, 1.5, 1.6, 1.7], movementSpeed: 1.2 },
       },
     ],
   },
