@@ -61,8 +61,8 @@ export const WarriorDefinition: ChampionDefinition = defineUnit({
     E: {
       id: 'warrior_charge',
       name: 'Charge',
-      description: 'Rushes forward, unstoppable, then strikes and slows the enemies around him.',
-      targetType: 'direction',
+      description: 'Rushes to a spot, unstoppable, then strikes and slows the enemies around him.',
+      targetType: 'point',
       range: 340,
       manaCost: 40,
       cooldown: [12, 11, 10, 9],

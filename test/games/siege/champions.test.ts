@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { offset } from '../../../games/siege/rules/geometry.js';
+import { distance, offset } from '../../../games/siege/rules/geometry.js';
 import { MAP } from '../../../games/siege/rules/map.js';
 import { SLOTS } from '../../../games/siege/rules/protocol.js';
 import { CHAMPIONS, hasEffect } from '../../../games/siege/units/index.js';
@@ -51,6 +51,12 @@ describe('abilities', () => {
       expect(applied.map((event) => event.effectType)).toEqual(effects);
     },
   );
+
+  test.each([40, 120, 250])("Kael's Charge at a foe %i away ends beside them, and hits", (gap) => {
+    const { cast, unit, self, foe } = duel('warrior', gap);
+    expect(hits(cast('E', foe, 0.5), self).map(({ abilityId }) => abilityId)).toEqual(['warrior_charge']);
+    expect(distance(unit(self).position, unit(foe).position)).toBeLessThan(50);
+  });
 
   test.each([
     ['magnus', 'Q'],
