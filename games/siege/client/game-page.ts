@@ -15,6 +15,7 @@ import { pageLink } from './links.js';
 import { readMoment, steadyMap, type Moment } from './moment.js';
 import type { Comparison } from './network/comparison.js';
 import { NetworkPanel, type SiegeConnection } from './network/panel.js';
+import { browserKey } from './preferences.js';
 import type { Scene } from './scene/scene.js';
 import { Picker } from './screens/picker.js';
 import { Result } from './screens/result.js';
@@ -54,6 +55,9 @@ export class GamePage {
   readonly #watching = el('div', 'watching frame', this.#watchingNote, this.#join);
   readonly #reconnecting = el('p', 'reconnecting frame', 'Connection lost. Reconnecting...');
   readonly #mapOf = steadyMap();
+  readonly #key = browserKey();
+  /** That of the match on show. */
+  #replica: SiegeConnection['replica'] | undefined;
   #choseToWatch = false;
 
   constructor({ art, scene, connection, comparison }: Parts) {
@@ -67,8 +71,8 @@ export class GamePage {
     this.#touch = new Touch(this.#commander, scene);
     this.#hud = new MatchHud(art, scene, (point) => this.#commander.go('move', point));
     this.#bar = new ChampionBar(art, {
-      press: (slot, { pointerType }) => {
-        if (pointerType !== 'mouse') return this.#touch.hold(slot);
+      press: (slot, event) => {
+        if (event.pointerType !== 'mouse') return this.#touch.hold(slot, event);
         this.#mouse.choose(slot);
         return undefined;
       },
@@ -81,7 +85,7 @@ export class GamePage {
     });
     this.#result = new Result(art, scene.sound, () => connection.command({ type: 'rematch' }));
 
-    this.#playerOnly = el('div', 'player-only', this.#touch.element, this.#bar.element, this.#help.element);
+    this.#playerOnly = el('div', 'player-only', this.#touch.element, this.#bar.element);
     this.element = el(
       'main',
       'hud',
@@ -91,6 +95,7 @@ export class GamePage {
       this.#watching,
       this.#picker.element,
       this.#result.element,
+      this.#help.element,
       this.#menu(),
       this.#reconnecting,
     );
@@ -101,6 +106,7 @@ export class GamePage {
     connection.replica.predict = comparison.way === 'hitframe';
     const view = comparison.present(connection.sample());
     const moment = (this.moment = readMoment(view, connection.replica.controls, this.#mapOf(view)));
+    if (connection.replica !== this.#replica) this.#enterMatch();
 
     this.#commander.see(moment);
     this.#hud.camera.update(moment, deltaSeconds);
@@ -117,25 +123,35 @@ export class GamePage {
     for (const observer of this.observers) observer(moment);
   }
 
+  #enterMatch(): void {
+    if (this.#replica) this.#result.outliveMatch();
+    this.#replica = this.connection.replica;
+    this.connection.command({ type: 'identify', key: this.#key });
+  }
+
   #showScreens(moment: Moment, deltaSeconds: number): void {
-    const { replica, spectator, status } = this.connection;
+    const { replica, spectator, status, playerId } = this.connection;
     const phase = moment.view.state.progress?.phase;
     if (phase === 'picking') this.#choseToWatch = false;
-    const unseated = replica.controls.length === 0 && (phase === 'picking' || phase === 'playing');
+    this.#result.update(moment, !spectator);
+    const reading = this.#result.element.hidden === false;
+    const playing = phase === 'playing' && moment.hero !== undefined;
+    const unseated =
+      !reading && replica.controls.length === 0 && (phase === 'picking' || phase === 'playing');
     const watching = unseated && (spectator || this.#choseToWatch);
     const picking = unseated && !watching;
 
     setShown(this.#picker.element, picking);
-    if (picking) this.#picker.update(moment, deltaSeconds);
-    this.#result.update(moment, !spectator);
-    setShown(this.#hud.element, !picking && this.#result.element.hidden === true);
-    setShown(this.#playerOnly, phase === 'playing' && moment.hero !== undefined);
+    if (picking) this.#picker.update(moment, playerId, deltaSeconds);
+    setShown(this.#hud.element, !picking && !reading);
+    setShown(this.#playerOnly, playing);
+    this.#help.update(playing);
     setShown(this.#watching, watching);
     setShown(this.#join, !spectator);
     const hint = 'Watching. Drag to look around, or choose a portrait to follow.';
     setText(
       this.#watchingNote,
-      phase === 'picking' ? 'Waiting for the first player to pick a champion.' : hint,
+      phase === 'picking' ? 'Waiting for the players to pick their champions.' : hint,
     );
     setShown(this.#reconnecting, status === 'reconnecting');
   }

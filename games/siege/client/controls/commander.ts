@@ -2,7 +2,8 @@ import type { AbilityDefinition, Order, Vector } from 'hitframe';
 import type { ViewUnit } from 'hitframe/sync';
 import { middleOf } from '../../rules/geometry.js';
 import type { SiegeCommand, CastSlot } from '../../rules/protocol.js';
-import { along, atRank, bodyRadius, distance, isProtected, targetsAllies } from '../cast.js';
+import { along, atRank, bodyRadius, directionTo, distance, isProtected, targetsAllies } from '../cast.js';
+import { whyNoRank } from '../hud/reasons.js';
 import type { Moment } from '../moment.js';
 import type { Aim } from '../scene/guides.js';
 import type { Scene } from '../scene/scene.js';
@@ -17,6 +18,12 @@ interface Outlet {
 const SNAP = 120;
 /** How far an ability without a range of its own, such as a cone, looks for a target. */
 const CLOSE_RANGE = 260;
+/** How far short of an enemy a lunge stops. */
+const ARMS_LENGTH = 16;
+
+function isLunge(ability: AbilityDefinition | undefined): boolean {
+  return ability?.targetType === 'point' && ability.dash !== undefined;
+}
 
 /** Turns what the player means into orders, whether it came from a mouse, a key or a thumb. */
 export class Commander {
@@ -73,13 +80,14 @@ export class Commander {
   }
 
   attack(target: ViewUnit): void {
+    if (!this.#canAct('attack')) return;
     if (isProtected(target)) this.#complain('Destroy the tower before it first');
     else this.#give({ type: 'attack', targetId: target.id });
   }
 
   attackNearest(): void {
     const { hero } = this;
-    if (!hero) return;
+    if (!hero || !this.#canAct('attack')) return;
     const enemies = this.#moment!.view.units.filter(enemiesOf(hero));
     const reach = hero.stats.attackRange + bodyRadius(hero) + CLOSE_RANGE;
     const target = nearest(enemies, hero.position, { reach, championBonus: 150 });
@@ -92,13 +100,20 @@ export class Commander {
   }
 
   rankUp(slot: CastSlot): void {
-    if (this.hero && slot !== 'T') this.#outlet.command({ type: 'rankUp', slot });
+    const { hero } = this;
+    const seat = this.#moment?.seat;
+    if (!hero || !seat) return;
+    const refusal = whyNoRank(seat, slot, hero.abilities[slot].rank);
+    if (refusal) this.#complain(refusal);
+    // The server judges for itself: it may know of a level that is not yet on show.
+    if (slot !== 'T') this.#outlet.command({ type: 'rankUp', slot });
   }
 
   /** Where the ability would go if it were cast at `point` now. */
   aimAt(slot: CastSlot, point: Vector): Aim {
     const { hero } = this;
     const ability = this.ability(slot);
+    if (hero && isLunge(ability)) return this.#lunge(hero, slot, point, this.enemyAt(point, 0));
     if (!hero || ability?.targetType !== 'unit') return { slot, point };
     const isTarget = targetsOf(hero, ability);
     const target =
@@ -120,6 +135,7 @@ export class Commander {
       ? mostHurt(candidates, hero.position, reach)
       : nearest(candidates, hero.position, { reach, championBonus: reach });
     if (!target) return { slot, point: along(hero.position, hero.facing, this.rangeOf(slot)) };
+    if (isLunge(ability)) return this.#lunge(hero, slot, target.position, target);
     const { x, y } = target.position;
     // A shot is aimed at the body, and anything else at the feet.
     const height = ability.projectile ? (target.definition.hurtShape?.offset?.y ?? 0) : 0;
@@ -127,11 +143,25 @@ export class Commander {
   }
 
   cast({ slot, point, target }: Aim): void {
+    if (!this.#canAct('cast')) return;
     const targetType = this.ability(slot)?.targetType;
     if (targetType === 'self') this.#give({ type: 'cast', slot });
     else if (targetType !== 'unit') this.#give({ type: 'cast', slot, position: point });
     else if (target) this.#give({ type: 'cast', slot, targetId: target.id });
     else this.#complain('That ability needs a target');
+  }
+
+  /** It ends in front of `target`, and no farther off than its range, which the champion would first walk into. */
+  #lunge(hero: ViewUnit, slot: CastSlot, point: Vector, target: ViewUnit | undefined): Aim {
+    const goal = target?.position ?? point;
+    const room = target ? bodyRadius(hero) + bodyRadius(target) + ARMS_LENGTH : 0;
+    const length = Math.min(Math.max(1, distance(hero.position, goal) - room), this.rangeOf(slot));
+    return { slot, point: along(hero.position, directionTo(hero.position, goal, hero.facing), length) };
+  }
+
+  #canAct(deed: 'attack' | 'cast'): boolean {
+    if (this.hero?.alive === false) this.#complain(`You cannot ${deed} while dead`);
+    return this.hero?.alive ?? false;
   }
 
   /** The nearest brush in range, or else straight ahead. */

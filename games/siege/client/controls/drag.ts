@@ -1,10 +1,15 @@
 import type { Vector } from 'hitframe';
 
+/** A thumb that stays within this many CSS pixels of where it went down is at rest. */
+export const REST_RADIUS = 16;
+/** A thumb that rests this long on a button is reading it. */
+export const LONG_PRESS_MS = 450;
+
 export interface Drag {
   /** `offset` is from where the pointer went down, in CSS pixels. */
   move?(offset: Vector, event: PointerEvent): void;
   /** `completed` is false when the browser took the pointer away. */
-  end?(completed: boolean): void;
+  end?(completed: boolean, event: PointerEvent): void;
 }
 
 /** Follows each pointer that goes down on `element`, if `start` takes it. Several can be down at once. */
@@ -21,9 +26,9 @@ export function onDrag(element: HTMLElement, start: (event: PointerEvent) => Dra
     held?.drag.move?.({ x: event.clientX - held.from.x, y: event.clientY - held.from.y }, event);
   });
   for (const type of ['pointerup', 'pointercancel'] as const) {
-    element.addEventListener(type, ({ pointerId }) => {
-      drags.get(pointerId)?.drag.end?.(type === 'pointerup');
-      drags.delete(pointerId);
+    element.addEventListener(type, (event) => {
+      drags.get(event.pointerId)?.drag.end?.(type === 'pointerup', event);
+      drags.delete(event.pointerId);
     });
   }
 }

@@ -5,13 +5,12 @@ import { along } from '../cast.js';
 import type { Aim } from '../scene/guides.js';
 import type { Scene } from '../scene/scene.js';
 import type { Commander } from './commander.js';
-import type { Drag } from './drag.js';
+import { LONG_PRESS_MS, REST_RADIUS, type Drag } from './drag.js';
 import { Stick } from './stick.js';
 
 /** A tap this near an enemy is a tap on it. */
 const SLACK = 18;
-/** In CSS pixels from where the thumb went down: where aiming starts, and where it reaches full range. */
-const AIM_START = 16;
+/** In CSS pixels from where the thumb went down: where an aim reaches full range. */
 const AIM_FULL = 80;
 
 /** A stick, an attack button, taps on the battlefield, and abilities that are tapped or dragged to aim. */
@@ -34,18 +33,20 @@ export class Touch {
     });
   }
 
-  /** A thumb has gone down on an ability. It casts when it lifts, unless it was dragged out and back. */
-  hold(slot: CastSlot): Drag {
+  /** A thumb has gone down on an ability. It casts when it lifts, unless it rested there to read, or was dragged out and back. */
+  hold(slot: CastSlot, press: PointerEvent): Drag {
     const held: { slot: CastSlot; pull?: Vector } = (this.#held = { slot });
     return {
       move(offset) {
-        if (held.pull || Math.hypot(offset.x, offset.y) >= AIM_START) held.pull = offset;
+        if (held.pull || Math.hypot(offset.x, offset.y) >= REST_RADIUS) held.pull = offset;
       },
-      end: (completed) => {
+      end: (completed, lift) => {
         if (this.#held !== held) return;
         const aim = this.#aim();
         this.#held = undefined;
-        if (aim && completed) this.#commander.cast(aim);
+        // By the events' own times, so that a slow frame does not turn a tap into a hold.
+        const wasReading = !held.pull && lift.timeStamp - press.timeStamp >= LONG_PRESS_MS;
+        if (aim && completed && !wasReading) this.#commander.cast(aim);
       },
     };
   }
@@ -62,7 +63,7 @@ export class Touch {
     const { slot, pull } = this.#held;
     if (!pull) return this.#commander.aimUnaided(slot);
     const length = Math.hypot(pull.x, pull.y);
-    if (length < AIM_START) return undefined;
+    if (length < REST_RADIUS) return undefined;
     const share =
       this.#commander.ability(slot)?.targetType === 'direction' ? 1 : Math.min(1, length / AIM_FULL);
     const reach = share * this.#commander.rangeOf(slot);

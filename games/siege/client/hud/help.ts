@@ -1,4 +1,4 @@
-import { button, el } from '../../../shared/dom.js';
+import { button, el, setShown } from '../../../shared/dom.js';
 import { recall, remember } from '../preferences.js';
 
 const MOUSE_AND_KEYS: [keys: string[], does: string][] = [
@@ -17,6 +17,7 @@ const TOUCH: [keys: string[], does: string][] = [
   [['Attack'], 'Or tap an enemy'],
   [['Tap'], 'An ability aims itself'],
   [['Drag'], 'To aim it yourself'],
+  [['Hold'], 'To read what it does'],
 ];
 
 function list(className: string, rows: typeof TOUCH): HTMLElement {
@@ -27,9 +28,12 @@ function list(className: string, rows: typeof TOUCH): HTMLElement {
   return el('dl', className, ...cells);
 }
 
-/** The controls. They stay on screen until a first-time player puts them away. */
+/** The controls: on any screen when asked for, and in a first match until the player puts them away. */
 export class Help {
   readonly element: HTMLElement;
+  #asked = false;
+  #playing = false;
+  #known = recall('knowsControls', false);
 
   constructor() {
     this.element = el(
@@ -41,11 +45,22 @@ export class Help {
       list('for-touch', TOUCH),
       button('plain', () => this.toggle(), 'Got it'),
     );
-    this.element.hidden = recall('knowsControls', false);
+  }
+
+  update(playing: boolean): void {
+    this.#playing = playing;
+    setShown(this.element, this.#shown);
   }
 
   toggle(): void {
-    this.element.hidden = !this.element.hidden;
+    this.#asked = !this.#shown;
+    // Read in the picker, it is still wanted once there is something to control.
+    if (!this.#playing) return;
+    this.#known = true;
     remember('knowsControls', true);
+  }
+
+  get #shown(): boolean {
+    return this.#asked || (this.#playing && !this.#known);
   }
 }

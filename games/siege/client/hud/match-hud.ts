@@ -2,7 +2,7 @@ import type { Vector } from 'hitframe';
 import { el, keyName } from '../../../shared/dom.js';
 import type { Art } from '../art.js';
 import { CameraControl } from '../controls/camera-control.js';
-import type { Moment } from '../moment.js';
+import { ownIndex, standingsOf, type Moment } from '../moment.js';
 import type { Scene } from '../scene/scene.js';
 import { Feed } from './feed.js';
 import { Minimap } from './minimap.js';
@@ -59,6 +59,6 @@ export class MatchHud {
     this.#scoreline.update(moment, this.camera.subject);
     this.#feed.update(moment);
     this.#minimap.update(moment, this.#scene.camera.visible, deltaSeconds);
-    if (!this.#scores.hidden) this.#scoreboard.update(moment);
+    if (!this.#scores.hidden) this.#scoreboard.update(standingsOf(moment), ownIndex(moment));
   }
 }

@@ -3,6 +3,7 @@ import type { SoundPlayer } from 'hitframe/pixi';
 import { el, setShown, setText } from '../../../shared/dom.js';
 import type { SiegeEvent } from '../../rules/protocol.js';
 import type { Moment } from '../moment.js';
+import { describeBlow } from './reasons.js';
 
 const REFUSALS: Record<EventOf<'ORDER_REFUSED'>['reason'], string> = {
   mana: 'Not enough mana',
@@ -38,8 +39,9 @@ export class Notices {
   readonly #sound: SoundPlayer;
   readonly #news = new Toast('news');
   readonly #refusal = new Toast('refusal');
+  readonly #blow = el('p', 'blow');
   readonly #respawn = el('p');
-  readonly #death = el('div', 'death', el('h2', '', 'You were slain'), this.#respawn);
+  readonly #death = el('div', 'death', el('h2', '', 'You were slain'), this.#blow, this.#respawn);
 
   constructor(sound: SoundPlayer) {
     this.#sound = sound;
@@ -52,7 +54,7 @@ export class Notices {
   }
 
   update(moment: Moment): void {
-    const { view, seat } = moment;
+    const { view, seat, seats } = moment;
     for (const event of view.events) {
       if (event.type === 'ORDER_REFUSED' && event.entityId === seat?.unitId)
         this.refuse(REFUSALS[event.reason]);
@@ -68,7 +70,9 @@ export class Notices {
     setShown(this.element, view.state.progress?.phase === 'playing');
     const wait = seat ? seat.respawnAt - view.time : 0;
     setShown(this.#death, wait > 0);
-    if (wait > 0) setText(this.#respawn, `Back in ${Math.ceil(wait)}`);
+    if (wait <= 0) return;
+    setText(this.#blow, seat?.slainBy ? describeBlow(seat.slainBy, seats) : '');
+    setText(this.#respawn, `Back in ${Math.ceil(wait)}`);
   }
 }
 

@@ -1,9 +1,10 @@
 import { el } from '../../../shared/dom.js';
 import { TEAMS, type Team } from '../../rules/teams.js';
-import { readScore, type SeatState } from '../../rules/protocol.js';
+import type { Outcome, SeatState } from '../../rules/protocol.js';
 import type { Art } from '../art.js';
 import { TEAM_CLASSES, TEAM_NAMES } from '../cast.js';
-import type { Moment } from '../moment.js';
+
+type Standings = Pick<Outcome, 'seats' | 'score'>;
 
 const COLUMNS = ['Level', 'K / D / A', 'Last hits'];
 
@@ -21,15 +22,16 @@ export class Scoreboard {
     this.#art = art;
   }
 
-  update(moment: Moment): void {
-    const key = JSON.stringify([moment.seats, TEAMS.map((team) => readScore(moment.view.state, team))]);
+  /** `own` is the index of the player's seat. */
+  update(standings: Standings, own: number): void {
+    const key = JSON.stringify([standings, own]);
     if (key !== this.#builtFor)
-      this.element.replaceChildren(...TEAMS.map((team) => this.#table(moment, team)));
+      this.element.replaceChildren(...TEAMS.map((team) => this.#table(standings, team, own)));
     this.#builtFor = key;
   }
 
-  #table({ view, seats, seat: own }: Moment, team: Team): HTMLElement {
-    const { towers, dragons } = readScore(view.state, team);
+  #table({ seats, score }: Standings, team: Team, own: number): HTMLElement {
+    const { towers, dragons } = score[team];
     const feats = el('small', '', `${counted(towers, 'tower')}, ${counted(dragons, 'dragon')}`);
     const head = el(
       'tr',
@@ -37,7 +39,9 @@ export class Scoreboard {
       el('th', '', TEAM_NAMES[team], feats),
       ...COLUMNS.map((name) => el('th', '', name)),
     );
-    const rows = seats.filter((seat) => seat.team === team).map((seat) => this.#row(seat, seat === own));
+    const rows = seats
+      .filter((seat) => seat.team === team)
+      .map((seat) => this.#row(seat, seat === seats[own]));
     return el('table', TEAM_CLASSES[team], el('thead', '', head), el('tbody', '', ...rows));
   }
 

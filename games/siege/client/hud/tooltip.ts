@@ -1,7 +1,5 @@
 import { el } from '../../../shared/dom.js';
-
-/** How long a thumb rests on a button before it is explained. */
-const LONG_PRESS_MS = 450;
+import { LONG_PRESS_MS, REST_RADIUS } from '../controls/drag.js';
 
 /** One tooltip for the champion's bar. It is written afresh each time, so its numbers are the current ones. */
 export class Tooltip {
@@ -13,15 +11,15 @@ export class Tooltip {
       this.element.replaceChildren(...content());
       this.element.hidden = !this.element.firstChild;
     };
-    target.addEventListener('pointerenter', ({ pointerType }) => {
+    let from = { x: 0, y: 0 };
+    target.addEventListener('pointerenter', ({ pointerType, clientX: x, clientY: y }) => {
+      from = { x, y };
       this.hide();
       if (pointerType === 'mouse') show();
       else this.#timer = setTimeout(show, LONG_PRESS_MS);
     });
     target.addEventListener('pointermove', ({ pointerType, clientX: x, clientY: y }) => {
-      if (pointerType === 'mouse') return;
-      const { left, right, top, bottom } = target.getBoundingClientRect();
-      if (x < left || x > right || y < top || y > bottom) this.hide();
+      if (pointerType !== 'mouse' && Math.hypot(x - from.x, y - from.y) >= REST_RADIUS) this.hide();
     });
     target.addEventListener('pointerleave', () => this.hide());
   }

@@ -1,7 +1,5 @@
-import { Replay } from 'hitframe/sync';
 import { download, failedToDownload, showFailure, showTrouble } from '../../../shared/cover.js';
 import { everyFrame } from '../../../shared/dom.js';
-import type { SiegeEvent, SiegeState } from '../../rules/protocol.js';
 import { boot, reveal } from '../boot.js';
 import { messageOf } from '../format.js';
 import { ReplayPage } from './replay-page.js';
@@ -13,10 +11,10 @@ declare global {
   }
 }
 
-async function fetchReplay(): Promise<Replay<SiegeState, SiegeEvent>> {
+async function fetchReplay(): Promise<Uint8Array> {
   const response = await download(fetch('replay.bin'));
   if (!response.ok) throw new Error('This server has no replay to show. Open one with: hitframe replay FILE');
-  return new Replay(new Uint8Array(await response.arrayBuffer()));
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 function fail(error: unknown): void {
@@ -25,8 +23,8 @@ function fail(error: unknown): void {
 }
 
 async function start(): Promise<void> {
-  const [{ art, scene }, replay] = await Promise.all([boot(), fetchReplay()]);
-  const page = (window.viewer = new ReplayPage(art, scene, replay));
+  const [{ art, scene }, bytes] = await Promise.all([boot(), fetchReplay()]);
+  const page = (window.viewer = new ReplayPage(art, scene, bytes));
   reveal(page.element);
   everyFrame((deltaSeconds) => page.drawFrame(deltaSeconds), fail);
 }

@@ -1,4 +1,4 @@
-import type { Replay } from 'hitframe/sync';
+import { Replay } from 'hitframe/sync';
 import { el, setShown, setText } from '../../../shared/dom.js';
 import type { Chart } from '../../rules/chart.js';
 import type { SiegeEvent, SiegeState } from '../../rules/protocol.js';
@@ -12,8 +12,13 @@ import { readMoment, type Moment } from '../moment.js';
 import type { Scene } from '../scene/scene.js';
 import { eyesSwitch } from './eyes.js';
 import { FIRST_MAP } from './first-map.js';
+import { findMarks } from './marks.js';
 import { Playhead } from './playhead.js';
+import { SeekBar } from './seek-bar.js';
 import { Transport } from './transport.js';
+
+/** Seconds that are shown after a nexus falls. The recording goes on for as long as anyone reads the result. */
+const AFTERMATH = 4;
 
 /** The replay viewer. It is the game's own scene and HUD, fed from a file. */
 export class ReplayPage {
@@ -29,17 +34,20 @@ export class ReplayPage {
   readonly #transport: Transport;
   readonly #phase = el('p', 'news');
 
-  constructor(art: Art, scene: Scene, replay: Replay<SiegeState, SiegeEvent>) {
+  constructor(art: Art, scene: Scene, bytes: Uint8Array) {
     this.scene = scene;
-    this.#replay = replay;
-    this.playhead = new Playhead(replay);
-    // The recording starts while champions are being chosen. Skip to where something happens.
+    const replay = (this.#replay = new Replay<SiegeState, SiegeEvent>(bytes));
     const { progress, map = FIRST_MAP } = replay.sample(replay.end).state;
     this.#map = map;
-    if (progress && progress.phase !== 'picking') this.playhead.seek(progress.startedAt);
+    // Older recordings start while champions are being chosen.
+    const start = progress && progress.phase !== 'picking' ? progress.startedAt : replay.start;
+    const endedAt = progress?.phase === 'ended' ? progress.endedAt : replay.end;
+    this.playhead = new Playhead({ start, end: Math.min(replay.end, endedAt + AFTERMATH) });
 
     this.#hud = new MatchHud(art, scene);
-    this.#transport = new Transport(this.playhead, this.#hud.camera);
+    // The search has a replay of its own, so that it does not move the one on show.
+    const seekBar = new SeekBar(this.playhead, findMarks(new Replay(bytes)));
+    this.#transport = new Transport(this.playhead, seekBar, this.#hud.camera, endedAt - start);
     if (replay.sample(replay.start).fog) this.#transport.element.append(eyesSwitch(replay));
     const menu = new Menu();
     menu.add('Menu', ...settingSwitches(scene));
@@ -53,7 +61,7 @@ export class ReplayPage {
       menu.element,
     );
     if (replay.truncated) {
-      const notice = `This recording is cut short. It plays as far as ${formatClock(replay.end - replay.start)}.`;
+      const notice = `This recording is cut short. It plays as far as ${formatClock(endedAt - start)}.`;
       this.#transport.element.prepend(el('p', 'cut-short', notice));
     }
   }

@@ -1,7 +1,8 @@
-import { button, el, named, onKey, setText, slider } from '../../../shared/dom.js';
+import { button, el, named, onKey, setText } from '../../../shared/dom.js';
 import type { CameraControl } from '../controls/camera-control.js';
 import { formatClock } from '../format.js';
 import type { Playhead } from './playhead.js';
+import type { SeekBar } from './seek-bar.js';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 const SKIP_SECONDS = 5;
@@ -11,18 +12,19 @@ export class Transport {
   readonly element: HTMLElement;
   readonly #playhead: Playhead;
   readonly #camera: CameraControl;
-  readonly #seek: HTMLInputElement;
+  readonly #seek: SeekBar;
+  readonly #length: number;
   readonly #clock = el('output', 'clock');
   readonly #play: HTMLElement;
   readonly #speeds: HTMLElement[];
   readonly #follow: HTMLElement;
 
-  constructor(playhead: Playhead, camera: CameraControl) {
+  /** The clock stops at `length`, as the match's does, though the playhead runs on a little. */
+  constructor(playhead: Playhead, seek: SeekBar, camera: CameraControl, length: number) {
     this.#playhead = playhead;
     this.#camera = camera;
-    const { start: min, end: max } = playhead;
-    this.#seek = slider('Seek', { min, max, step: 'any' });
-    this.#seek.addEventListener('input', () => playhead.seek(this.#seek.valueAsNumber));
+    this.#seek = seek;
+    this.#length = length;
     this.#play = button('primary play', () => playhead.toggle());
     this.#speeds = SPEEDS.map((speed) => button('plain', () => (playhead.speed = speed), `${speed}x`));
     this.#follow = button(
@@ -42,7 +44,7 @@ export class Transport {
     this.element = el(
       'section',
       'transport frame',
-      this.#seek,
+      seek.element,
       el('div', '', back, this.#play, forward, this.#clock),
       el('div', '', ...this.#speeds, this.#follow),
     );
@@ -54,10 +56,11 @@ export class Transport {
   }
 
   update(): void {
-    const { start, end, time, speed, playing } = this.#playhead;
-    const hundredths = String(Math.floor(((time - start) % 1) * 100)).padStart(2, '0');
-    this.#seek.valueAsNumber = time;
-    setText(this.#clock, `${formatClock(time - start)}.${hundredths} / ${formatClock(end - start)}`);
+    const { start, time, speed, playing } = this.#playhead;
+    const seconds = Math.min(time - start, this.#length);
+    const hundredths = String(Math.floor((seconds % 1) * 100)).padStart(2, '0');
+    this.#seek.update();
+    setText(this.#clock, `${formatClock(seconds)}.${hundredths} / ${formatClock(this.#length)}`);
     setText(this.#play, playing ? 'Pause' : 'Play');
     for (const [index, each] of this.#speeds.entries()) each.ariaPressed = String(SPEEDS[index] === speed);
     this.#follow.ariaPressed = String(this.#camera.subject !== 'free');

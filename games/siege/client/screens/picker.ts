@@ -8,14 +8,28 @@ import type { Art } from '../art.js';
 import { findChampion, TEAM_CLASSES, TEAM_NAMES } from '../cast.js';
 import { formatClock, formatId } from '../format.js';
 import { abilityCard, passiveCard } from '../hud/cards.js';
-import { matchSeconds, type Moment } from '../moment.js';
+import { matchSeconds, secondsToStart, type Moment } from '../moment.js';
 import { recall, remember } from '../preferences.js';
+import { absorbSecondClick } from './second-click.js';
 import { Showcase } from './showcase.js';
 
 const DIFFICULTIES = ['', 'Easy', 'Medium', 'Hard'];
 
 function press(buttons: Iterable<Element>, chosen: Element): void {
   for (const each of buttons) each.ariaPressed = String(each === chosen);
+}
+
+function statusOf({ view, seats }: Moment, isReady: boolean): string {
+  const { progress } = view.state;
+  if (progress?.phase === 'playing') {
+    const players = seats.filter(({ driver }) => driver !== 'bot').length;
+    if (players === seats.length) return 'Every seat is taken. Watch until one is free.';
+    return `${players} playing, ${formatClock(matchSeconds(view))} in. Take over from a bot.`;
+  }
+  const countdown = progress?.phase === 'picking' && progress.countdown;
+  if (!countdown) return 'Choose your champion. Bots fill the other seats.';
+  const start = `The match starts in ${secondsToStart(view)}.`;
+  return `${isReady ? `Waiting for ${countdown.awaited} more` : 'Choose your champion'}. ${start}`;
 }
 
 /** The first screen: a name, a champion, and into the fight. */
@@ -36,8 +50,13 @@ export class Picker {
   readonly #status = el('p', 'status');
   readonly #choices: HTMLElement[];
   readonly #joining: HTMLElement;
+  readonly #watch: HTMLElement;
+  readonly #fight = el('button', 'primary', 'Fight');
+  readonly #pick: (command: SiegeCommand) => void;
   #champion = CHAMPIONS[0];
   #team: Team | undefined;
+  /** They have picked for a match that has yet to start, so each change is a new pick. */
+  #isReady = false;
 
   constructor(
     art: Art,
@@ -45,25 +64,26 @@ export class Picker {
     actions: { pick: (command: SiegeCommand) => void; watch: () => void },
   ) {
     this.#art = art;
+    this.#pick = actions.pick;
     this.#showcase = new Showcase(art.sheet('terrain'));
     this.#choices = CHAMPIONS.map((champion) => {
       const choose = (): void => {
         sound.play('click');
         this.#choose(champion);
+        if (this.#isReady) this.#submit();
       };
       return button('choice', choose, art.portrait(champion.id), champion.name);
     });
-    this.#joining = el('div', 'joining', ...this.#teamButtons(), button('plain', actions.watch, 'Watch'));
+    this.#watch = button('plain', actions.watch, 'Watch');
+    this.#joining = el('div', 'joining', ...this.#teamButtons(), this.#watch);
 
-    const form = el('form', 'enlist', this.#name, el('button', 'primary', 'Fight'));
+    const form = el('form', 'enlist', this.#name, this.#fight);
     form.addEventListener('submit', (event) => {
       event.preventDefault();
-      const name = this.#name.value.trim();
-      remember('name', name);
-      remember('champion', this.#champion.id);
       this.#name.blur();
       sound.play('click');
-      actions.pick({ type: 'pick', champion: this.#champion.id, team: this.#team, name: name || undefined });
+      absorbSecondClick(this.#fight);
+      this.#submit();
     });
 
     this.element = el(
@@ -79,13 +99,23 @@ export class Picker {
     this.#choose(findChampion(recall('champion', '')) ?? CHAMPIONS[0]);
   }
 
-  update({ view, seats }: Moment, deltaSeconds: number): void {
+  update(moment: Moment, playerId: string, deltaSeconds: number): void {
     this.#showcase.update(deltaSeconds);
-    const players = seats.filter(({ driver }) => driver !== 'bot').length;
-    const joining = `${players} playing, ${formatClock(matchSeconds(view))} in. Take over from a bot.`;
-    const underWay = view.state.progress?.phase === 'playing';
-    setText(this.#status, underWay ? joining : 'Choose your champion. Bots fill the other seats.');
-    setShown(this.#joining, underWay);
+    const { progress, previous } = moment.view.state;
+    const underWay = progress?.phase === 'playing';
+    this.#isReady = progress?.phase === 'picking' && progress.countdown?.ready.includes(playerId) === true;
+    setText(this.#status, statusOf(moment, this.#isReady));
+    setText(this.#fight, this.#isReady ? 'Ready' : 'Fight');
+    this.#fight.disabled = underWay && moment.seats.every(({ driver }) => driver !== 'bot');
+    setShown(this.#joining, underWay || previous !== undefined);
+    setShown(this.#watch, underWay);
+  }
+
+  #submit(): void {
+    const name = this.#name.value.trim();
+    remember('name', name);
+    remember('champion', this.#champion.id);
+    this.#pick({ type: 'pick', champion: this.#champion.id, team: this.#team, name: name || undefined });
   }
 
   #teamButtons(): HTMLElement[] {
@@ -93,6 +123,7 @@ export class Picker {
       const choose = (): void => {
         this.#team = team;
         press(buttons, buttons[team]);
+        if (this.#isReady) this.#submit();
       };
       return button(`plain ${TEAM_CLASSES[team]}`, choose, `${TEAM_NAMES[team]} team`);
     });

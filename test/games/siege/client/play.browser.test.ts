@@ -7,6 +7,7 @@ import { createSiege, type SiegeMatch } from '../../../../games/siege/rules/inde
 import { experienceToLevelUp } from '../../../../games/siege/rules/levels.js';
 import { MAP } from '../../../../games/siege/rules/map.js';
 import { countColors, useBrowser, type Tab, type TabOptions } from '../../../support/browser.js';
+import { joinRoom } from '../../../support/clients.js';
 import { startServer } from '../../../support/game-server.js';
 import { Pacer } from '../../../support/pacer.js';
 
@@ -181,6 +182,7 @@ test('each of the four abilities takes effect when its key is pressed, and can b
   );
   await cast('e', { type: 'DAMAGE', targetId: enemy, abilityId: 'warrior_charge' });
   expect(world.unit(hero)!.position.x).toBeGreaterThan(MIDDLE.x + 250);
+  expect(world.unit(hero)!.position.x).toBeLessThan(world.unit(enemy)!.position.x);
 
   await page.locator('[data-slot=R] .cooling').waitFor();
   await page.keyboard.press('r');
@@ -188,6 +190,8 @@ test('each of the four abilities takes effect when its key is pressed, and can b
     .poll(() => page.locator('.refusal').textContent(), PATIENTLY)
     .toBe('That ability is not ready');
 
+  await page.keyboard.press('Shift+T');
+  await expect.poll(() => page.locator('.refusal').textContent(), PATIENTLY).toMatch(/top rank/);
   match.seats.find(({ unitId }) => unitId === hero)!.gainExperience(experienceToLevelUp(1));
   await page.keyboard.press('Shift+Q');
   await expect.poll(() => page.locator('[data-slot=Q] .earned').count(), PATIENTLY).toBe(2);
@@ -255,7 +259,7 @@ test('a second tab joins the same fight, and a reload returns to the same champi
   expect(await second.locator('img').count()).toBe(0);
 });
 
-test('it plays by touch: attack button, dragged ability and stick', async () => {
+test('it plays by touch: attack button, held and dragged abilities, and stick', async () => {
   const { page, world, hero, enemy } = await duel('Magnus', { hasTouch: true, isMobile: true });
   const input = await page.context().newCDPSession(page);
   const drag = async (selector: string, by: { x: number; y: number }) => {
@@ -274,8 +278,12 @@ test('it plays by touch: attack button, dragged ability and stick', async () => 
   await page.touchscreen.tap(x, y);
   await shows(page, { type: 'DAMAGE', sourceId: hero, targetId: enemy, cause: 'attack' });
 
+  await drag('[data-slot=R] .slot', { x: 2, y: 0 });
+  await page.getByRole('tooltip').waitFor();
+  await lift();
   await page.locator('[data-slot=Q] .slot').tap();
   await shows(page, { type: 'DAMAGE', targetId: enemy, abilityId: 'mage_fireball' });
+  expect(world.unit(hero)!.abilities.R.readyAt).toBe(0);
 
   await drag('[data-slot=W] .slot', { x: -60, y: 0 });
   await lift();
@@ -294,11 +302,18 @@ test('it plays by touch: attack button, dragged ability and stick', async () => 
   await expect.poll(() => world.unit(hero)!.order, PATIENTLY).toEqual({ type: 'attack', targetId: enemy });
 });
 
-test('death shows the wait to respawn, a fallen nexus shows the result, and a rematch starts afresh', async () => {
-  const { page, world, hero } = await duel('Vex');
+test("death shows the killer and the wait, and the result outlasts another player's call for a rematch", async () => {
+  const { page, world, hero, enemy } = await duel('Vex');
   const destroy = (id: number) => world.damage(id, { amount: 1e6, type: 'true' });
-  destroy(hero);
+  // The longest wait, so that it outlasts a slow page.
+  match.seats.find(({ unitId }) => unitId === hero)!.gainExperience(1e6);
+  world.damage(hero, { amount: 1e6, type: 'true', sourceId: enemy });
   await page.getByText(/Back in \d/).waitFor();
+  expect(await page.locator('.blow').textContent()).toContain(`by ${match.seats[1].name}`);
+  await page.keyboard.press('q');
+  await expect
+    .poll(() => page.locator('.refusal').textContent(), PATIENTLY)
+    .toBe('You cannot cast while dead');
 
   for (const type of ['tower_1', 'tower_2', 'tower_3', 'nexus']) {
     const { id } = world.units().find((unit) => unit.type === type && unit.team === 1)!;
@@ -308,10 +323,48 @@ test('death shows the wait to respawn, a fallen nexus shows the result, and a re
     destroy(id);
   }
   await page.getByRole('heading', { name: 'Victory' }).waitFor();
-  await press(page, 'Rematch');
-  await page.locator('.picker').waitFor();
+  const roomId = await page.evaluate(() => window.siege.connection.roomId);
+  const friend = (await joinRoom(server.url, { game: 'siege', roomId })).connection;
+  friend.command({ type: 'rematch' });
+  await page.getByText('A rematch has been called.').waitFor();
+  expect(await page.getByRole('heading', { name: 'Victory' }).isVisible()).toBe(true);
   expect(match.world).not.toBe(world);
-  expect(match.world.unit(await pick(page, 'Gorath'))!.type).toBe('gorath');
+
+  await press(page, 'Rematch');
+  await press(page, 'Gorath');
+  await press(page, 'Fight');
+  await page.getByText('Waiting for 1 more.').waitFor();
+  friend.command({ type: 'pick', champion: 'vex' });
+  expect(match.world.unit(await heroId(page))!.type).toBe('gorath');
+});
+
+test('on an upright phone the picker is in reach and has the help, and a new tab returns to the champion', async () => {
+  const page = await open('?private', {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await page.locator('.picker').waitFor();
+  const [title, menu, dossier, footer] = await Promise.all(
+    ['.picker h1', '.menu > nav', '.dossier', '.picker footer'].map(
+      async (selector) => (await page.locator(selector).boundingBox())!,
+    ),
+  );
+  expect(title.x + title.width).toBeLessThan(menu.x);
+  expect(dossier.y + dossier.height).toBeLessThan(footer.y);
+  expect(footer.y + footer.height).toBeLessThan(640);
+
+  for (const name of ['Menu', 'How to play (H)', 'Got it', 'Fight']) await press(page, name);
+  const hero = await heroId(page);
+  await page.getByText('March behind your minions').waitFor();
+
+  // A new tab has all that a reload has but this.
+  await page.evaluate(() => sessionStorage.clear());
+  const invitation = page.url();
+  await page.goto('about:blank');
+  await expect.poll(() => match.seats.some(({ driver }) => driver === 'away'), PATIENTLY).toBe(true);
+  await page.goto(invitation);
+  expect(await heroId(page)).toBe(hero);
 });
 
 test('a link to a match that has gone says so, and offers a local match that can be slowed', async () => {

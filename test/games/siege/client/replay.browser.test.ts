@@ -9,6 +9,7 @@ import { useBrowser } from '../../../support/browser.js';
 import { builtPages } from '../../../support/bundles.js';
 import { startCli } from '../../../support/cli.js';
 import { MOVED, movedMap } from '../levels.js';
+import { raze, stage } from '../staging.js';
 
 const browser = useBrowser();
 let folder: string;
@@ -145,6 +146,33 @@ test('a replay of release 0.1.0 is drawn on the map of that release, and the lev
   expect([tower, ruin]).toEqual([FIRST.tower, FIRST.tower]);
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(fetched.filter((url) => /\.(bin|tmx)$/.test(url))).toEqual([expect.stringMatching(/replay\.bin$/)]);
+  expect(errors).toEqual([]);
+});
+
+test("the bar keeps the match's time, however long the picking took, and marks its kills and towers", async () => {
+  const game = stage({ teamSize: 1 });
+  const chunks: Uint8Array[] = [];
+  const recorder = game.match.host.record((bytes) => chunks.push(bytes));
+  game.run(7);
+  game.match.start();
+  game.run(5);
+  game.kill(game.match.seats[0].unitId);
+  game.run(5.2);
+  raze(game, 1);
+  game.run(10);
+  recorder.close();
+
+  const { page, errors } = await view(Buffer.concat(chunks));
+  await page.locator('.marks .tower.blue').nth(2).waitFor();
+  expect(await page.locator('.marks .kill.red').count()).toBe(1);
+  await page.evaluate(() => (window.viewer.playhead.playing = false));
+  const clocks = () => page.locator('.clock').allTextContents();
+  await page.getByLabel('Seek').fill('3.5');
+  await expect
+    .poll(clocks, { timeout: 60_000 })
+    .toEqual(['0:03', expect.stringMatching(/^0:03.\d\d . 0:10$/)]);
+  await page.getByLabel('Seek').fill('14');
+  await expect.poll(clocks, { timeout: 60_000 }).toEqual(['0:10', expect.stringMatching(/^0:10/)]);
   expect(errors).toEqual([]);
 });
 
