@@ -3,11 +3,13 @@ import { chmod, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isBuilt, noteBuild, readInputs } from './build-stamp.js';
 import { projectRoot } from './bundle.js';
+import { buildKernel } from './kernel.js';
 import { buildPages } from './pages.js';
 import { tsc } from './tsc.js';
 
 const dist = join(projectRoot, 'dist');
 
+buildKernel();
 if (!isBuilt(projectRoot)) {
   // Read first, so that a file which is saved during the build is built next time.
   const inputs = readInputs(projectRoot);

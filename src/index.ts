@@ -4,8 +4,11 @@ export {
   type Collidable,
   type CollisionResult,
   CollisionSystem,
+  type ColumnBody,
+  ColumnCollisionSystem,
   type EntityCollision,
   type Placed,
+  type PositionColumns,
   sweepCircle,
   type Vector,
 } from './collision/index.js';

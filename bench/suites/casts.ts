@@ -9,9 +9,10 @@ import { atLeast, formatTime, type Row, type Suite } from '../suite.js';
 type Cast = { from: Vector; to: Vector; path: Vector; radius: number };
 
 const CASTS = 1000;
+const SEEDS = [1, 7, 42];
 
-function makeCasts({ side }: Crowd): Cast[] {
-  const random = seeded(2);
+function makeCasts({ side }: Crowd, seed: number): Cast[] {
+  const random = seeded(seed + 1);
   return Array.from({ length: CASTS }, () => {
     const from = { x: random(0, side), y: random(0, side) };
     const heading = random(0, 2 * Math.PI);
@@ -44,29 +45,31 @@ function rapierCasts(RAPIER: Rapier, crowd: Crowd, casts: Cast[]): () => number 
   };
 }
 
-function measure(shapes: Shapes, rounds: number): Row {
-  const crowd = makeCrowd(2000, shapes);
-  const casts = makeCasts(crowd);
+function measure(shapes: Shapes, seed: number, rounds: number): Row {
+  const crowd = makeCrowd(2000, shapes, seed);
+  const casts = makeCasts(crowd, seed);
   const contenders = {
     Hitframe: hitframeCasts(crowd, casts),
     simd: rapierCasts(RAPIER_BUILDS.simd, crowd, casts),
     plain: rapierCasts(RAPIER_BUILDS.plain, crowd, casts),
   };
-  const { Hitframe, simd, plain } = race(contenders, { warmUp: 100, rounds, calls: 5 });
+  const { Hitframe, simd, plain } = race(contenders, { warmUp: 40, rounds, calls: 5 });
   return {
-    work: `among 2,000 ${shapes}`,
+    work: `among 2,000 ${shapes}, seed ${seed}`,
     figures: {
       Hitframe: `${formatTime(Hitframe.median)}, ${contenders.Hitframe()} hits`,
       'Rapier SIMD': `${formatTime(simd.median)}, ${contenders.simd()} hits`,
       'Rapier plain': `${formatTime(plain.median)}, ${contenders.plain()} hits`,
     },
-    targets: [atLeast('times the faster Rapier', Math.min(simd.median, plain.median) / Hitframe.median, 10)],
+    targets: [atLeast('times the faster Rapier', Math.min(simd.median, plain.median) / Hitframe.median, 16)],
   };
 }
 
 export default {
   title: '1,000 circle casts (median time for all)',
   *run({ quick }) {
-    for (const shapes of ['circles', 'mixed'] as const) yield measure(shapes, quick ? 20 : 100);
+    for (const seed of quick ? SEEDS.slice(0, 2) : SEEDS) {
+      for (const shapes of ['circles', 'mixed'] as const) yield measure(shapes, seed, quick ? 10 : 40);
+    }
   },
 } satisfies Suite;

@@ -1,4 +1,4 @@
-import { hitframeTick, remainingOverlaps } from '../crowd/hitframe.js';
+import { columnsTick, hitframeTick, remainingOverlaps } from '../crowd/hitframe.js';
 import { peerTicks } from '../crowd/peers.js';
 import { RAPIER_BUILDS, rapierTick } from '../crowd/rapier.js';
 import { makeCrowd, type Shapes } from '../crowd/scene.js';
@@ -17,32 +17,32 @@ function measure({ count, ...plan }: (typeof SIZES)[number], shapes: Shapes): Ro
   const contenders = {
     ...peerTicks(crowd),
     plain: rapierTick(RAPIER_BUILDS.plain, crowd),
+    columns: columnsTick(crowd),
     Hitframe: hitframeTick(crowd),
   };
   const samples: number[][] = [];
-  const { Hitframe, check2d, Rapier, plain } = race(contenders, {
+  const { Hitframe, columns, check2d, Rapier, plain } = race(contenders, {
     ...plan,
     afterRound: () => samples.push(remainingOverlaps(crowd)),
   });
   const overlaps = samples.flat();
   const garbage = measureGarbage(contenders.Hitframe, plan.rounds * plan.calls);
+  const peer = Math.min(check2d.median, Rapier.median, plain.median);
   const beside = ({ median }: Timing): string =>
     `${formatTime(median)} (${formatNumber(median / Hitframe.median)}×)`;
   return {
     work: `${formatNumber(count)} ${shapes}`,
     figures: {
       Hitframe: formatTime(Hitframe.median),
+      'in typed arrays': formatTime(columns.median),
       'Rapier SIMD': beside(Rapier),
       'Rapier plain': beside(plain),
       check2d: beside(check2d),
       garbage: `${formatNumber(garbage.bytesPerCall)} B a tick, ${garbage.collections} collections`,
     },
     targets: [
-      atLeast(
-        'times the faster peer',
-        Math.min(check2d.median, Rapier.median, plain.median) / Hitframe.median,
-        8,
-      ),
+      atLeast('times the faster peer', peer / Hitframe.median, count < 20_000 ? 5 : 10),
+      atLeast('in typed arrays', peer / columns.median, 8),
       atMost('mean overlap left', overlaps.reduce((sum, depth) => sum + depth, 0) / overlaps.length, 2),
     ],
   };

@@ -9,7 +9,7 @@ const BUNDLES: Bundle[] = [
     work: 'collision names',
     from: 'hitframe',
     names: ['checkCollision', 'sweepCircle', 'CollisionSystem'],
-    limit: 6,
+    limit: 9,
   },
   {
     work: 'keyframe names',

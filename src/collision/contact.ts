@@ -1,7 +1,5 @@
 import type { RoundedBox } from './mask.js';
-
-/** Shapes this little inside each other are touching: the rounding of a push must not count as a new contact. */
-export const TOUCH = 1e-10;
+import { TOUCH } from './tuning.js';
 
 /** The shortest way out of a shape. Results go in fields, so that no call boxes a number. */
 export class Contact {

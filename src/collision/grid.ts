@@ -1,13 +1,17 @@
+import * as fields from './fields.js';
 import type { RoundedBox } from './mask.js';
-import { BUCKETS_PER_BODY, FEWEST_BUCKETS, MOST_GRIDS, RECORD, shared, type Store } from './records.js';
+import { BUCKETS_PER_BODY, FEWEST_BUCKETS, MOST_GRIDS, shared, type Store } from './records.js';
 
-const { X, Y, REACH_X, REACH_Y, INVERSE_MASS, SIZE } = RECORD;
+const X = fields.X;
+const Y = fields.Y;
+const REACH_X = fields.REACH_X;
+const REACH_Y = fields.REACH_Y;
+const INVERSE_MASS = fields.INVERSE_MASS;
+const SIZE = fields.SIZE;
 const scratch = shared;
 
 /** A grid takes bodies of up to this many times its mean size. Larger ones go to the next. */
 const SIZE_SPREAD = 2;
-/** Bodies this part of a cell apart are neighbours, since a push may bring them together. */
-export const SKIN = 0.04;
 /** A cell's side, in reaches of the largest body: two, the skin, and an odd bit that no round spacing keeps step with. */
 const CELL = 2.0937;
 
@@ -83,6 +87,25 @@ export class Grid {
       }
     }
     return length;
+  }
+
+  /** Writes the grid where the kernel reads it. False if its cells lie too far out to count in 32 bits, as that does. */
+  lend(level: number): boolean {
+    const { lent, lentWhole } = scratch.workspace;
+    let at = level * 10;
+    lent[at++] = this.scaleX;
+    lent[at++] = this.scaleY;
+    lent[at++] = this.#left;
+    lent[at++] = this.#top;
+    lent[at++] = this.#lastColumn;
+    lent[at++] = this.#lastRow;
+    at *= 2;
+    lentWhole[at++] = this.from;
+    lentWhole[at++] = this.to;
+    lentWhole[at++] = this.base;
+    lentWhole[at++] = this.mask;
+    lentWhole[at] = this.stride;
+    return Math.abs(this.#left) + Math.abs(this.#top) + this.#lastColumn + this.#lastRow < 1e9;
   }
 
   /** Narrows the range to its band of smallest members, and fits the cells to them. */

@@ -1,13 +1,11 @@
 import { Contact, findContact, seenFrom } from './contact.js';
-import { type Grid, SKIN } from './grid.js';
+import { REACH_X, REACH_Y, X, Y } from './fields.js';
+import type { Grid } from './grid.js';
 import { RoundedBox } from './mask.js';
-import { readRecord, RECORD, shared } from './records.js';
+import { readRecord, shared } from './records.js';
+import { SEARCH_COST, SKIN } from './tuning.js';
 
-const { X, Y, REACH_X, REACH_Y } = RECORD;
 const scratch = shared;
-
-/** A search costs about as much as reading this many cells. */
-const SEARCH_COST = 16;
 
 const own = new RoundedBox();
 const sum = new RoundedBox();
@@ -30,9 +28,26 @@ export function contactOf(a: number, b: number): Contact {
   return contact;
 }
 
-/** Lists the pairs within one grid. */
+/**
+ * Lists the pairs within one grid. Half of a body's neighbourhood is enough: the rest of its own cell with the next,
+ * and the three cells below.
+ */
 export function pairWithin(grid: Grid, list: PairList): void {
-  pairRuns(grid, listRuns(grid, list), list);
+  const { starts, entries, buckets } = scratch.workspace;
+  const { from, to, base, mask, stride } = grid;
+  // First those whose neighbourhood wraps round the end of the table. A pair that is listed twice does no harm.
+  for (let pass = 0; pass < 2; pass++) {
+    for (let entry = from; entry < to; entry++) {
+      const bucket = buckets[entries[entry] >> 3];
+      const below = base + ((bucket - base + stride - 1) & mask);
+      const wraps = Math.max(bucket, below) + 2 > base + mask;
+      if (wraps && pass === 0) pairBySearch(entries[entry], 0, grid, list);
+      if (!wraps && pass === 1) {
+        pairWithRun(entries[entry], entry + 1, starts[bucket + 2], grid, list);
+        pairWithRun(entries[entry], starts[below], starts[below + 3], grid, list);
+      }
+    }
+  }
 }
 
 /** Lists the pairs of a body of `a`, first, and one of `b`. One grid searches the other, whichever is less work. */
@@ -45,54 +60,16 @@ export function pairAcross(a: Grid, b: Grid, list: PairList): void {
   }
 }
 
-/**
- * Lists the runs of entries to try each body against, and returns how many tries they make. Half the neighbourhood
- * is enough: the rest of the body's own cell with the next, and the three cells below. A run is three numbers: the
- * body, what to add to the count of tries to get an entry, and the count at which the run ends.
- */
-function listRuns(grid: Grid, list: PairList): number {
-  const { starts, entries, buckets, runs } = scratch.workspace;
-  const { from, to, base, mask, stride } = grid;
-  let run = 0;
-  let tries = 0;
-  for (let entry = from; entry < to; entry++) {
-    const body = entries[entry];
-    const bucket = buckets[body >> 3];
-    const below = base + ((bucket - base + stride - 1) & mask);
-    if (bucket + 2 > base + mask || below + 2 > base + mask) {
-      // These runs would wrap round the end of the table. A pair that is listed twice does no harm.
-      pairBySearch(body, 0, grid, list);
-      continue;
-    }
-    const beside = starts[bucket + 2] - entry - 1;
-    const beneath = starts[below + 3] - starts[below];
-    // An empty run is written too, and then overwritten.
-    runs[run] = body;
-    runs[run + 1] = entry + 1 - tries;
-    runs[run + 2] = tries += beside;
-    run += 3 * +(beside > 0);
-    runs[run] = body;
-    runs[run + 1] = starts[below] - tries;
-    runs[run + 2] = tries += beneath;
-    run += 3 * +(beneath > 0);
-  }
-  return tries;
-}
-
-/** One flat loop over all the runs: a loop for each would end in a mispredicted branch. */
-function pairRuns(grid: Grid, tries: number, list: PairList): void {
-  const { records, entries, runs, pairs } = scratch.workspace;
+function pairWithRun(a: number, from: number, to: number, grid: Grid, list: PairList): void {
+  const { records, entries, pairs } = scratch.workspace;
   const skin = SKIN / Math.max(grid.scaleX, grid.scaleY);
-  const { limit } = list;
-  let { end } = list;
-  for (let tried = 0, run = 0; tried < tries && end < limit; run += 3 * +(++tried === runs[run + 2])) {
-    const a = (pairs[end] = runs[run]);
-    const b = (pairs[end + 1] = entries[runs[run + 1] + tried]);
+  for (let entry = from; entry < to && list.end < list.limit; entry++) {
+    pairs[list.end] = a;
+    const b = (pairs[list.end + 1] = entries[entry]);
     const gapX = Math.abs(records[b + X] - records[a + X]) - records[a + REACH_X] - records[b + REACH_X];
     const gapY = Math.abs(records[b + Y] - records[a + Y]) - records[a + REACH_Y] - records[b + REACH_Y];
-    end += (+(gapX < skin) & +(gapY < skin)) << 1;
+    list.end += 2 * (+(gapX < skin) & +(gapY < skin));
   }
-  list.end = end;
 }
 
 /** `place` is the seeker's in each pair: 0 or 1. */

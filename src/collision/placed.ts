@@ -1,6 +1,8 @@
 import { checkedPoint, refuseShown } from '../base/index.js';
 import type { Placed, RoundedBox } from './mask.js';
 
+type Shaped = Pick<Placed, 'collision'>;
+
 export const SIZE_RULE = 'finite and 0 or more';
 
 export function isSize(size: number): boolean {
@@ -9,10 +11,15 @@ export function isSize(size: number): boolean {
 
 /** Writes `placed` into `box`. Throws unless it is a finite shape at a finite place. */
 export function readPlaced(placed: Placed, box: RoundedBox): RoundedBox {
-  const { position, collision: mask } = placed;
-  checkedPoint(position, 'position', placed);
-  box.x = position.x;
-  box.y = position.y;
+  const { x, y } = checkedPoint(placed.position, 'position', placed);
+  box.x = x;
+  box.y = y;
+  return readShape(placed, box);
+}
+
+/** Gives `box` the mask's size, and moves it by the mask's offset. */
+export function readShape(placed: Shaped, box: RoundedBox): RoundedBox {
+  const mask = placed.collision;
   box.halfWidth = box.halfHeight = box.radius = 0;
   // No call here takes a number, and each read sees one layout: V8 would box the number otherwise.
   const type = mask?.type;
@@ -20,8 +27,11 @@ export function readPlaced(placed: Placed, box: RoundedBox): RoundedBox {
   else if (type === 'rectangle') {
     box.halfWidth = mask.width / 2;
     box.halfHeight = mask.height / 2;
-  } else if (type === 'capsule') box.halfHeight = mask.height / 2 - (box.radius = mask.radius);
-  else refuseShown('collision.type', 'circle, rectangle or capsule', String(type), placed);
+  } else if (type === 'capsule') {
+    // V8 takes each `mask.radius` in a function for one read, but not this.
+    const { radius, height } = mask;
+    box.halfHeight = height / 2 - (box.radius = radius);
+  } else refuseShown('collision.type', 'circle, rectangle or capsule', String(type), placed);
   const isFinite = Number.isFinite(box.radius) && Number.isFinite(box.halfWidth + box.halfHeight);
   if (!isFinite || box.radius < 0 || box.halfWidth < 0 || box.halfHeight < 0) refuseSize(placed, box);
   const { offset } = mask;
@@ -33,7 +43,7 @@ export function readPlaced(placed: Placed, box: RoundedBox): RoundedBox {
   return box;
 }
 
-function refuseSize(placed: Placed, { halfWidth, radius }: RoundedBox): never {
+function refuseSize(placed: Shaped, { halfWidth, radius }: RoundedBox): never {
   const field = !isSize(radius) ? 'radius' : isSize(halfWidth) ? 'height' : 'width';
   const rule = field === 'height' ? `finite and ${2 * radius} or more` : SIZE_RULE;
   refuseShown(
@@ -42,4 +52,9 @@ function refuseSize(placed: Placed, { halfWidth, radius }: RoundedBox): never {
     String((placed.collision as Record<string, unknown>)[field]),
     placed,
   );
+}
+
+export function checkMass(body: { mass?: number }): void {
+  const { mass = 1 } = body;
+  if (!(mass > 1e-100)) refuseShown('mass', 'positive', String(mass), body);
 }

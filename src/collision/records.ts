@@ -1,29 +1,14 @@
+import * as fields from './fields.js';
 import type { RoundedBox } from './mask.js';
-
-/**
- * A body is a record of `SIZE` numbers, and is known by where its record starts. Modules copy these offsets, and
- * `shared`, into constants of their own: V8 folds those into the code, which it does not do with an import.
- */
-export const RECORD = {
-  /** The centre of the mask. */
-  X: 0,
-  Y: 1,
-  /** Half of the bounding box. */
-  REACH_X: 2,
-  REACH_Y: 3,
-  RADIUS: 4,
-  /** 0 is immovable, and `LEFT_OUT` is not there at all. */
-  INVERSE_MASS: 5,
-  /** The solver's own: a fingerprint of the record as it last left it. */
-  REST: 6,
-  /** The solver's own: the calls in a row that found the record as it was left. */
-  IDLE: 7,
-  SIZE: 8,
-} as const;
 
 export const LEFT_OUT = -1;
 
-const { X, Y, REACH_X, REACH_Y, RADIUS, SIZE } = RECORD;
+const X = fields.X;
+const Y = fields.Y;
+const REACH_X = fields.REACH_X;
+const REACH_Y = fields.REACH_Y;
+const RADIUS = fields.RADIUS;
+const SIZE = fields.SIZE;
 
 /** Bodies, and the tables that `Grid` files them in. */
 export type Store = {
@@ -34,13 +19,20 @@ export type Store = {
   starts: Int32Array;
 };
 
+/** The solver in WebAssembly, from kernel/, for bodies that are filed. It gives the same bits as the TypeScript. */
+export type Kernel = (count: number, grids: number, movableGrids: number, pairLimit: number) => void;
+
 type Workspace = Store & {
+  /** Undefined on a page that forbids WebAssembly. */
+  kernel: Kernel | undefined;
+  /** The grids, as the kernel reads them. */
+  lent: Float64Array;
+  lentWhole: Int32Array;
   /** A second record for each body, for the solver. */
   notes: Float64Array;
   members: Int32Array;
   /** By record index. */
   buckets: Int32Array;
-  runs: Int32Array;
   /** Two bodies a pair. */
   pairs: Int32Array;
 };
@@ -68,24 +60,6 @@ export function createStore(capacity: number): Store {
  * about a third of a tick on Node 20. Pages that are never touched cost no memory.
  */
 export const shared = {} as { workspace: Workspace };
-const FIRST_CAPACITY = 32_768;
-
-/** The workspace's records, with room for `count` bodies. */
-export function reserveWorkspace(count: number): Float64Array {
-  if (!(shared.workspace?.entries.length >= count)) {
-    let capacity = FIRST_CAPACITY;
-    while (capacity < count) capacity *= 2;
-    shared.workspace = {
-      ...createStore(capacity),
-      notes: new Float64Array(capacity * SIZE),
-      members: new Int32Array(capacity),
-      buckets: new Int32Array(capacity),
-      runs: new Int32Array(capacity * 6 + 3),
-      pairs: new Int32Array(2 * mostPairs(capacity)),
-    };
-  }
-  return shared.workspace.records;
-}
 
 export function writeRecord(records: Float64Array, body: number, box: RoundedBox): void {
   records[body + X] = box.x;

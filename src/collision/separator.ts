@@ -1,10 +1,20 @@
 import type { Bodies } from './bodies.js';
-import { TOUCH } from './contact.js';
+import * as fields from './fields.js';
 import { type Bounds, RoundedBox } from './mask.js';
-import { LEFT_OUT, RECORD, reserveWorkspace, writeRecord } from './records.js';
+import { LEFT_OUT, writeRecord } from './records.js';
 import { solve } from './solver.js';
+import { TOUCH } from './tuning.js';
+import { reserveWorkspace } from './workspace.js';
 
-const { X, Y, REACH_X, REACH_Y, RADIUS, INVERSE_MASS, REST, IDLE, SIZE } = RECORD;
+const X = fields.X;
+const Y = fields.Y;
+const REACH_X = fields.REACH_X;
+const REACH_Y = fields.REACH_Y;
+const RADIUS = fields.RADIUS;
+const INVERSE_MASS = fields.INVERSE_MASS;
+const REST = fields.REST;
+const IDLE = fields.IDLE;
+const SIZE = fields.SIZE;
 const FENCES = 4;
 
 /** Pushes apart bodies that are kept in columns. The result depends on the columns alone. */

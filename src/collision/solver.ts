@@ -1,46 +1,30 @@
-import { TOUCH } from './contact.js';
+import { IDLE, INVERSE_MASS, RADIUS, REACH_X, REACH_Y, REST, SIZE, X, Y } from './fields.js';
 import { fileBodies, type Grid } from './grid.js';
 import { contactOf, pairAcross, type PairList, pairWithin } from './neighbours.js';
 import { Ray } from './ray.js';
-import { mostPairs, readRecord, RECORD, shared } from './records.js';
+import { mostPairs, readRecord, shared } from './records.js';
+import { APART, BALANCE, GENTLE_PASSES, LANES, STILL, TOUCH, UNCHANGED, WALL_MARGIN } from './tuning.js';
 import { evict, mover, slide } from './walls.js';
 
 // A body's notes, which start where its record does.
 const START_X = 0;
 const START_Y = 1;
-/** The walls near it. With 2 or more it is hemmed in. */
-const WALLS = 2;
 /** Gentle pushes, added up: as a vector, by length, and by the body's share of each. */
-const PUSH_X = 3;
-const PUSH_Y = 4;
-const PRESSURE = 5;
-const LOAD = 6;
+const PUSH_X = 2;
+const PUSH_Y = 3;
+const PRESSURE = 4;
+const LOAD = 5;
+/** The walls near it. With 2 or more it is hemmed in. */
+const WALLS = 6;
 
-/** A body is still once its owner has left it as it was for this many calls. Most heaps have spread by then. */
-const STILL = 40;
-const GENTLE_PASSES = 6;
-/** A still body stays put if it would move by less than this part of all its pushes' lengths: they balance. */
-const BALANCE = 0.01;
-/** In margins: still bodies with this gap are left out of the pushes. */
-const APART = 0.02;
-/** A fingerprint that has changed by less has only been rounded. */
-const UNCHANGED = 1e-4;
-/** In cells of the smallest bodies: how far round a body its walls are listed. */
-const WALL_MARGIN = 0.2;
-/** Pairs next to each other in the list share bodies. Taking every 16th lets the processor work on several at once. */
-const LANES = 16;
 /** Each brisk pass, in percent of the overlap. The first does not overshoot, so that a lone pair ends just in touch. */
 const BRISK = [100, 170, 120];
 
-const { X, Y, REACH_X, REACH_Y, RADIUS, INVERSE_MASS, REST, IDLE, SIZE } = RECORD;
 const scratch = shared;
 
 const grids: Grid[] = [];
 const list: PairList = { end: 0, limit: 0, margin: 0 };
 const push = new Ray();
-let anyStill = 0;
-/** Whether any body is not a circle. */
-let anyCore = 0;
 
 /**
  * Pushes apart the workspace's first `count` bodies. The result depends on their records alone.
@@ -52,9 +36,17 @@ let anyCore = 0;
 export function solve(count: number): void {
   fileBodies(grids, count);
   if (grids.length === 0) return;
-  startNotes(count);
-  list.end = 0;
   list.limit = 2 * mostPairs(count);
+  let movableGrids = 0;
+  let { kernel } = scratch.workspace;
+  for (let level = 0; level < grids.length; level++) {
+    if (!grids[level].lend(level)) kernel = undefined;
+    if (!grids[level].immovable) movableGrids++;
+  }
+  if (kernel) return kernel(count, grids.length, movableGrids, list.limit);
+
+  const anyStill = startNotes(count);
+  list.end = 0;
   list.margin = WALL_MARGIN / Math.max(grids[0].scaleX, grids[0].scaleY);
   for (const a of grids) for (const b of grids) if (!a.immovable && b.immovable) pairAcross(a, b, list);
   const wallsEnd = list.end;
@@ -75,7 +67,7 @@ export function solve(count: number): void {
 }
 
 /** Changes when a body is moved, resized or let in, but for a rare accident that costs only a gentler push. */
-function fingerprint(records: Float64Array, body: number): number {
+export function fingerprint(records: Float64Array, body: number): number {
   return (
     records[body + X] +
     records[body + Y] * 0.707 +
@@ -85,21 +77,19 @@ function fingerprint(records: Float64Array, body: number): number {
   );
 }
 
-function startNotes(count: number): void {
+/** Returns 1 if any movable body is still. */
+function startNotes(count: number): number {
   const { records, notes } = scratch.workspace;
   let stills = 0;
-  let cores = 0;
   for (let body = 0; body < count * SIZE; body += SIZE) {
     const unchanged = +(Math.abs(fingerprint(records, body) - records[body + REST]) < UNCHANGED);
     const idle = (records[body + IDLE] = (records[body + IDLE] + 1) * unchanged);
     stills |= +(idle > STILL) & +(records[body + INVERSE_MASS] > 0);
-    cores |= +(records[body + REACH_X] + records[body + REACH_Y] > 2 * records[body + RADIUS]);
     notes[body + START_X] = records[body + X];
     notes[body + START_Y] = records[body + Y];
     notes[body + WALLS] = notes[body + PRESSURE] = 0;
   }
-  anyStill = stills;
-  anyCore = cores;
+  return stills;
 }
 
 /** Counts each body's walls. One that walls would hand to each other, or thin enough to cross one, starts outside. */
@@ -178,7 +168,6 @@ function settle(wallsEnd: number): number {
 function pushPairs(from: number, to: number, percent: number): void {
   const { records, pairs } = scratch.workspace;
   const strength = percent / 200;
-  const circles = anyCore === 0;
   for (let lane = 0; lane < LANES; lane++) {
     for (let index = from + 2 * lane; index < to; index += 2 * LANES) {
       const a = pairs[index];
@@ -189,11 +178,11 @@ function pushPairs(from: number, to: number, percent: number): void {
       const dx = records[b + X] - records[a + X];
       const dy = records[b + Y] - records[a + Y];
       const radius = records[a + RADIUS] + records[b + RADIUS];
-      let awayX = circles ? dx : beyond(dx, records[a + REACH_X] + records[b + REACH_X] - radius);
-      let awayY = circles ? dy : beyond(dy, records[a + REACH_Y] + records[b + REACH_Y] - radius);
+      let awayX = beyond(dx, records[a + REACH_X] + records[b + REACH_X] - radius);
+      let awayY = beyond(dy, records[a + REACH_Y] + records[b + REACH_Y] - radius);
       let length = Math.sqrt(awayX * awayX + awayY * awayY);
       let depth = radius - length;
-      if (length < 1e-9) {
+      if (awayX * awayX + awayY * awayY < 1e-18) {
         ({ normalX: awayX, normalY: awayY, depth } = contactOf(a, b));
         if (dx === 0 && dy === 0 && inverseMassB > 0) {
           // Bodies on one spot part in a direction of their own, or a heap would spread as a line.
@@ -229,7 +218,7 @@ function finishMoves(count: number, wallsUnlisted: boolean): void {
 }
 
 /** Puts the body at its start, outside every wall, and if `onward` slides it from there to where it had got. */
-function sweep(body: number, onward: boolean): void {
+export function sweep(body: number, onward: boolean): void {
   const { records, notes } = scratch.workspace;
   readRecord(records, body, mover);
   mover.x = notes[body + START_X];

@@ -1,20 +1,8 @@
-import { refuseShown } from '../base/index.js';
-import { Contact, findContact, seenFrom, shave, TOUCH } from './contact.js';
-import { fileBodies, type Grid } from './grid.js';
+import * as fields from './fields.js';
 import { type Placed, RoundedBox, type Vector } from './mask.js';
-import { readSweep } from './pair.js';
-import { readPlaced } from './placed.js';
-import { castRay, Ray } from './ray.js';
-import {
-  createStore,
-  LEFT_OUT,
-  readRecord,
-  RECORD,
-  reserveWorkspace,
-  shared,
-  writeRecord,
-} from './records.js';
-import { solve } from './solver.js';
+import { checkMass, readPlaced } from './placed.js';
+import { LEFT_OUT, writeRecord } from './records.js';
+import { Space } from './space.js';
 
 export type Collidable = Placed & {
   /** 1 by default. Infinity is immovable. */
@@ -23,107 +11,80 @@ export type Collidable = Placed & {
   collidable?: boolean;
 };
 
-const { X, Y, INVERSE_MASS, REST, IDLE, SIZE } = RECORD;
-
-/** In cells. A long path is searched piece by piece, so that a diagonal does not take in the whole map. */
-const PIECE_LENGTH = 6;
+const X = fields.X;
+const Y = fields.Y;
+const REACH_X = fields.REACH_X;
+const REACH_Y = fields.REACH_Y;
+const RADIUS = fields.RADIUS;
+const INVERSE_MASS = fields.INVERSE_MASS;
+const SIZE = fields.SIZE;
 
 /** Keeps the caller's own objects apart, and finds them by place. Needs no world size or cell size. */
 export class CollisionSystem<Body extends Collidable = Collidable> {
-  /** In step with the records. A removed body leaves a hole until the next update, so that the grids stay true. */
-  readonly #bodies: (Body | undefined)[] = [];
+  readonly #space = new Space<Body>();
   readonly #indexOf = new Map<Body, number>();
-  readonly #grids: Grid[] = [];
-  // Its own, because a filter, or a body's getter or setter, may use another system meanwhile.
   readonly #box = new RoundedBox();
-  readonly #region = new RoundedBox();
-  readonly #contact = new Contact();
-  readonly #path = new Ray();
-  readonly #found: number[] = [];
-  readonly #moves: number[] = [];
-  #store = createStore(0);
-  /** The bodies that have records: those that were there at the last update. */
-  #count = 0;
-  /** Filing waits for the first search, which many ticks never make. */
-  #filed = true;
 
   /** Queries see the body from the next `update` or `resolve` on. Adding it again does nothing. */
   add(body: Body): void {
     if (this.#indexOf.has(body)) return;
     checkMass(body);
     readPlaced(body, this.#box);
-    this.#indexOf.set(body, this.#bodies.push(body) - 1);
+    this.#indexOf.set(body, this.#space.bodies.push(body) - 1);
   }
 
   /** Takes effect at once. Removing a body that is not there does nothing. */
   remove(body: Body): void {
     const index = this.#indexOf.get(body);
-    if (this.#indexOf.delete(body)) this.#bodies[index!] = undefined;
+    if (this.#indexOf.delete(body)) this.#space.bodies[index!] = undefined;
   }
 
   /** Reads every body afresh: position, mask, mass and `collidable`. */
   update(): void {
-    const bodies = this.#bodies;
-    this.#filed = false;
-    // If a bad body stops the reading, searches find nothing rather than half-read records.
-    this.#count = 0;
-    if (this.#store.entries.length < bodies.length) {
-      this.#store = createStore(bodies.length + (bodies.length >> 2));
-    }
-    const { records } = this.#store;
+    const space = this.#space;
+    space.startUpdate();
+    const { bodies, records } = space;
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index];
       if (!body) this.#fillHole(index--);
       else if (body.collidable === false) records[index * SIZE + INVERSE_MASS] = LEFT_OUT;
       else {
+        const { position, collision: mask, mass = 1 } = body;
+        const at = index * SIZE;
         checkMass(body);
-        writeRecord(records, index * SIZE, readPlaced(body, this.#box));
-        records[index * SIZE + INVERSE_MASS] = 1 / (body.mass ?? 1);
+        records[at + INVERSE_MASS] = 1 / mass;
+        // The commonest body is read here, where no query's area has shown V8 other layouts.
+        if (position && mask?.type === 'circle' && !mask.offset) {
+          const { x, y } = position;
+          const { radius } = mask;
+          records[at + X] = x;
+          records[at + Y] = y;
+          records[at + REACH_X] = records[at + REACH_Y] = records[at + RADIUS] = radius;
+          if (Number.isFinite(x) && Number.isFinite(y) && Number.isFinite(radius) && radius >= 0) continue;
+        }
+        writeRecord(records, at, readPlaced(body, this.#box));
       }
     }
-    this.#count = bodies.length;
+    space.count = bodies.length;
   }
 
   /** Updates, pushes overlapping bodies apart, and writes `position.x` and `position.y` of those that moved. */
   resolve(): void {
     this.update();
-    const bodies = this.#bodies;
-    const { records } = this.#store;
-    const moves = this.#moves;
-    const solved = this.#load();
-    solve(this.#count);
-    // Out of the workspace before any position is written: a setter may set another system solving there.
-    for (let index = 0, at = 0; index < bodies.length; index++, at += SIZE) {
-      records[at + REST] = solved[at + REST];
-      records[at + IDLE] = solved[at + IDLE];
-      moves[2 * index] = solved[at + X] - records[at + X];
-      moves[2 * index + 1] = solved[at + Y] - records[at + Y];
-    }
-    for (let index = 0, at = 0; index < bodies.length; index++, at += SIZE) {
-      const dx = moves[2 * index];
-      const dy = moves[2 * index + 1];
-      if (Math.abs(dx) + Math.abs(dy) <= TOUCH) continue;
-      const { position } = bodies[index]!;
-      position.x += dx;
-      position.y += dy;
-      records[at + X] += dx;
-      records[at + Y] += dy;
+    const { bodies, records, moves } = this.#space;
+    for (let move = 0, end = this.#space.push(); move < end; move += 3) {
+      const at = moves[move] | 0;
+      const { position } = bodies[at >> 3]!;
+      position.x += moves[move + 1];
+      position.y += moves[move + 2];
+      records[at + X] += moves[move + 1];
+      records[at + Y] += moves[move + 2];
     }
   }
 
   /** The bodies that overlap `area`, as of the last `update` or `resolve`. */
   query(area: Placed, filter?: (body: Body) => boolean): Body[] {
-    const box = this.#box;
-    const found = this.#found;
-    const region = readPlaced(area, this.#region);
-    this.#file();
-    const hits: Body[] = [];
-    for (let index = 0, count = this.#search(); index < count; index++) {
-      const body = this.#bodies[found[index] / SIZE];
-      readRecord(this.#store.records, found[index], box);
-      if (body && findContact(seenFrom(region, box), this.#contact)) hits.push(body);
-    }
-    return filter ? hits.filter(filter) : hits;
+    return this.#space.query(area, filter);
   }
 
   /** The first body that a moving circle meets, as of the last `update` or `resolve`. `t` is as for `sweepCircle`. */
@@ -133,75 +94,14 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
     radius: number,
     filter?: (body: Body) => boolean,
   ): { body: Body; t: number } | null {
-    // A filter may search too, so it must share neither the path nor `found`.
-    const path = filter ? new Ray() : this.#path;
-    const box = this.#box;
-    const region = this.#region;
-    const found = this.#found;
-    readSweep(from, to, radius, path);
-    this.#file();
-    const { x, y, dx, dy } = path;
-    const { records } = this.#store;
-    const finest = this.#grids[0];
-    const cells = finest ? Math.abs(dx) * finest.scaleX + Math.abs(dy) * finest.scaleY : 0;
-    // With more cells than bodies, it is quicker to try every body.
-    const step = cells < this.#count ? 1 / (Math.floor(cells / PIECE_LENGTH) + 1) : 1;
-    let first: Body | undefined;
-    let firstT = 1;
-    for (let start = 0; start < firstT; start += step) {
-      region.x = x + dx * (start + step / 2);
-      region.y = y + dy * (start + step / 2);
-      region.halfWidth = (Math.abs(dx) * step) / 2;
-      region.halfHeight = (Math.abs(dy) * step) / 2;
-      region.radius = radius;
-      const count = this.#search();
-      const near = filter ? found.slice(0, count) : found;
-      for (let index = 0; index < count && firstT > 0; index++) {
-        readRecord(records, near[index], box).radius += radius;
-        if (!castRay(path, box) || path.t >= firstT) continue;
-        const { t } = path;
-        const body = this.#bodies[near[index] / SIZE];
-        if (!body || !castRay(path, shave(box)) || path.t >= 1 || (filter && !filter(body))) continue;
-        first = body;
-        firstT = t;
-      }
-    }
-    return first ? { body: first, t: firstT } : null;
-  }
-
-  /** Lists in `found` the bodies near `region`, and returns how many. */
-  #search(): number {
-    let count = 0;
-    for (const grid of this.#grids) count = grid.search(this.#store, this.#region, this.#found, count);
-    return count;
-  }
-
-  #file(): void {
-    if (this.#filed) return;
-    this.#filed = true;
-    this.#load();
-    fileBodies(this.#grids, this.#count);
-    const { entries, starts } = this.#store;
-    entries.set(shared.workspace.entries.subarray(0, entries.length));
-    starts.set(shared.workspace.starts.subarray(0, starts.length));
-  }
-
-  /** Copies the records to the workspace, and returns that copy. */
-  #load(): Float64Array {
-    const copy = reserveWorkspace(this.#store.entries.length);
-    copy.set(this.#store.records);
-    return copy;
+    return this.#space.castCircle(from, to, radius, filter);
   }
 
   #fillHole(index: number): void {
-    const last = this.#bodies.pop();
+    const { bodies } = this.#space;
+    const last = bodies.pop();
     if (!last) return;
-    this.#bodies[index] = last;
+    bodies[index] = last;
     this.#indexOf.set(last, index);
   }
-}
-
-function checkMass(body: Collidable): void {
-  const { mass = 1 } = body;
-  if (!(mass > 1e-100)) refuseShown('mass', 'positive', String(mass), body);
 }

@@ -1,9 +1,10 @@
 // Moves one body among the immovable ones, the walls. The body is shrunk to a point and each wall grown by its shape.
-import { Contact, findContact, seenFrom, shave, TOUCH } from './contact.js';
+import { Contact, findContact, seenFrom, shave } from './contact.js';
 import type { Grid } from './grid.js';
 import { RoundedBox } from './mask.js';
 import { castRay, Ray } from './ray.js';
 import { readRecord, shared } from './records.js';
+import { TOUCH } from './tuning.js';
 
 const scratch = shared;
 
@@ -18,17 +19,22 @@ const area = new RoundedBox();
 const sum = new RoundedBox();
 const contact = new Contact();
 const cast = new Ray();
+const noPush = new Ray();
 const near: number[] = [];
+let nearCount = 0;
 
-/** Lists in `near` the walls that may be within `area.radius` of the body, and returns how many. */
-function findNear(grids: Grid[]): number {
+/** Lists in `near` the walls that `push` may bring the body to. A list has room to spare, and serves many steps. */
+function findNear(grids: Grid[], push: Ray): void {
+  const reach = Math.abs(push.dx) + Math.abs(push.dy);
+  if (Math.abs(mover.x - area.x) + Math.abs(mover.y - area.y) + reach <= area.radius) return;
   area.x = mover.x;
   area.y = mover.y;
   area.halfWidth = mover.halfWidth + mover.radius;
   area.halfHeight = mover.halfHeight + mover.radius;
-  let count = 0;
-  for (const grid of grids) if (grid.immovable) count = grid.search(scratch.workspace, area, near, count);
-  return count;
+  area.radius = reach + area.halfWidth;
+  nearCount = 0;
+  for (const grid of grids)
+    if (grid.immovable) nearCount = grid.search(scratch.workspace, area, near, nearCount);
 }
 
 function readNear(index: number): RoundedBox {
@@ -37,10 +43,10 @@ function readNear(index: number): RoundedBox {
 
 /** Whether the body is in any wall. If so, `sum` is the one that it is deepest in, and `contact` says how. */
 function isInWall(grids: Grid[]): boolean {
-  area.radius = 0;
+  findNear(grids, noPush);
   let deepest = -1;
   let depth = 0;
-  for (let index = findNear(grids) - 1; index >= 0; index--) {
+  for (let index = nearCount - 1; index >= 0; index--) {
     if (findContact(readNear(index), contact) && contact.depth > depth) {
       deepest = index;
       depth = contact.depth;
@@ -56,6 +62,7 @@ function isInWall(grids: Grid[]): boolean {
  */
 export function evict(grids: Grid[]): void {
   const { x, y } = mover;
+  area.radius = -1;
   if (!isInWall(grids)) return;
   const { normalX, normalY, depth } = contact;
   mover.x -= normalX * depth;
@@ -102,16 +109,15 @@ export function evict(grids: Grid[]): void {
   mover.y = exitY;
 }
 
-/** Moves the body by the `dx` and `dy` of `push`, which starts at 0, sliding along whatever is in the way. */
+/** Moves the body that was last evicted by the `dx` and `dy` of `push`, sliding along whatever is in the way. */
 export function slide(grids: Grid[], push: Ray): void {
-  area.radius = Math.abs(push.dx) + Math.abs(push.dy);
-  const count = findNear(grids);
+  findNear(grids, push);
   for (let slides = 0; slides < MOST_SLIDES; slides++) {
     const { dx, dy } = push;
     let free = 1;
     let normalX = 0;
     let normalY = 0;
-    for (let index = 0; index < count; index++) {
+    for (let index = 0; index < nearCount; index++) {
       // Shaved, so that a body sliding along one wall does not catch on the next.
       if (!castRay(push, shave(readNear(index))) || push.t >= free) continue;
       sum.x -= dx * push.t;
