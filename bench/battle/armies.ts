@@ -68,3 +68,21 @@ export function makeBattle(
   }
   return world;
 }
+
+/** Two crowds that walk through each other to swap sides, each time that `turnBack` is called. It takes 4 s or more. */
+export function makeMarch(count: number, options: Partial<WorldOptions> = {}): { world: World; turnBack(): void } {
+  const random = seeded(count);
+  const world = new World({ ...options, units: [soldier] });
+  const side = Math.sqrt(count) * SPACING;
+  const walkers = Array.from({ length: count }, (_, index) => {
+    const position = { x: (index % 2 ? 1 : -1) * (side + random(0, side)), y: random(0, side) };
+    return { id: world.spawn('soldier', { team: index % 2, position }), position };
+  });
+  const turnBack = (): void => {
+    for (const { id, position } of walkers) {
+      position.x *= -1;
+      world.order(id, { type: 'move', position });
+    }
+  };
+  return { world, turnBack };
+}

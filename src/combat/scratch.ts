@@ -4,7 +4,7 @@ import { Course } from './movement/course.js';
 import { Goal } from './movement/goal.js';
 import { FlightTarget } from './projectiles/flight.js';
 import { Launch } from './projectiles/launch-plan.js';
-import { Point } from './space/shapes.js';
+import { Measured, Point } from './space/shapes.js';
 
 /**
  * The working values of one world, reused so that a tick allocates nothing. They are the world's own because a
@@ -13,7 +13,7 @@ import { Point } from './space/shapes.js';
 export class Scratch {
   /** For measuring one unit against another. They hold only until the next such measure. */
   readonly own = new RoundedBox();
-  readonly other = new RoundedBox();
+  readonly other = new Measured();
   readonly hurtShape = new FlightTarget();
 
   /** The middle of a straight shot's flight through this tick. */

@@ -12,7 +12,7 @@ import { planAllContacts } from './projectiles/next-contact.js';
 import { arrive } from './projectiles/arrival.js';
 import { raiseSignal } from './rules/signals.js';
 import { endExposures, lookRound } from './sight/sight.js';
-import { SWIFT } from './space/proximity.js';
+import { SWIFT } from './space/unit-grid.js';
 import {
   ACTIVE_FRAMES,
   CHAIN_END,
@@ -81,6 +81,7 @@ export function endTick(context: Context): void {
   context.isStepping = false;
 
   advanceBodies(sim);
+  if (sim.departed.length > 0) context.proximity.forget();
   freeDepartedRows(sim);
   sim.agenda.turn();
   sim.planningDone = 0;

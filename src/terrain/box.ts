@@ -1,9 +1,10 @@
 /** An upright rectangle, by its sides. */
 export class Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
+  // A field that starts undefined would have V8 box every number that is put in it.
+  left = NaN;
+  top = NaN;
+  right = NaN;
+  bottom = NaN;
 
   constructor(left = Infinity, top = Infinity, right = -Infinity, bottom = -Infinity) {
     this.left = left;

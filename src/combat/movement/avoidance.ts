@@ -1,7 +1,7 @@
 import { type Bodies, RoundedBox, type Vector } from '../../collision/index.js';
 import type { Ground } from '../space/ground.js';
 import type { Proximity } from '../space/proximity.js';
-import { centreX, centreY, lengthOf, Point, readBody } from '../space/shapes.js';
+import { lengthOf, Point, readBody } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
 import { Course } from './course.js';
@@ -25,17 +25,10 @@ class Neighbours {
   count = 0;
   readonly x = new Float64Array(MOST_NEIGHBOURS);
   readonly y = new Float64Array(MOST_NEIGHBOURS);
-  readonly distance = new Float64Array(MOST_NEIGHBOURS);
   readonly radius = new Float64Array(MOST_NEIGHBOURS);
-  readonly body = new Int32Array(MOST_NEIGHBOURS);
-
-  shift(from: number, to: number): void {
-    this.x[to] = this.x[from];
-    this.y[to] = this.y[from];
-    this.distance[to] = this.distance[from];
-    this.radius[to] = this.radius[from];
-    this.body[to] = this.body[from];
-  }
+  // With a spare place, for the one that is pushed off the end.
+  readonly distance = new Float64Array(MOST_NEIGHBOURS + 1);
+  readonly body = new Int32Array(MOST_NEIGHBOURS + 1);
 }
 
 /** Takes one walker at a time round the units in its way. */
@@ -60,37 +53,45 @@ export class Avoidance {
   /** Notes the units that stand, or come the other way, within a step of the course. Call it first. */
   lookAhead(course: Course): void {
     const { sim, near } = this;
-    const { bodies, columns } = sim;
-    const ownRadius = boundingRadius(bodies, course.walker.body) + MARGIN;
+    const { bodies, columns, clock } = sim;
+    const { x: restX, y: restY, inverseMass } = bodies;
+    const { velocityX, velocityY } = columns;
+    const { distance: distances, body: nearest } = near;
+    const elapsed = clock.now - clock.tickStart;
+    const own = course.walker.body;
+    const target = course.target ? course.target.body : -1;
+    const ownRadius = boundingRadius(bodies, own) + MARGIN;
     const { count, bodies: found } = this.proximity.search(course, ownRadius + course.length);
-    near.count = 0;
+    let kept = 0;
     for (let index = 0; index < count; index++) {
       const body = found[index];
-      if (columns.velocityX[body] * course.dx + columns.velocityY[body] * course.dy > 0) continue;
-      const x = centreX(sim, body) - course.x;
-      const y = centreY(sim, body) - course.y;
-      const radius = ownRadius + boundingRadius(bodies, body);
-      const within = radius + course.length;
+      if (velocityX[body] * course.dx + velocityY[body] * course.dy > 0) continue;
+      const x = restX[body] + velocityX[body] * elapsed - course.x;
+      const y = restY[body] + velocityY[body] * elapsed - course.y;
+      const within = ownRadius + boundingRadius(bodies, body) + course.length;
       if (x * x + y * y >= within * within || (x === 0 && y === 0)) continue;
-      if (body === course.walker.body || body === course.target?.body || bodies.inverseMass[body] === 0)
-        continue;
+      if (body === own || body === target || inverseMass[body] === 0) continue;
 
       // Sorted by distance and then by row, so that the order in which they were found has no effect.
-      const distance = lengthOf(x, y);
-      let place = Math.min(near.count, MOST_NEIGHBOURS);
+      const distance = Math.sqrt(x * x + y * y);
+      let place = kept;
       for (; place > 0; place--) {
-        const before = near.distance[place - 1];
-        if (before < distance || (before === distance && near.body[place - 1] < body)) break;
-        if (place < MOST_NEIGHBOURS) near.shift(place - 1, place);
+        const before = distances[place - 1];
+        if (before < distance || (before === distance && nearest[place - 1] < body)) break;
+        distances[place] = before;
+        nearest[place] = nearest[place - 1];
       }
-      if (place === MOST_NEIGHBOURS) continue;
-      near.x[place] = x;
-      near.y[place] = y;
-      near.distance[place] = distance;
-      near.radius[place] = radius;
-      near.body[place] = body;
-      if (near.count < MOST_NEIGHBOURS) near.count++;
+      distances[place] = distance;
+      nearest[place] = body;
+      if (kept < MOST_NEIGHBOURS) kept++;
     }
+    for (let index = 0; index < kept; index++) {
+      const body = nearest[index];
+      near.x[index] = restX[body] + velocityX[body] * elapsed - course.x;
+      near.y[index] = restY[body] + velocityY[body] * elapsed - course.y;
+      near.radius[index] = ownRadius + boundingRadius(bodies, body);
+    }
+    near.count = kept;
   }
 
   /** Whether the walker touches someone who stands on its last waypoint. */

@@ -9,6 +9,8 @@ export class Course extends RoundedBox {
   length = 0;
   /** How far off its waypoint is. */
   distance = 0;
+  /** How far it has to go in all. */
+  left = 0;
   /** Whether that waypoint is where the walk ends. */
   isLast = true;
   walker!: Unit;

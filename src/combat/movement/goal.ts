@@ -1,8 +1,9 @@
 import { RoundedBox, type Vector } from '../../collision/index.js';
+import { Measured } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
 
 /** Where a unit is bound: to within `range` of a shape, which may be a point. */
-export class Goal extends RoundedBox {
+export class Goal extends Measured {
   range = 0;
   /** The unit whose shape it is. */
   unit: Unit | undefined = undefined;

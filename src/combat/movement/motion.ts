@@ -1,8 +1,8 @@
 import type { Vector } from '../../collision/index.js';
 import type { Context } from '../context.js';
 import { alertEnemiesOf } from '../orders/targeting.js';
-import { SWIFT } from '../space/proximity.js';
-import { lengthOf, Point, readBody, speedOf } from '../space/shapes.js';
+import { SWIFT } from '../space/unit-grid.js';
+import { lengthOf, Point, readBody } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
 import { wake, wakePursuers } from '../units/wake.js';
 import { courseChanged, presenceChanged } from './changes.js';
@@ -22,7 +22,7 @@ export function setVelocity(context: Context, unit: Unit, velocity: Vector): voi
   sim.bodies.y[body] += (velocityY[body] - velocity.y) * elapsed;
   velocityX[body] = velocity.x;
   velocityY[body] = velocity.y;
-  const speed = speedOf(sim, body);
+  const speed = Math.abs(velocity.x) + Math.abs(velocity.y);
   if (speed > SWIFT) context.proximity.placed(body);
   else if (speed > sim.topSpeed) sim.topSpeed = speed;
   courseChanged(context, unit);

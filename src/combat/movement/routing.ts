@@ -49,14 +49,14 @@ export function nextWaypoint(
   return planned.waypoints.at(-1);
 }
 
-/** How far it is to the end of the route. */
-export function lengthLeft({ waypoints }: Route, own: RoundedBox): number {
-  let length = 0;
-  for (let index = 0; index < waypoints.length; index++) {
-    const from = index + 1 < waypoints.length ? waypoints[index + 1] : own;
-    length += lengthOf(waypoints[index].x - from.x, waypoints[index].y - from.y);
+/** Sets `course.left` to how far it is to the end of the route. */
+export function measureRoute(course: Course, { waypoints }: Route): void {
+  course.left = 0;
+  for (let index = 1; index < waypoints.length; index++) {
+    course.left += lengthOf(waypoints[index - 1].x - waypoints[index].x, waypoints[index - 1].y - waypoints[index].y);
   }
-  return length;
+  const next = waypoints.at(-1);
+  if (next) course.left += lengthOf(next.x - course.x, next.y - course.y);
 }
 
 /** Drops the corners that are behind, and returns the next. Undefined at the end, or if it has been pushed out of sight. */

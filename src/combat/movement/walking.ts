@@ -1,7 +1,7 @@
 import { castRay, type Vector } from '../../collision/index.js';
 import { cutBackswing } from '../actions/action.js';
 import type { Context } from '../context.js';
-import { gapBetween, lengthOf, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
+import { lengthOf, RANGE_TOLERANCE, readBody } from '../space/shapes.js';
 import type { Unit } from '../state/entities.js';
 import { paceOver } from '../units/outliers.js';
 import { wakePursuers } from '../units/wake.js';
@@ -11,7 +11,7 @@ import { giveWay, sendAhead, settleRightOfWay } from './giving-way.js';
 import type { Goal } from './goal.js';
 import { face, halt, setVelocity } from './motion.js';
 import { takeDetour } from './planning.js';
-import { lengthLeft, nextWaypoint, PUT_OFF, WAITING } from './routing.js';
+import { measureRoute, nextWaypoint, PUT_OFF, WAITING } from './routing.js';
 
 /** A walker keeps one velocity for up to this many seconds, whatever the tick rate. */
 export const STRIDE = 0.1;
@@ -37,10 +37,8 @@ export function walk(context: Context, unit: Unit, goal: Goal): Progress {
   const course = readBody(sim, unit.body, context.scratch.course);
   course.walker = unit;
   course.target = goal.unit;
-  const left = goal.destination
-    ? lengthOf(goal.x - course.x, goal.y - course.y)
-    : gapBetween(course, goal) - goal.range;
-  if (left <= RANGE_TOLERANCE && !goal.isCovered) return stand(context, unit, 'arrived');
+  measureWay(course, goal);
+  if (course.left <= RANGE_TOLERANCE && !goal.isCovered) return stand(context, unit, 'arrived');
   if (unit.kind.stats.movementSpeed === 0 && goal.destination) return stand(context, unit, 'unreachable');
   if (unit.rooted || unit.stats.movementSpeed === 0) return stand(context, unit, 'bound');
   if (unit.retreat && retreat(context, course)) return 'bound';
@@ -48,12 +46,13 @@ export function walk(context: Context, unit: Unit, goal: Goal): Progress {
   if (waypoint === PUT_OFF) return 'bound';
   if (waypoint === WAITING) return stand(context, unit, 'bound');
   if (!waypoint) return stop(context, unit, goal);
-  if (waypoint === goal && goal.isCovered && gapBetween(course, goal) <= RANGE_TOLERANCE)
+  if (waypoint === goal && goal.isCovered && goal.measureFrom(course).gap <= RANGE_TOLERANCE)
     return stand(context, unit, 'unreachable');
 
   setCourse(course, goal, waypoint);
   avoidance.lookAhead(course);
-  const toGo = unit.route && waypoint !== goal ? lengthLeft(unit.route, course) : left;
+  if (unit.route && waypoint !== goal) measureRoute(course, unit.route);
+  const toGo = course.left;
   if (toGo < unit.closest - 1) {
     // Until its route is planned, it does not know how far it has to go.
     unit.closest = unit.route || waypoint === goal ? toGo : Infinity;
@@ -97,6 +96,11 @@ export function linger(context: Context, unit: Unit): void {
   course.target = undefined;
   if (unit.rooted || unit.stats.movementSpeed === 0) unit.retreat = undefined;
   if (!unit.retreat || !retreat(context, course)) halt(context, unit);
+}
+
+function measureWay(course: Course, goal: Goal): void {
+  if (goal.destination) course.left = lengthOf(goal.x - course.x, goal.y - course.y);
+  else course.left = goal.measureFrom(course).gap - goal.range;
 }
 
 function setCourse(course: Course, goal: Goal, waypoint: Vector): void {
@@ -154,15 +158,15 @@ function stride(context: Context, course: Course, goal: Goal | undefined): void 
   let seconds = course.length / speed;
   if (goal?.unit) {
     // The target may turn toward it, so the strides shorten as they close.
-    const soonest = (gapBetween(course, goal) - goal.range) / (speed + goal.unit.stats.movementSpeed);
+    const soonest = (goal.measureFrom(course).gap - goal.range) / (speed + goal.unit.stats.movementSpeed);
     seconds = Math.min(seconds, Math.max(soonest, goal.isCovered ? STRIDE / 2 : SHORTEST_STRIDE));
   }
   if (goal && !goal.destination && !goal.isCovered && entersRange(context, course, goal))
     seconds = Math.min(seconds, approach.t);
-  sim.agenda.setNoLaterThan(
-    unit.decideTimer,
-    sim.clock.now + Math.max(seconds, RANGE_TOLERANCE / speed, 1e-8),
-  );
+  const time = sim.clock.now + Math.max(seconds, RANGE_TOLERANCE / speed, 1e-8);
+  if (time >= unit.decideTimer.time) return;
+  unit.decideTimer.time = time;
+  sim.agenda.file(unit.decideTimer);
 }
 
 /** At the end of its route, or of the crowd there. It stays until the goal or the ground changes. */

@@ -182,7 +182,7 @@ function canHit(context: Context, unit: Unit, target: Unit): boolean {
   const { sim, scratch } = context;
   const { own, goal } = scratch;
   goal.isCovered = !hasClearLine(context, unit, target);
-  const gap = gapBetween(readBody(sim, unit.body, own), readBody(sim, target.body, goal));
+  const { gap } = readBody(sim, target.body, goal).measureFrom(readBody(sim, unit.body, own));
   return gap <= unit.stats.attackRange + RANGE_TOLERANCE && !goal.isCovered;
 }
 

@@ -53,9 +53,7 @@ export function scan(context: Context, unit: Unit): void {
   readBody(sim, unit.body, own);
 
   // Nobody further off than the present target can be nearer, and that usually settles it in one search.
-  let radius = unit.target
-    ? Math.max(gapBetween(own, readBody(sim, unit.target.body, other)), 0)
-    : FIRST_SEARCH;
+  let radius = unit.target ? Math.max(readBody(sim, unit.target.body, other).measureFrom(own).gap, 0) : FIRST_SEARCH;
   let nearest = -1;
   let nearestGap = Infinity;
   let skips = false;
@@ -64,7 +62,7 @@ export function scan(context: Context, unit: Unit): void {
     const { count, bodies } = proximity.search(own, radius + unit.kind.extent, unit.team);
     for (let index = 0; index < count; index++) {
       const body = bodies[index];
-      const gap = gapBetween(own, readBody(sim, body, other));
+      const { gap } = readBody(sim, body, other).measureFrom(own);
       if (gap > nearestGap || (gap === nearestGap && sim.unitAt[body].id > sim.unitAt[nearest].id)) continue;
       const enemy = sim.unitAt[body];
       if (enemy.untargetable || !isSeenBy(enemy, unit.team)) continue;

@@ -1,7 +1,7 @@
 import { touches } from '../actions/blow.js';
 import type { Context } from '../context.js';
 import { driftOf, readSeenShape } from '../space/hindsight.js';
-import { SWIFT } from '../space/proximity.js';
+import { SWIFT } from '../space/unit-grid.js';
 import { centreX, centreY, lengthOf, readHurtShape, speedOf } from '../space/shapes.js';
 import { INSTANT } from '../state/agenda.js';
 import type { Projectile, Unit } from '../state/entities.js';

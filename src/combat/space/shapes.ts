@@ -1,4 +1,4 @@
-import type { RoundedBox, Vector } from '../../collision/index.js';
+import { RoundedBox, type Vector } from '../../collision/index.js';
 import type { FlightTarget } from '../projectiles/flight.js';
 import type { Unit } from '../state/entities.js';
 import type { Simulation } from '../state/simulation.js';
@@ -35,9 +35,10 @@ export function readPosition<Out extends Vector>(sim: Simulation, unit: Unit, ou
 }
 
 export function readBody<Out extends RoundedBox>(sim: Simulation, body: number, out: Out): Out {
-  const { bodies } = sim;
-  out.x = centreX(sim, body);
-  out.y = centreY(sim, body);
+  const { bodies, columns, clock } = sim;
+  const elapsed = clock.now - clock.tickStart;
+  out.x = bodies.x[body] + columns.velocityX[body] * elapsed;
+  out.y = bodies.y[body] + columns.velocityY[body] * elapsed;
   out.halfWidth = bodies.halfWidth[body];
   out.halfHeight = bodies.halfHeight[body];
   out.radius = bodies.radius[body];
@@ -78,6 +79,16 @@ export function gapBetween(a: RoundedBox, b: RoundedBox): number {
   const x = Math.max(Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth, 0);
   const y = Math.max(Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight, 0);
   return Math.sqrt(x * x + y * y) - a.radius - b.radius;
+}
+
+/** A shape that keeps its gap from another in a field, where the busiest callers read it without V8 boxing it. */
+export class Measured extends RoundedBox {
+  gap = 0;
+
+  measureFrom(other: RoundedBox): this {
+    this.gap = gapBetween(other, this);
+    return this;
+  }
 }
 
 /** Touching is not overlapping. */
