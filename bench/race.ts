@@ -1,5 +1,5 @@
 /** Seconds a call. */
-export type Timing = { median: number; mean: number; p99: number };
+export type Timing = { median: number; mean: number; p99: number; worst: number };
 
 export type RaceOptions = {
   /** Untimed calls of each contender, first. */
@@ -49,5 +49,6 @@ export function summarize(seconds: ArrayLike<number>): Timing {
     median: sorted[sorted.length >> 1],
     mean: sorted.reduce((sum, sample) => sum + sample, 0) / sorted.length,
     p99: sorted[Math.floor(sorted.length * 0.99)],
+    worst: sorted[sorted.length - 1],
   };
 }

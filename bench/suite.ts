@@ -1,3 +1,5 @@
+import type { Timing } from './race.js';
+
 /** What a file in bench/suites exports as its default. Its file name is its name on the command line. */
 export type Suite = {
   title: string;
@@ -38,4 +40,9 @@ export function formatNumber(value: number): string {
 
 export function formatTime(seconds: number): string {
   return seconds < 1e-3 ? `${formatNumber(seconds * 1e6)} µs` : `${formatNumber(seconds * 1e3)} ms`;
+}
+
+/** A server is judged by its worst tick. */
+export function formatTicks({ median, worst }: Pick<Timing, 'median' | 'worst'>): string {
+  return `${formatTime(median)}, at worst ${formatTime(worst)}`;
 }

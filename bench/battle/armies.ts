@@ -70,7 +70,10 @@ export function makeBattle(
 }
 
 /** Two crowds that walk through each other to swap sides, each time that `turnBack` is called. It takes 4 s or more. */
-export function makeMarch(count: number, options: Partial<WorldOptions> = {}): { world: World; turnBack(): void } {
+export function makeMarch(
+  count: number,
+  options: Partial<WorldOptions> = {},
+): { world: World; turnBack: () => void } {
   const random = seeded(count);
   const world = new World({ ...options, units: [soldier] });
   const side = Math.sqrt(count) * SPACING;

@@ -1,9 +1,9 @@
 import { defineUnit, type Vector, World } from 'hitframe';
 import { Host } from 'hitframe/sync';
-import { race } from '../race.js';
+import { race, type Timing } from '../race.js';
 import { seeded } from '../random.js';
 import { makeRooms, TILE } from '../routes/grids.js';
-import { atMost, formatNumber, formatTime, type Row, type Suite } from '../suite.js';
+import { atMost, formatNumber, formatTicks, type Row, type Suite } from '../suite.js';
 
 const rambler = defineUnit({
   id: 'rambler',
@@ -45,13 +45,13 @@ function sight(): Row {
   const times = race({ clear, foggy }, { warmUp: 300, rounds: 30, calls: 12 });
   return {
     work: '2,000 units of two teams, roaming a 512 × 512 dungeon',
-    figures: { fog: formatTime(times.foggy.median), 'no fog': formatTime(times.clear.median) },
+    figures: { fog: formatTicks(times.foggy), 'no fog': formatTicks(times.clear) },
     targets: [atMost('times the tick', times.foggy.median / times.clear.median, 2)],
   };
 }
 
 /** The mean of each client's join, and of its bits a second. */
-function serve(units: number): { join: number; rate: number; tick: number } {
+function serve(units: number): { join: number; rate: number; tick: Timing } {
   const side = Math.sqrt(units) * 200;
   const random = seeded(units);
   // The players keep clear of the edge, so that they are among the same density in both worlds.
@@ -66,13 +66,12 @@ function serve(units: number): { join: number; rate: number; tick: number } {
   const world = new World({ units: [rambler], fog: true });
   const order = ramble(world, homes, 100, 150);
   const host = new Host(world);
-  const run = (ticks: number): number => {
-    const started = performance.now();
-    for (let tick = 0; tick < ticks; tick++) {
+  const run = (calls: number): Timing => {
+    const tick = (): void => {
       order();
       host.step();
-    }
-    return (performance.now() - started) / 1000 / ticks;
+    };
+    return race({ tick }, { warmUp: 0, rounds: 1, calls }).tick;
   };
   run(120);
   let bytes = 0;
@@ -86,14 +85,14 @@ function serve(units: number): { join: number; rate: number; tick: number } {
 
 function interest(): Row {
   const [small, large] = [serve(2000), serve(20_000)];
-  const both = (name: keyof typeof small, format: (value: number) => string): string =>
+  const both = (name: 'join' | 'rate', format: (value: number) => string): string =>
     `${format(small[name])} and ${format(large[name])}`;
   return {
     work: '100 teams of one player, among 2,000 and 20,000 units',
     figures: {
       join: both('join', (bytes) => `${formatNumber(bytes)} B`),
       stream: both('rate', (bits) => `${formatNumber(bits / 1000)} kbit/s`),
-      "host's tick": both('tick', formatTime),
+      "host's tick": `${formatTicks(small.tick)}; ${formatTicks(large.tick)}`,
     },
     targets: [
       atMost('times the join', large.join / small.join, 1.2),

@@ -2,9 +2,9 @@ import type { Vector } from 'hitframe';
 import { Replica } from 'hitframe/sync';
 import { siege } from '../../games/siege/rules/index.js';
 import { MAP } from '../../games/siege/rules/map.js';
-import { race } from '../race.js';
+import { race, type Timing } from '../race.js';
 import { seeded } from '../random.js';
-import { atMost, formatTime, type Suite } from '../suite.js';
+import { atMost, formatTicks, formatTime, type Suite } from '../suite.js';
 
 const MOVES_A_SECOND = 110;
 const TICK_RATE = 60;
@@ -49,6 +49,10 @@ function openMatch(aim?: (random: Random) => Vector): { tick(): void; play(): vo
   };
 }
 
+function describe(timing: Timing): string {
+  return `${formatTime(timing.mean)} (median ${formatTicks(timing)})`;
+}
+
 export default {
   title: `A tick of Siege while one player sends ${MOVES_A_SECOND} moves a second (mean, with reading them)`,
   *run({ quick }) {
@@ -65,7 +69,7 @@ export default {
       );
       yield {
         work,
-        figures: { flooded: formatTime(times.flooded.mean), 'with no moves': formatTime(times.calm.mean) },
+        figures: { flooded: describe(times.flooded), 'with no moves': describe(times.calm) },
         targets: [atMost('times the tick', times.flooded.mean / times.calm.mean, 2)],
       };
     }

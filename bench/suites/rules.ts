@@ -2,7 +2,7 @@ import type { Rule, World } from 'hitframe';
 import { Host } from 'hitframe/sync';
 import { makeBattle } from '../battle/armies.js';
 import { race } from '../race.js';
-import { atMost, formatNumber, formatTime, type Row, type Suite } from '../suite.js';
+import { atMost, formatNumber, formatTicks, type Row, type Suite } from '../suite.js';
 
 /** Ten seconds from the order to march, as in the world suite. */
 const PLAN = { warmUp: 0, rounds: 60, calls: 10 };
@@ -31,11 +31,13 @@ function beside(work: string, make: () => World, limit: number): Row {
   }).slice(5);
   const middle = (figure: (run: (typeof runs)[number]) => number): number =>
     runs.map(figure).sort((a, b) => a - b)[runs.length >> 1];
+  const describe = (lane: 'plain' | 'changed'): string =>
+    formatTicks({ median: middle((run) => run[lane].median), worst: middle((run) => run[lane].worst) });
   return {
     work,
     figures: {
-      with: formatTime(middle(({ changed }) => changed.median)),
-      without: formatTime(middle(({ plain }) => plain.median)),
+      with: describe('changed'),
+      without: describe('plain'),
       'by means': `${formatNumber(middle(({ plain, changed }) => changed.mean / plain.mean))} times`,
     },
     targets: [

@@ -1,5 +1,6 @@
 import { createSiege, type SiegeMatch } from '../../games/siege/rules/index.js';
-import { atMost, formatNumber, formatTime, type Suite } from '../suite.js';
+import { summarize } from '../race.js';
+import { atMost, formatNumber, formatTicks, formatTime, type Suite } from '../suite.js';
 
 const CLIENTS = 10;
 const TICK_RATE = 60;
@@ -10,6 +11,8 @@ class Rooms {
   bytes = 0;
   /** Of the processor, which other programs disturb less than they do the clock. */
   seconds = 0;
+  /** Each tick of each match, by the clock. */
+  ticks: number[] = [];
   readonly #matches: SiegeMatch[];
 
   constructor(fog: boolean, count: number) {
@@ -24,7 +27,13 @@ class Rooms {
 
   playASecond(): void {
     const before = process.cpuUsage();
-    for (let tick = 0; tick < TICK_RATE; tick++) for (const match of this.#matches) match.step();
+    for (let tick = 0; tick < TICK_RATE; tick++) {
+      for (const match of this.#matches) {
+        const start = performance.now();
+        match.step();
+        this.ticks.push((performance.now() - start) / 1000);
+      }
+    }
     const { user, system } = process.cpuUsage(before);
     this.seconds += (user + system) / 1e6;
   }
@@ -37,13 +46,13 @@ export default {
     const [fog, clear] = [new Rooms(true, count), new Rooms(false, count)];
     for (let second = -WARM_UP_SECONDS; second < seconds; second++) {
       for (const rooms of [fog, clear]) {
-        if (second === 0) rooms.bytes = rooms.seconds = 0;
+        if (second === 0) rooms.bytes = rooms.seconds = rooms.ticks.length = 0;
         rooms.playASecond();
       }
     }
     const describe = (rooms: Rooms): string => {
       const kilobits = (rooms.bytes * 8) / 1000 / seconds / count / CLIENTS;
-      return `${formatTime(rooms.seconds / seconds / TICK_RATE / count)} a tick, ${formatNumber(kilobits)} kbit/s`;
+      return `${formatTime(rooms.seconds / seconds / TICK_RATE / count)} a tick (median ${formatTicks(summarize(rooms.ticks))}), ${formatNumber(kilobits)} kbit/s`;
     };
     yield {
       work: `${count} matches of ten bots`,

@@ -1,11 +1,11 @@
 import type { World, WorldEvent } from 'hitframe';
-import { makeBattle, type Formation } from '../battle/armies.js';
+import { makeBattle, makeMarch, type Formation } from '../battle/armies.js';
 import { peerTicks } from '../crowd/peers.js';
 import { RAPIER_BUILDS, rapierTick } from '../crowd/rapier.js';
 import { makeCrowd } from '../crowd/scene.js';
 import { measureGarbage, memoryInUse } from '../garbage.js';
 import { race } from '../race.js';
-import { atMost, formatNumber, formatTime, type Row, type Suite } from '../suite.js';
+import { atMost, formatNumber, formatTicks, formatTime, type Row, type Suite } from '../suite.js';
 
 /** Ten seconds from the order to march: the approach, the clash and the fight. */
 const PLAN = { warmUp: 0, rounds: 20, calls: 30 };
@@ -28,6 +28,20 @@ function warmUp(): void {
     warm[battle] = run(makeBattle(300, battle % 2 ? 'line' : 'block'), TICKS);
 }
 
+/** Each tick counts at its quickest, which leaves out the machine's stalls and the collector's. */
+function worstTick(count: number, formation: Formation): number {
+  const quickest = new Float64Array(TICKS).fill(Infinity);
+  for (let battle = 0; battle < 3; battle++) {
+    const world = makeBattle(count, formation);
+    for (let tick = 0; tick < TICKS; tick++) {
+      const start = performance.now();
+      world.step();
+      quickest[tick] = Math.min(quickest[tick], (performance.now() - start) / 1000);
+    }
+  }
+  return Math.max(...quickest);
+}
+
 function besidePeers(count: number, formation: Formation): Row {
   const crowd = makeCrowd(count, 'circles');
   const peers = { ...peerTicks(crowd), plain: rapierTick(RAPIER_BUILDS.plain, crowd) };
@@ -43,7 +57,8 @@ function besidePeers(count: number, formation: Formation): Row {
   return {
     work: `${formatNumber(count)} units in ${formation}s, ${formatNumber(hits)} hits`,
     figures: {
-      'World.step': formatTime(Hitframe.median),
+      'World.step': formatTicks(Hitframe),
+      'its worst at the quickest of 3 runs': formatTime(worstTick(count, formation)),
       mean: formatTime(Hitframe.mean),
       '99th percentile': formatTime(Hitframe.p99),
       'Rapier SIMD': formatTime(Rapier.median),
@@ -70,7 +85,7 @@ function scaling(): Row {
   return {
     work: '2,000 and 20,000 units',
     figures: {
-      time: `${formatTime(times.small.median)} and ${formatTime(times.large.median)}`,
+      time: `${formatTicks(times.small)}; ${formatTicks(times.large)}`,
       memory: `${formatNumber(smallBytes / 1e6)} MB and ${formatNumber(largeBytes / 1e6)} MB`,
     },
     targets: [
@@ -101,6 +116,22 @@ function garbage(): Row {
   };
 }
 
+/** The middle of a crossing, in which nobody arrives, so that each tick returns an empty list. */
+function garbageOfWalking(): Row {
+  const { world, turnBack } = makeMarch(200);
+  for (let crossing = 0; crossing < 20; crossing++) {
+    turnBack();
+    run(world, 540);
+  }
+  turnBack();
+  run(world, 20);
+  const { bytesPerCall } = measureGarbage(() => world.step(), 220);
+  return {
+    work: '200 units that walk through each other',
+    figures: { allocated: `${formatNumber(bytesPerCall)} B a tick, of which the empty list of events is 32` },
+  };
+}
+
 export default {
   title: 'World.step: two armies, half of them ranged, attack-moving and fighting (median time a tick)',
   *run({ quick }) {
@@ -109,6 +140,7 @@ export default {
       yield besidePeers(2000, formation);
     }
     yield garbage();
+    yield garbageOfWalking();
     if (!quick) yield scaling();
   },
 } satisfies Suite;

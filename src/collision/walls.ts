@@ -69,7 +69,8 @@ export function evict(grids: Grid[]): void {
   mover.y -= normalY * depth;
   if (!isInWall(grids)) return;
 
-  let shortest = Infinity;
+  // V8 would box every distance if this began as Infinity.
+  let shortest = 1e300;
   let exitX = x;
   let exitY = y;
   let headingX = normalY;

@@ -13,7 +13,7 @@ import * as z from 'zod/mini';
 const LOOPBACK = '127.0.0.1';
 const POLICY =
   "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' data: blob:; worker-src blob:; " +
-  "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+  "script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 
 const saveRequest = z.object({
   file: z.string(),

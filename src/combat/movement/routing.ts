@@ -53,7 +53,10 @@ export function nextWaypoint(
 export function measureRoute(course: Course, { waypoints }: Route): void {
   course.left = 0;
   for (let index = 1; index < waypoints.length; index++) {
-    course.left += lengthOf(waypoints[index - 1].x - waypoints[index].x, waypoints[index - 1].y - waypoints[index].y);
+    course.left += lengthOf(
+      waypoints[index - 1].x - waypoints[index].x,
+      waypoints[index - 1].y - waypoints[index].y,
+    );
   }
   const next = waypoints.at(-1);
   if (next) course.left += lengthOf(next.x - course.x, next.y - course.y);

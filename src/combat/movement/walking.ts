@@ -55,7 +55,8 @@ export function walk(context: Context, unit: Unit, goal: Goal): Progress {
   const toGo = course.left;
   if (toGo < unit.closest - 1) {
     // Until its route is planned, it does not know how far it has to go.
-    unit.closest = unit.route || waypoint === goal ? toGo : Infinity;
+    if (unit.route || waypoint === goal) unit.closest = toGo;
+    else unit.closest = Infinity;
     unit.closestAt = now;
   }
   const patience = Math.max(PATIENCE, PATIENCE_DISTANCE / unit.stats.movementSpeed);
@@ -163,10 +164,8 @@ function stride(context: Context, course: Course, goal: Goal | undefined): void 
   }
   if (goal && !goal.destination && !goal.isCovered && entersRange(context, course, goal))
     seconds = Math.min(seconds, approach.t);
-  const time = sim.clock.now + Math.max(seconds, RANGE_TOLERANCE / speed, 1e-8);
-  if (time >= unit.decideTimer.time) return;
-  unit.decideTimer.time = time;
-  sim.agenda.file(unit.decideTimer);
+  sim.agenda.due = sim.clock.now + Math.max(seconds, RANGE_TOLERANCE / speed, 1e-8);
+  sim.agenda.setByDue(unit.decideTimer);
 }
 
 /** At the end of its route, or of the crowd there. It stays until the goal or the ground changes. */
@@ -180,7 +179,8 @@ function stop(context: Context, unit: Unit, goal: Goal): Progress {
 function stand(context: Context, unit: Unit, progress: Progress): Progress {
   const { agenda, clock } = context.sim;
   halt(context, unit);
-  agenda.setNoLaterThan(unit.decideTimer, clock.now + STRIDE);
+  agenda.due = clock.now + STRIDE;
+  agenda.setByDue(unit.decideTimer);
   return progress;
 }
 
@@ -189,7 +189,8 @@ function waitForGap(context: Context, unit: Unit): Progress {
   const { agenda, clock } = context.sim;
   const wait = Math.min(Math.max((clock.now - unit.walkedAt) / 2, STRIDE), LONGEST_WAIT);
   halt(context, unit);
-  agenda.setNoLaterThan(unit.decideTimer, clock.now + wait);
+  agenda.due = clock.now + wait;
+  agenda.setByDue(unit.decideTimer);
   return 'bound';
 }
 

@@ -147,7 +147,8 @@ function guard(context: Context, unit: Unit, destination: Readonly<Vector> | und
   if (unit.target) return engage(context, unit, unit.target);
   if (destination && (unit.arrivedAt !== destination || unit.isThwarted)) moveTo(context, unit, destination);
   else linger(context, unit);
-  sim.agenda.setNoLaterThan(unit.decideTimer, unit.nextScan);
+  sim.agenda.due = unit.nextScan;
+  sim.agenda.setByDue(unit.decideTimer);
 }
 
 function engage(context: Context, unit: Unit, target: Unit): void {
@@ -172,9 +173,9 @@ function engage(context: Context, unit: Unit, target: Unit): void {
     if (!goal.patient) report(context, unit, progress);
     if (unit.post && unit.walking) watchLeash(context, unit);
   }
-  if (ready || unit.decideTimer.time <= unit.attackReadyAt) return;
-  unit.decideTimer.time = unit.attackReadyAt;
-  sim.agenda.file(unit.decideTimer);
+  if (ready) return;
+  sim.agenda.due = unit.attackReadyAt;
+  sim.agenda.setByDue(unit.decideTimer);
 }
 
 /** In range, and with a clear line. It leaves the target in `scratch.goal`. */

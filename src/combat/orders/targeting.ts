@@ -53,7 +53,9 @@ export function scan(context: Context, unit: Unit): void {
   readBody(sim, unit.body, own);
 
   // Nobody further off than the present target can be nearer, and that usually settles it in one search.
-  let radius = unit.target ? Math.max(readBody(sim, unit.target.body, other).measureFrom(own).gap, 0) : FIRST_SEARCH;
+  let radius = unit.target
+    ? Math.max(readBody(sim, unit.target.body, other).measureFrom(own).gap, 0)
+    : FIRST_SEARCH;
   let nearest = -1;
   let nearestGap = Infinity;
   let skips = false;

@@ -76,9 +76,14 @@ export function readPoint<Out extends RoundedBox>(point: Vector, out: Out): Out 
 
 /** The distance between two shapes: at most 0 if they overlap. */
 export function gapBetween(a: RoundedBox, b: RoundedBox): number {
+  return measureGap(a, b, ruler).gap;
+}
+
+function measureGap<Out extends Measured>(a: RoundedBox, b: RoundedBox, out: Out): Out {
   const x = Math.max(Math.abs(a.x - b.x) - a.halfWidth - b.halfWidth, 0);
   const y = Math.max(Math.abs(a.y - b.y) - a.halfHeight - b.halfHeight, 0);
-  return Math.sqrt(x * x + y * y) - a.radius - b.radius;
+  out.gap = Math.sqrt(x * x + y * y) - a.radius - b.radius;
+  return out;
 }
 
 /** A shape that keeps its gap from another in a field, where the busiest callers read it without V8 boxing it. */
@@ -86,10 +91,12 @@ export class Measured extends RoundedBox {
   gap = 0;
 
   measureFrom(other: RoundedBox): this {
-    this.gap = gapBetween(other, this);
-    return this;
+    return measureGap(other, this, this);
   }
 }
+
+/** It is read at once, so worlds may share it. */
+const ruler = new Measured();
 
 /** Touching is not overlapping. */
 export function overlaps(a: RoundedBox, b: RoundedBox): boolean {

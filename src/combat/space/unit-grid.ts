@@ -4,7 +4,7 @@ import type { Simulation } from '../state/simulation.js';
 const LARGE = 96;
 /** So do those that move faster than this. */
 export const SWIFT = 4000;
-/** A unit keeps its entry until it has gone this far, so a fight that stands still is not filed again. */
+/** A unit keeps its entry until it walks or is pushed this far, so a fight that stands still is not filed again. */
 export const DRIFT = 2;
 const REFIT_TICKS = 32;
 /** A scattered crowd gets larger cells, up to this many times the least. */
@@ -79,14 +79,16 @@ export class UnitGrid {
   private loosenTheMoved(): void {
     const { entryOf, places } = this;
     const { x, y, count } = this.sim.bodies;
-    const { velocityX, velocityY } = this.sim.columns;
-    const elapsed = this.sim.clock.now - this.sim.clock.tickStart;
+    const { extent, velocityX, velocityY } = this.sim.columns;
     for (let body = 0; body < count; body++) {
       const entry = entryOf[body];
-      if (entry < 0) continue;
-      const acrossBy = x[body] + velocityX[body] * elapsed - places[2 * entry];
-      const downBy = y[body] + velocityY[body] * elapsed - places[2 * entry + 1];
-      if (Math.abs(acrossBy) + Math.abs(downBy) > DRIFT && !this.loosen(body)) return;
+      if (entry === LOOSE || extent[body] === 0) continue;
+      const hasStayed =
+        entry >= 0 &&
+        velocityX[body] === 0 &&
+        velocityY[body] === 0 &&
+        Math.abs(x[body] - places[2 * entry]) + Math.abs(y[body] - places[2 * entry + 1]) <= DRIFT;
+      if (!hasStayed && !this.loosen(body)) return;
     }
   }
 

@@ -72,6 +72,12 @@ class TimerQueue {
     if (last !== timer) this.place(last, timer.index);
   }
 
+  /** Whether all but the first are due after the present instant. */
+  isFirstAlone({ now }: Clock): boolean {
+    const { keys, size } = this;
+    return (size < 2 || keys[1] > now + INSTANT) && (size < 3 || keys[2] > now + INSTANT);
+  }
+
   /** Puts `timer` in the hole at `index`, and sifts it up or down to where it belongs. */
   private place(timer: Timer, index: number): void {
     const { keys, size } = this;
@@ -126,6 +132,8 @@ export class Agenda {
   /** Under fog each timer of an instant runs at its own time, or the last bits of that would tell of unseen ones. */
   keepsTimesApart = false;
   private instantStart = 0;
+  /** Only an argument: see `setByDue`. */
+  due = 0;
 
   set(timer: Timer, time: number): void {
     timer.time = time;
@@ -135,6 +143,13 @@ export class Agenda {
   /** Sets `timer`, unless it is already set to run by then. */
   setNoLaterThan(timer: Timer, time: number): void {
     if (time < timer.time) this.set(timer, time);
+  }
+
+  /** `setNoLaterThan(timer, due)`, for the busiest callers: V8 may box a time that is passed. */
+  setByDue(timer: Timer): void {
+    if (this.due >= timer.time) return;
+    timer.time = this.due;
+    this.file(timer);
   }
 
   clear(timer: Timer): void {
@@ -152,8 +167,9 @@ export class Agenda {
       this.deciding = false;
       this.instantStart = clock.now;
     }
-    this.gatherInstant();
-    const timer = thisInstant.timers[0]!;
+    const isAlone = thisInstant.size === 0 && thisTick.isFirstAlone(clock);
+    if (!isAlone) this.gatherInstant();
+    const timer = (isAlone ? thisTick : thisInstant).timers[0]!;
     if (this.keepsTimesApart && timer.time > this.instantStart - 2 * INSTANT) clock.now = timer.time;
     this.clear(timer);
     this.deciding = timer.task === DECIDE;
@@ -194,7 +210,7 @@ export class Agenda {
     slot.count = 0;
   }
 
-  /** Sets `timer` for its own `time`. The busiest callers use this, since V8 may box a time that is passed to `set`. */
+  /** Sets `timer` for its own `time`. */
   file(timer: Timer): void {
     const { clock } = this;
     timer.queue?.remove(timer);
