@@ -56,9 +56,13 @@ export class Buttons {
     addEventListener('blur', () => this.#held.clear());
     addEventListener('mousemove', ({ clientX, clientY }) => (this.pointer = { x: clientX, y: clientY }));
     // Pointer events tell of the first mouse button alone.
-    canvas.addEventListener('mousedown', ({ button }) =>
-      this.#press(`mouse ${button}`, MOUSE[button], 'mouse'),
-    );
+    let lastClicked: EventTarget | null = null;
+    addEventListener('mousedown', ({ button, target, detail }) => {
+      // The second half of a double click on a button that has gone is no swing.
+      const isStray = detail === 2 && target !== lastClicked;
+      lastClicked = target;
+      if (target === canvas && !isStray) this.#press(`mouse ${button}`, MOUSE[button], 'mouse');
+    });
     addEventListener('mouseup', ({ button }) => this.#held.delete(`mouse ${button}`));
     canvas.addEventListener('pointerdown', (event) => {
       if (event.pointerType === 'mouse') return;

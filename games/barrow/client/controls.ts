@@ -6,6 +6,7 @@ import { distance, nearest, plus, toward } from '../rules/geometry.js';
 import { BOW_RANGE, fallenNear } from '../rules/hero.js';
 import type { Buttons, Slot } from './buttons.js';
 import type { Moment } from './moment.js';
+import { whyIdle } from './words.js';
 
 /** With no mouse or right stick, the sword finds a foe this near by itself. */
 const SWORD_ASSIST = 110;
@@ -29,16 +30,14 @@ export class Controls {
     this.#say = say;
   }
 
-  orders({ hero, heroes, foes, view }: Moment, seconds: number): Order[] {
+  orders(moment: Moment, seconds: number): Order[] {
+    const { hero, heroes, foes, view } = moment;
     const buttons = this.#buttons;
     const presses = buttons.takePresses();
     const steer = this.steering.read();
     const isWalking = steer.direction.x !== 0 || steer.direction.y !== 0;
     if (!hero?.alive) {
-      const why = hero
-        ? 'You have fallen. A friend can raise you'
-        : 'All four places are taken, so you are watching';
-      if ((presses.length > 0 || isWalking) && !view.state.result) this.#say(why);
+      if ((presses.length > 0 || isWalking) && !view.state.result) this.#say(whyIdle(moment));
       this.bowAim = undefined;
       return hero ? [steer] : [];
     }

@@ -1,5 +1,4 @@
 import type { Connection } from 'hitframe/client';
-import { button, el } from '../../shared/dom.js';
 import type { BarrowState, Command } from '../rules/protocol.js';
 import type { Assets } from './assets.js';
 import type { Buttons } from './buttons.js';
@@ -7,11 +6,10 @@ import { Controls } from './controls.js';
 import { Hud } from './hud.js';
 import { type Moment, sampleMoment } from './moment.js';
 import { Panels } from './panels.js';
-import { hideScreen, showScreen } from './screen.js';
+import { preferences, saveRun } from './preferences.js';
+import { Result } from './result.js';
+import { hideScreen } from './screen.js';
 import type { Scene } from './scene.js';
-
-/** Seconds for the last death to play before the result covers it. */
-const LAST_BREATH = 1.2;
 
 /** A game in progress. */
 export class GamePage {
@@ -22,7 +20,11 @@ export class GamePage {
   readonly #hud: Hud;
   readonly #panels: Panels;
   readonly #controls: Controls;
-  #sinceEnd = 0;
+  readonly #result: Result;
+  readonly #buttons: Buttons;
+  readonly #key = preferences.browserKey();
+  /** That of the match on show. */
+  #replica: Connection<BarrowState>['replica'] | undefined;
 
   constructor(
     { sheets, sound }: Assets,
@@ -35,7 +37,16 @@ export class GamePage {
     this.#hud = new Hud(scene.rooms, sheets.get('icons.json')!, buttons);
     this.#panels = new Panels(connection, sound);
     this.#controls = new Controls(scene.canvas, buttons, scene.camera, (text) => this.#hud.say(text));
-    document.body.prepend(scene.canvas, this.#hud.element, this.#panels.element);
+    this.#buttons = buttons;
+    this.#result = new Result(
+      scene.rooms,
+      (from) => this.#command({ type: 'again', from }),
+      (won) => {
+        this.#panels.toggle(undefined);
+        scene.renderer.playSound(won ? 'barrow_win' : 'barrow_lose');
+      },
+    );
+    document.body.prepend(scene.canvas, this.#hud.element, this.#result.element, this.#panels.element);
     hideScreen();
   }
 
@@ -48,39 +59,27 @@ export class GamePage {
     if (connection.closed) throw connection.closed;
     if (connection.status === 'reconnecting') this.#hud.say('The connection has dropped. Reconnecting...');
     // Orders go first, so that this very frame shows them.
-    const orders = last ? this.#controls.orders(last, seconds) : [];
-    if (!this.#panels.isPaused) for (const order of orders) connection.order(last!.hero!.id, order);
+    if (!last || this.#panels.isPaused) this.#buttons.takePresses();
+    else for (const order of this.#controls.orders(last, seconds)) connection.order(last.hero!.id, order);
     const moment = (this.moment = sampleMoment(connection));
     this.scene.draw(moment, seconds, this.#controls.bowAim);
     this.#hud.draw(moment, this.#controls.steering.touchStick);
     this.#panels.draw(moment);
-    this.#followResult(moment, seconds);
+    this.#result.draw(moment, seconds);
+    if (!connection.roomId) saveProgress(moment, last);
+    if (connection.replica !== this.#replica) this.#command({ type: 'enter', key: this.#key });
+    this.#replica = connection.replica;
   }
 
-  #followResult({ view, hero }: Moment, seconds: number): void {
-    const { result, room = 0 } = view.state;
-    const wasShown = this.#sinceEnd > LAST_BREATH;
-    this.#sinceEnd = result ? this.#sinceEnd + seconds : 0;
-    if (wasShown && !result) hideScreen();
-    if (wasShown || !result || this.#sinceEnd <= LAST_BREATH) return;
-
-    const again = (text: string, from: 'start' | 'room', className = 'plain'): HTMLElement =>
-      button(className, () => this.connection.command({ type: 'again', from } satisfies Command), text);
-    const choices =
-      result.won || room === 0
-        ? [again('Begin again', 'start', 'primary')]
-        : [again('Try this room again', 'room', 'primary'), again('Begin again', 'start')];
-    const time = `${Math.floor(result.seconds / 60)}:${String(result.seconds % 60).padStart(2, '0')}`;
-    this.#panels.toggle(undefined);
-    this.scene.renderer.playSound(result.won ? 'barrow_win' : 'barrow_lose');
-    showScreen(
-      result.won ? 'The king is laid to rest' : 'The barrow keeps you',
-      el(
-        'p',
-        '',
-        result.won ? `Cleared in ${time}.` : `Fallen in ${this.scene.rooms[room].name}, after ${time}.`,
-      ),
-      hero ? el('div', 'row', ...choices) : el('p', '', 'The party may begin again.'),
-    );
+  #command(command: Command): void {
+    this.connection.command(command);
   }
+}
+
+/** A run that is played alone outlives the page, from the start of its room. A win ends it. */
+function saveProgress({ view }: Moment, last: Moment | undefined): void {
+  const { room, seconds = 0, result } = view.state;
+  if (room === undefined) return;
+  if (room === last?.view.state.room && result?.won === last.view.state.result?.won) return;
+  saveRun(result?.won ? { room: 0, seconds: 0 } : { room, seconds });
 }

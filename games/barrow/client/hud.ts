@@ -9,6 +9,7 @@ import { fallenNear } from '../rules/hero.js';
 import { type Buttons, type Slot, SLOTS } from './buttons.js';
 import { BINDINGS, SLOT_NAMES } from './help.js';
 import type { Moment } from './moment.js';
+import { whyIdle } from './words.js';
 
 const NOTICE_MS = 1800;
 const REFUSALS: Partial<Record<EventOf<'ORDER_REFUSED'>['reason'], string>> = {
@@ -84,17 +85,19 @@ export class Hud {
   #drawParty({ seats, view, hero }: Moment): void {
     if (this.#party.children.length !== seats.length)
       this.#party.replaceChildren(...seats.map(() => el('div', 'bar')));
-    seats.forEach(({ unitId, name }, nth) => {
+    seats.forEach(({ unitId, name, away }, nth) => {
       const bar = this.#party.children[nth] as HTMLElement;
       const unit = view.unit(unitId);
       if (!unit) return;
       bar.classList.toggle('own', unit === hero);
       setFill(bar, unit.health / unit.stats.health);
-      setText(bar, `${unit === hero ? 'You' : name}: ${unit.alive ? Math.ceil(unit.health) : 'fallen'}`);
+      const health = unit.alive ? Math.ceil(unit.health) : 'fallen';
+      setText(bar, `${unit === hero ? 'You' : name}: ${away ? 'away' : health}`);
     });
   }
 
-  #drawTask({ view, foes, hero, heroes }: Moment): void {
+  #drawTask(moment: Moment): void {
+    const { view, foes, hero, heroes } = moment;
     const { room = 0, wave = 0, result } = view.state;
     const { name, waves } = this.#rooms[room];
     const king = foes.find(({ type }) => type === KING.id);
@@ -104,7 +107,7 @@ export class Hud {
     if (wave === 0)
       task = room === 0 ? 'Follow the arrow. Keep out of the red' : 'The door is open. Follow the arrow';
     if (heroes.some(({ alive }) => !alive)) task = 'A friend has fallen: raise them';
-    if (!hero?.alive) task = hero ? 'You have fallen. A friend can raise you' : 'Watching';
+    if (!hero?.alive) task = whyIdle(moment);
     setText(this.#task, result ? '' : task);
     this.#boss.hidden = !king;
     if (king) setFill(this.#boss, king.health / king.stats.health);

@@ -6,9 +6,10 @@ import type { BarrowState } from '../rules/protocol.js';
 import { type Assets, loadAssets } from './assets.js';
 import { Buttons } from './buttons.js';
 import { GamePage } from './game-page.js';
-import { helpTable } from './help.js';
+import { preferences, savedRun } from './preferences.js';
 import { Scene } from './scene.js';
 import { hideScreen, primaryButton, showScreen } from './screen.js';
+import { askHowToPlay } from './title.js';
 
 declare global {
   interface Window {
@@ -19,48 +20,19 @@ declare global {
 
 const query = new URLSearchParams(location.search);
 
-/** The title screen. It resolves to the player's name if they go online. */
-function askHowToPlay(): Promise<string | undefined> {
-  const isInvited = query.has('room');
-  const name = Object.assign(el('input'), {
-    type: 'text',
-    placeholder: 'Your name',
-    ariaLabel: 'Your name',
-    maxLength: 24,
-  });
-  const goesOnline = isInvited || query.has('online');
-  return new Promise((resolve) => {
-    const online = button(
-      goesOnline ? 'plain primary' : 'plain',
-      () => resolve(name.value),
-      isInvited ? 'Join' : 'Play with friends',
-    );
-    name.addEventListener('input', () => {
-      primaryButton()?.classList.remove('primary');
-      online.classList.add('primary');
-    });
-    showScreen(
-      'Barrow',
-      el('p', '', 'Five rooms, one dead king, and one to four of you.'),
-      el(
-        'div',
-        'row',
-        button(goesOnline ? 'plain' : 'plain primary', () => resolve(undefined), 'Play alone'),
-        el('div', 'row', name, online),
-      ),
-      helpTable(),
-    );
-  });
-}
+/** In the history's state, in place of a room's id. */
+const ALONE = 'alone';
 
-async function join({ level }: Assets): Promise<Connection<BarrowState>> {
+async function join({ level }: Assets, { rooms }: Scene): Promise<Connection<BarrowState>> {
   const roomId = query.get('room') || undefined;
-  // A reload goes straight back to its seat.
-  const wasSeated = roomId !== undefined && history.state === roomId;
-  const name = wasSeated ? '' : query.has('local') ? undefined : await askHowToPlay();
-  if (name === undefined) {
-    history.replaceState(null, '', location.pathname);
-    return connectLocally(createBarrow(level));
+  // A reload goes straight back to its game.
+  let choice = { way: 'continue', name: preferences.recall('name', '') };
+  if (roomId !== undefined && history.state === roomId) choice.way = 'online';
+  else if (history.state !== ALONE && !query.has('local')) choice = await askHowToPlay(rooms, query);
+  const { way, name } = choice;
+  if (way !== 'online') {
+    history.replaceState(ALONE, '', location.pathname);
+    return connectLocally(createBarrow(level), { options: way === 'continue' ? savedRun() : {} });
   }
   showScreen('Barrow', el('p', '', 'Joining...'));
   const connection = await connect<BarrowState>({ game: 'barrow', roomId, name });
@@ -100,9 +72,19 @@ async function start(): Promise<void> {
     }
   });
   uncover();
-  window.barrow = new GamePage(assets, scene, buttons, await join(assets));
+  window.barrow = new GamePage(assets, scene, buttons, await join(assets, scene));
 }
 
 // A page that the Back button brings out of the browser's cache has lost its socket.
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+// A double click is one action: its second half would shut a drawer again, or follow a link that has just appeared.
+addEventListener(
+  'click',
+  (event) => {
+    if (event.detail !== 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 start().catch((error: unknown) => fail('Could not join', error));

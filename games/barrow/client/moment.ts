@@ -7,7 +7,8 @@ import type { BarrowState, Seat } from '../rules/protocol.js';
 export interface Moment {
   view: SampledView<BarrowState>;
   seats: Seat[];
-  /** Undefined for a spectator. */
+  /** Undefined for one who watches, as is `hero`. */
+  seat: Seat | undefined;
   hero: ViewUnit | undefined;
   heroes: ViewUnit[];
   /** The living ones. */
@@ -17,10 +18,12 @@ export interface Moment {
 export function sampleMoment(connection: Connection<BarrowState>): Moment {
   const view = connection.sample();
   const { seats = [] } = view.state;
+  const seat = seats.find(({ playerId }) => playerId === connection.playerId);
   return {
     view,
     seats,
-    hero: view.unit(seats.find(({ playerId }) => playerId === connection.playerId)?.unitId ?? 0),
+    seat,
+    hero: seat && view.unit(seat.unitId),
     heroes: view.units.filter(({ type }) => type === HERO.id),
     foes: view.units.filter(({ type, alive }) => alive && type !== HERO.id),
   };

@@ -5,6 +5,7 @@ import { siteLinks } from '../../shared/site-links.js';
 import { type BarrowState, type Command, type Mode, MODES } from '../rules/protocol.js';
 import { helpTable } from './help.js';
 import type { Moment } from './moment.js';
+import { preferences } from './preferences.js';
 
 const DELAYS_MS = [0, 50, 150, 300];
 const ABOUT: Record<Mode, string> = {
@@ -58,6 +59,8 @@ export class Panels {
   readonly #tally = el('p');
   readonly #drawers: { name: string; tab: HTMLElement; body: HTMLElement }[];
   #open: string | undefined;
+  /** The mode whose hits are being counted. */
+  #tallied: Mode | undefined;
   #predicted = 0;
   #denied = 0;
 
@@ -78,10 +81,15 @@ export class Panels {
         el('div', 'row', ...this.#modes),
         this.#about,
         this.#tally,
-        el('p', 'note', 'Another mode begins this room again, for everyone.'),
+        el('p', 'note', connection.roomId ? 'The mode is the same for the whole party.' : ''),
       ],
       Invite: invitation(connection.roomId),
-      Help: [el('h2', '', connection.roomId ? 'The fight goes on' : 'Paused'), helpTable(), siteLinks()],
+      Help: [
+        el('h2', '', connection.roomId ? 'The fight goes on' : 'Paused'),
+        helpTable(),
+        link('plain', '?title', connection.roomId ? 'Leave' : 'Leave, and continue later'),
+        siteLinks(),
+      ],
     }).map(([name, children]) => ({
       tab: button('plain', () => this.toggle(name), name),
       name,
@@ -91,8 +99,12 @@ export class Panels {
     addEventListener('keydown', ({ code, repeat }) => {
       if (code === 'Escape' && !repeat) this.toggle(this.#open ?? 'Help');
     });
-    const mute = button('plain', () => (mute.ariaPressed = String(!(sound.muted = !sound.muted))), 'Sound');
-    mute.ariaPressed = 'true';
+    const setMuted = (muted: boolean): void => {
+      preferences.remember('muted', (sound.muted = muted));
+      mute.ariaPressed = String(!muted);
+    };
+    const mute = button('plain', () => setMuted(!sound.muted), 'Sound');
+    setMuted(preferences.recall('muted', false));
     const tabs = el('div', 'row', ...this.#drawers.map(({ tab }) => tab), mute);
     this.element = el('div', 'menu', tabs, ...this.#drawers.map(({ body }) => body));
   }
@@ -113,7 +125,8 @@ export class Panels {
 
   draw({ view }: Moment): void {
     const { replica, delay } = this.#connection;
-    if (view.jumped) this.#predicted = this.#denied = 0;
+    if (replica.prediction !== this.#tallied) this.#predicted = this.#denied = 0;
+    this.#tallied = replica.prediction;
     for (const { type } of view.events) {
       if (type === 'HIT_PREDICTED') this.#predicted++;
       else if (type === 'HIT_DENIED') this.#denied++;

@@ -16,5 +16,5 @@ export function hideScreen(): void {
 
 /** The screen's highlighted choice. */
 export function primaryButton(): HTMLElement | null {
-  return document.querySelector('.trouble .primary, #screen .primary');
+  return document.querySelector('.trouble .primary, #screen .primary, .result.armed .primary');
 }

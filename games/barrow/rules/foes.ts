@@ -177,6 +177,7 @@ export const doom: Rule = {
       world.addZone({
         type: 'meteor',
         sourceId: entityId,
+        abilityId: 'doom',
         position,
         area: { type: 'circle', radius: 40 },
         delay: 1.25,

@@ -10,5 +10,10 @@ export interface Barrow extends Game<BarrowState> {
 
 export function createBarrow(level: Level): Barrow {
   const rooms = roomsOf(level);
-  return { name: 'barrow', createMatch: (setup) => new BarrowMatch(level, rooms, setup) };
+  return {
+    name: 'barrow',
+    // A change of prediction mode is a rematch that hands on the match itself.
+    createMatch: (setup) =>
+      setup.options instanceof BarrowMatch ? setup.options.rehost() : new BarrowMatch(level, rooms, setup),
+  };
 }

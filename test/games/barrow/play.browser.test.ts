@@ -27,7 +27,7 @@ const press = (page: Page, name: string) => page.getByRole('button', { name, exa
 const heroId = async (page: Page) =>
   (await (await page.waitForFunction(() => window.barrow?.moment?.hero?.id)).jsonValue())!;
 
-test('by keyboard, online at 150 ms: a hero walks, plays the combo, raises an invited friend, loses and begins again', async () => {
+test('by keyboard, online at 150 ms: a hero walks, plays the combo, raises an invited friend who closes the tab and returns, loses and begins again', async () => {
   const { page, errors } = await browser.open(server.url, SMALL_WINDOW);
   await page.getByLabel('Your name').pressSequentially('<b>wade');
   await page.keyboard.press('Enter');
@@ -53,9 +53,17 @@ test('by keyboard, online at 150 ms: a hero walks, plays the combo, raises an in
   world.remove(brute);
 
   await press(page, 'Invite');
-  const friend = await browser.open(await page.getByLabel('Link to play').inputValue(), SMALL_WINDOW);
+  const invitation = await page.getByLabel('Link to play').inputValue();
+  const friend = await browser.open(invitation, SMALL_WINDOW);
   await press(friend.page, 'Join');
   const fallen = await heroId(friend.page);
+  // A new tab has the browser's storage, and none of the closed tab's.
+  await friend.page.evaluate(() => sessionStorage.clear());
+  await friend.page.goto('about:blank');
+  await page.getByText(': away').waitFor();
+  await friend.page.goto(invitation);
+  await press(friend.page, 'Join');
+  expect(await heroId(friend.page)).toBe(fallen);
   await friend.page.getByText('<b>wade: 150').waitFor();
   world.teleport(fallen, world.unit(hero)!.position);
   world.damage(fallen, { amount: 999, type: 'true' });
@@ -66,6 +74,8 @@ test('by keyboard, online at 150 ms: a hero walks, plays the combo, raises an in
   world.removeEffect(fallen, 'invulnerable');
   for (const id of [hero, fallen]) world.damage(id, { amount: 999, type: 'true' });
   await press(friend.page, 'Begin again');
+  await page.getByText('Waiting for you').waitFor();
+  await press(page, 'Begin again');
   await page.getByText('You: 150').waitFor();
   expect([...errors, ...friend.errors]).toEqual([]);
   for (const each of [page, friend.page]) await each.close();
@@ -125,6 +135,19 @@ test('by gamepad: Start begins and pauses, the left stick walks, and the right s
   await hold([0, 0, 0, 0], 9);
   await page.getByRole('heading', { name: 'Paused' }).waitFor();
   expect(await page.evaluate(() => Reflect.get(window.barrow!.connection, 'speed'))).toBe(0);
+  expect(errors).toEqual([]);
+  await page.close();
+});
+
+test('a run alone goes on from its room after a reload, and a double click is one action', async () => {
+  const { page, errors } = await browser.open('about:blank', SMALL_WINDOW);
+  await page.addInitScript(() => (localStorage['barrow.room'] ??= '2'));
+  await page.goto(server.url);
+  await page.getByRole('button', { name: /^Continue in/ }).click();
+  await page.getByRole('button', { name: 'Sound', pressed: true }).dblclick();
+  await page.reload();
+  await page.getByRole('heading', { name: /^3\/5/ }).waitFor();
+  await page.getByRole('button', { name: 'Sound', pressed: false }).waitFor();
   expect(errors).toEqual([]);
   await page.close();
 });

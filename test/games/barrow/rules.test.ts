@@ -1,22 +1,15 @@
 import { readdir, readFile } from 'node:fs/promises';
+import { connectLocally } from 'hitframe/client';
 import { memoryFiles, readMap } from 'hitframe/maps';
 import { checkUnit, loadSheet } from 'hitframe/sheets';
 import { expect, test } from 'vitest';
+import { BLOWS, describeFoes, whyIdle } from '../../../games/barrow/client/words.js';
 import { roomsOf } from '../../../games/barrow/rules/dungeon.js';
 import { FOES } from '../../../games/barrow/rules/foes.js';
 import { contains, plus } from '../../../games/barrow/rules/geometry.js';
 import { HERO } from '../../../games/barrow/rules/hero.js';
-import { ROOMS, startRun } from './run.js';
-
-const HALL = { x: 560, y: 1008 };
-
-/** Players who do nothing by themselves. */
-function idleRun(settings: Parameters<typeof startRun>[0] = {}) {
-  const run = startRun(settings);
-  for (const client of run.clients) client.bot = undefined;
-  run.play(0.5);
-  return run;
-}
+import barrow from '../../../games/barrow/server/index.js';
+import { HALL, idleRun, ROOMS, startRun } from './run.js';
 
 test.each([1, 2])('%i of the bots, seeing only views, win at 150 ms', { timeout: 120_000 }, (players) => {
   const { play, clients } = startRun({ players });
@@ -87,45 +80,79 @@ test('a friend raises a fallen hero from nearby alone, with half its health', ()
   expect([raiseFrom(80), raiseFrom(40)]).toEqual([0, 75]);
 });
 
-test('a hero who does nothing loses, and only then can begin again', () => {
+test('a hero who does nothing loses, is told why, and only then can begin again', () => {
   const { match, world, clients, rematches, play } = idleRun({ options: { mode: 'wind-up' } });
   const [{ id, player }] = clients;
   match.command(player, { type: 'again', from: 'start' });
+  expect(match.inLobby).toBe(true);
   world.teleport(id, HALL);
-  expect(play(60).result).toMatchObject({ won: false });
-  expect(rematches).toEqual([]);
+  const { result, seats = [] } = play(60);
+  expect(result).toMatchObject({ won: false, tallies: [{ unitId: id, dealt: 0, taken: 150 }] });
+  const { view } = clients[0];
+  expect(whyIdle({ view, seats, seat: seats[0] })).toBe("You fell to a ghoul's claw");
+  expect(describeFoes(view.units.filter(({ team }) => team === 1))).toMatch(/^\d ghouls$/);
+  expect([match.inLobby, rematches]).toEqual([false, []]);
   match.command(player, { type: 'again', from: 'start' });
+  match.step();
   expect(rematches).toEqual([{ mode: 'wind-up' }]);
 });
 
-test('another mode begins the same room again, and nonsense changes nothing', () => {
-  const { match, world, clients, rematches } = idleRun({ options: { room: 2, mode: 'psychic' } });
-  const [{ id, player, replica }] = clients;
-  expect([replica.prediction, world.unit(id)!.position.x]).toEqual(['full', ROOMS[2].start.x]);
-  for (const command of [
-    null,
-    7,
-    'mode',
-    { type: 'mode' },
-    { type: 'mode', mode: 'full' },
-    { type: 'mode', mode: 'movement' },
-  ])
-    match.command(player, command);
-  expect(rematches).toEqual([{ mode: 'movement', room: 2, seconds: 0 }]);
+test("every foe's blow has words for the hero that it fells", () => {
+  const blows = FOES.flatMap(({ abilities = {} }) => Object.values(abilities)).filter(
+    ({ summon }) => !summon,
+  );
+  expect(Object.keys(BLOWS).toSorted()).toEqual(blows.map(({ id }) => id).toSorted());
+
+  const { world, clients, play } = idleRun();
+  const king = world.spawn('king', { team: 1, position: HALL });
+  for (const slot of ['blight', 'summon', 'strike']) world.setCooldown(king, slot, 99);
+  world.damage(clients[0].id, { amount: 149, type: 'true' });
+  expect(play(15).seats?.[0].fellTo).toBe('doom');
 });
 
-test('there are four seats, one who is away is left in peace, and a seat that is left is free again', () => {
-  const { match, world, clients, play } = idleRun({ players: 4, options: { mode: 'wind-up' } });
-  const late = { id: 'late', name: 'Late', control: () => {} };
-  expect(match.seat(late)).toBe(false);
-  match.setAway(clients[0].player, true);
-  for (const { id } of clients) world.teleport(id, HALL);
-  play(8);
-  expect(world.unit(clients[0].id)!.health).toBe(150);
-  expect(clients.some(({ id }) => world.unit(id)!.health < 150)).toBe(true);
-  match.leave(clients[1].player);
-  expect(match.seat(late)).toBe(true);
-  expect(play(0.5).seats?.map(({ colour }) => colour)).toEqual([0, 2, 3, 1]);
+test('a hero who falls just after the king has still won', () => {
+  const { world, clients, play } = idleRun({ options: { room: 4 } });
+  const [{ id }] = clients;
+  const slay = (unitId: number) => world.damage(unitId, { amount: 9999, type: 'true' });
+  world.teleport(id, ROOMS[4].waves[0][0].position);
+  for (let wave = 1; wave <= ROOMS[4].waves.length; wave++) {
+    expect(play(1.6).wave).toBe(wave);
+    for (const foe of world.units()) if (foe.team === 1 && foe.alive) slay(foe.id);
+  }
+  slay(id);
+  expect(play(1).result?.won).toBe(true);
+});
+
+test('another prediction mode leaves the fight as it stands, and the hero goes on in it', () => {
+  let now = 0;
+  const options = { room: 2, seconds: 75, mode: 'psychic' };
+  const connection = connectLocally(barrow, { options, clock: () => now });
+  const watch = (seconds: number) => {
+    for (const end = now + seconds; now < end; now += 0.05) connection.sample();
+    return connection.sample();
+  };
+  connection.command({ type: 'enter', key: 'a-secret-of-some-length' });
+  const { unitId } = watch(0.2).state.seats![0];
+  const { x, y, width, height } = ROOMS[2].bounds;
+  connection.order(unitId, { type: 'move', position: { x: x + width / 8, y: y + height / 2 } });
+  let before = watch(0);
+  while (now < 30 && before.unit(unitId)!.health === 150) before = watch(0.1);
+  expect(before.units.length).toBeGreaterThan(2);
+
+  for (const command of [null, 7, 'mode', { type: 'mode' }, { type: 'enter', key: 7 }])
+    connection.command(command);
+  watch(0.1);
+  expect(connection.replica.prediction).toBe('full');
+  before = watch(0);
+  connection.command({ type: 'mode', mode: 'movement' });
+  const after = watch(0.1);
+  expect(connection.replica.prediction).toBe('movement');
+  expect(after.state).toEqual(before.state);
+  expect(after.units.map(({ id }) => id)).toEqual(before.units.map(({ id }) => id));
+  expect(after.unit(unitId)!.health).toBeLessThan(150);
+
+  connection.order(unitId, { type: 'cast', slot: 'dodge' });
+  expect(watch(0.15).unit(unitId)!.action?.slot).toBe('dodge');
 });
 
 test('every foe of the level stands where a hero can walk to it', () => {

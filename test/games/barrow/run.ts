@@ -5,6 +5,7 @@ import type { BarrowState } from '../../../games/barrow/rules/protocol.js';
 import barrow, { level } from '../../../games/barrow/server/index.js';
 import { Bot } from './bot.js';
 
+export const HALL = { x: 560, y: 1008 };
 export const ROOMS = roomsOf(level);
 
 /** A match and its players in virtual time, each behind a link with that round trip. */
@@ -15,14 +16,21 @@ export function startRun({ players = 1, roundTrip = 0.15, seed = 1, options = {}
   let [now, ticks] = [0, 0];
   const later = (deliver: () => unknown) => void post.push({ at: now + roundTrip / 2, deliver });
 
-  const clients = Array.from({ length: players }, (_, nth) => {
-    let id = 0;
+  /** A new tab joins. `browser` tells one person's from another's, and `controls` is kept up to date. */
+  function enter(id: string, browser = id) {
     const player = {
-      id: `p${nth}`,
-      name: `Player ${nth}`,
-      control: (ids: readonly number[]) => void ([id] = ids),
+      id,
+      name: `Player ${id}`,
+      controls: [] as readonly number[],
+      control: (ids: readonly number[]) => void (player.controls = ids),
     };
-    match.seat(player);
+    if (match.seat(player)) match.command(player, { type: 'enter', key: browser.padEnd(16, '-') });
+    match.step();
+    return player;
+  }
+
+  const clients = Array.from({ length: players }, (_, nth) => enter(`p${nth}`)).map((player) => {
+    const [id] = player.controls;
     const replica = new Replica<BarrowState>({ send: (bytes) => later(() => peer.receive(bytes)) });
     const peer = match.host.connect({
       controls: [id],
@@ -38,6 +46,11 @@ export function startRun({ players = 1, roundTrip = 0.15, seed = 1, options = {}
       events: [] as WorldEvent[],
     };
   });
+
+  /** Steps the match with no player looking. */
+  function wait(seconds: number) {
+    for (let tick = 0; tick < seconds * 60; tick++) match.step();
+  }
 
   /** Plays until the first player sees a result. */
   function play(seconds: number) {
@@ -60,5 +73,13 @@ export function startRun({ players = 1, roundTrip = 0.15, seed = 1, options = {}
     }
     return clients[0].view.state;
   }
-  return { match, world: match.world, clients, rematches, play, now: () => now };
+  return { match, world: match.world, clients, rematches, enter, wait, play, now: () => now };
+}
+
+/** Players who do nothing by themselves. */
+export function idleRun(settings: Parameters<typeof startRun>[0] = {}) {
+  const run = startRun(settings);
+  for (const client of run.clients) client.bot = undefined;
+  run.play(0.5);
+  return run;
 }
