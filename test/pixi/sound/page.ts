@@ -40,4 +40,27 @@ window.StereoPannerNode = class extends StereoPannerNode {
   }
 };
 
+// No detuning, so that the samples are the same in every run.
+Math.random = () => 0.5;
+
+/** The loudest sample that reaches the speakers when a board at full volume plays these at once. */
+export async function peakOf(soundIds: readonly string[], files: Record<string, string>): Promise<number> {
+  const offline = new OfflineAudioContext(2, 2 * 48_000, 48_000);
+  Object.defineProperty(offline, 'state', { value: 'running' });
+  const live = window.AudioContext;
+  window.AudioContext = new Proxy(live, { construct: () => offline });
+  const loud = new SoundBoard({ volume: 1 });
+  for (const id of soundIds) if (files[id]) await loud.load(id, files[id]);
+  // This makes the board take its context, whose limiter needs a moment to open.
+  loud.play('click', { volume: 1e-6 });
+  void offline.suspend(0.5).then(() => {
+    // All in one ear is the worst case.
+    for (const id of soundIds) loud.play(id, { pan: -1 });
+    return offline.resume();
+  });
+  window.AudioContext = live;
+  const samples = (await offline.startRendering()).getChannelData(0);
+  return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+}
+
 export const board = new SoundBoard({ maxVoices: 3 });

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { SOUND_IDS } from 'hitframe';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../../support/browser.js';
 import type * as Scene from './page.js';
@@ -63,4 +65,23 @@ test("a user's file plays under its id, and a bad file or an unknown id is named
   await expect(page.evaluate(() => entry.board.play('mane'))).rejects.toThrow(
     /unknown sound "mane"; did you mean "mine"/,
   );
+});
+
+test("every sound of the catalog and of Barrow leaves the board neither silent nor clipped, alone or sixteen at once", async () => {
+  const folder = new URL('../../../games/barrow/assets/sounds/', import.meta.url);
+  const files = Object.fromEntries(
+    readdirSync(folder).map((name) => [name, `data:audio/wav;base64,${readFileSync(new URL(name, folder), 'base64')}`]),
+  );
+  const ids = [...SOUND_IDS, ...Object.keys(files)];
+  const chords = ids.flatMap((_, at) => (at % 16 === 0 ? [ids.slice(at, at + 16)] : []));
+  const { page } = await browser.openSource('test/pixi/sound/page.ts');
+  const peaks = await page.evaluate(
+    async ({ mixes, urls }) => {
+      const found: [string, number][] = [];
+      for (const mix of mixes) found.push([mix.join(), await entry.peakOf(mix, urls)]);
+      return found;
+    },
+    { mixes: [...ids.map((id) => [id]), ...chords], urls: files },
+  );
+  expect(peaks.filter(([, peak]) => !(peak > 0.2 && peak < 0.95))).toEqual([]);
 });
