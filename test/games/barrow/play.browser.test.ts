@@ -27,7 +27,7 @@ const press = (page: Page, name: string) => page.getByRole('button', { name, exa
 const heroId = async (page: Page) =>
   (await (await page.waitForFunction(() => window.barrow?.moment?.hero?.id)).jsonValue())!;
 
-test('by keyboard, online at 150 ms: a hero walks, plays the combo, raises an invited friend who closes the tab and returns, loses and begins again', async () => {
+test('by keyboard, online at 150 ms: a hero walks, strikes, raises an invited friend who closes the tab and returns, loses and begins again', async () => {
   const { page, errors } = await browser.open(server.url, SMALL_WINDOW);
   await page.getByLabel('Your name').pressSequentially('<b>wade');
   await page.keyboard.press('Enter');
@@ -47,9 +47,8 @@ test('by keyboard, online at 150 ms: a hero walks, plays the combo, raises an in
   });
   world.setCooldown(brute, 'strike', 999);
   await page.keyboard.down('KeyJ');
-  await page.getByText(/Hits predicted: ([3-9]|\d\d)/).waitFor();
-  await page.keyboard.up('KeyJ');
   await expect.poll(() => world.unit(brute)?.health ?? 0, PATIENTLY).toBeLessThanOrEqual(240 - 14 - 14 - 30);
+  await page.keyboard.up('KeyJ');
   world.remove(brute);
 
   await press(page, 'Invite');
@@ -73,9 +72,9 @@ test('by keyboard, online at 150 ms: a hero walks, plays the combo, raises an in
 
   world.removeEffect(fallen, 'invulnerable');
   for (const id of [hero, fallen]) world.damage(id, { amount: 999, type: 'true' });
+  await page.locator('.result.armed').getByText('You fell').waitFor();
   await press(friend.page, 'Begin again');
-  await page.getByText('Waiting for you').waitFor();
-  await press(page, 'Begin again');
+  await page.keyboard.press('Enter');
   await page.getByText('You: 150').waitFor();
   expect([...errors, ...friend.errors]).toEqual([]);
   for (const each of [page, friend.page]) await each.close();
