@@ -15,7 +15,7 @@ import { pageLink } from './links.js';
 import { readMoment, steadyMap, type Moment } from './moment.js';
 import type { Comparison } from './network/comparison.js';
 import { NetworkPanel, type SiegeConnection } from './network/panel.js';
-import { browserKey } from './preferences.js';
+import { preferences } from './preferences.js';
 import type { Scene } from './scene/scene.js';
 import { Picker } from './screens/picker.js';
 import { Result } from './screens/result.js';
@@ -55,7 +55,7 @@ export class GamePage {
   readonly #watching = el('div', 'watching frame', this.#watchingNote, this.#join);
   readonly #reconnecting = el('p', 'reconnecting frame', 'Connection lost. Reconnecting...');
   readonly #mapOf = steadyMap();
-  readonly #key = browserKey();
+  readonly #key = preferences.browserKey();
   /** That of the match on show. */
   #replica: SiegeConnection['replica'] | undefined;
   #choseToWatch = false;

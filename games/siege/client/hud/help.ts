@@ -1,5 +1,5 @@
 import { button, el, setShown } from '../../../shared/dom.js';
-import { recall, remember } from '../preferences.js';
+import { preferences } from '../preferences.js';
 
 const MOUSE_AND_KEYS: [keys: string[], does: string][] = [
   [['Right-click'], 'Move or attack'],
@@ -33,7 +33,7 @@ export class Help {
   readonly element: HTMLElement;
   #asked = false;
   #playing = false;
-  #known = recall('knowsControls', false);
+  #known = preferences.recall('knowsControls', false);
 
   constructor() {
     this.element = el(
@@ -57,7 +57,7 @@ export class Help {
     // Read in the picker, it is still wanted once there is something to control.
     if (!this.#playing) return;
     this.#known = true;
-    remember('knowsControls', true);
+    preferences.remember('knowsControls', true);
   }
 
   get #shown(): boolean {

@@ -1,6 +1,6 @@
 import { isReducedMotion, setReducedMotion } from 'hitframe/pixi';
 import { checkbox, onKey } from '../../../shared/dom.js';
-import { recall, remember } from '../preferences.js';
+import { preferences } from '../preferences.js';
 import type { Scene } from '../scene/scene.js';
 
 /** The switches that the game and the replay viewer share. M and D flip them too. */
@@ -10,16 +10,16 @@ export function settingSwitches(scene: Scene): HTMLElement[] {
     document.documentElement.classList.toggle('calm', on);
   };
   // Until the player chooses, this follows the system's own setting.
-  calm(recall('reducedMotion', isReducedMotion()));
-  scene.sound.muted = recall('muted', false);
+  calm(preferences.recall('reducedMotion', isReducedMotion()));
+  scene.sound.muted = preferences.recall('muted', false);
 
   const sound = checkbox('Sound (M)', !scene.sound.muted, (on) => {
     scene.sound.muted = !on;
-    remember('muted', !on);
+    preferences.remember('muted', !on);
   });
   const motion = checkbox('Reduced motion', isReducedMotion(), (on) => {
     calm(on);
-    remember('reducedMotion', on);
+    preferences.remember('reducedMotion', on);
   });
   const overlay = checkbox('Masks and ranges (D)', false, (on) => (scene.renderer.debug = on));
   onKey('m', () => sound.click());

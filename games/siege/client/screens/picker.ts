@@ -9,7 +9,7 @@ import { findChampion, TEAM_CLASSES, TEAM_NAMES } from '../cast.js';
 import { formatClock, formatId } from '../format.js';
 import { abilityCard, passiveCard } from '../hud/cards.js';
 import { matchSeconds, secondsToStart, type Moment } from '../moment.js';
-import { recall, remember } from '../preferences.js';
+import { preferences } from '../preferences.js';
 import { absorbSecondClick } from './second-click.js';
 import { Showcase } from './showcase.js';
 
@@ -44,7 +44,7 @@ export class Picker {
     ariaLabel: 'Your name',
     spellcheck: false,
     autocomplete: 'off',
-    value: recall('name', ''),
+    value: preferences.recall('name', ''),
   });
   readonly #details = el('div', 'details');
   readonly #status = el('p', 'status');
@@ -96,7 +96,7 @@ export class Picker {
       siteLinks(),
     );
     this.element.hidden = true;
-    this.#choose(findChampion(recall('champion', '')) ?? CHAMPIONS[0]);
+    this.#choose(findChampion(preferences.recall('champion', '')) ?? CHAMPIONS[0]);
   }
 
   update(moment: Moment, playerId: string, deltaSeconds: number): void {
@@ -113,8 +113,8 @@ export class Picker {
 
   #submit(): void {
     const name = this.#name.value.trim();
-    remember('name', name);
-    remember('champion', this.#champion.id);
+    preferences.remember('name', name);
+    preferences.remember('champion', this.#champion.id);
     this.#pick({ type: 'pick', champion: this.#champion.id, team: this.#team, name: name || undefined });
   }
 
