@@ -67,10 +67,13 @@ test("a user's file plays under its id, and a bad file or an unknown id is named
   );
 });
 
-test("every sound of the catalog and of Barrow leaves the board neither silent nor clipped, alone or sixteen at once", async () => {
+test('every sound of the catalog and of Barrow leaves the board neither silent nor clipped, alone or sixteen at once', async () => {
   const folder = new URL('../../../games/barrow/assets/sounds/', import.meta.url);
   const files = Object.fromEntries(
-    readdirSync(folder).map((name) => [name, `data:audio/wav;base64,${readFileSync(new URL(name, folder), 'base64')}`]),
+    readdirSync(folder).map((name) => [
+      name,
+      `data:audio/wav;base64,${readFileSync(new URL(name, folder), 'base64')}`,
+    ]),
   );
   const ids = [...SOUND_IDS, ...Object.keys(files)];
   const chords = ids.flatMap((_, at) => (at % 16 === 0 ? [ids.slice(at, at + 16)] : []));
