@@ -22,6 +22,8 @@ const SOUNDS: Record<Answer['kind'], string> = {
   refused: 'refused',
 };
 
+const FIGHT_HINT: Answer = { kind: 'looked', text: 'Pick any creature to watch its health.' };
+
 /** The game's page. Input changes the game, and each frame draws the scene and the HUD from it. */
 export class GamePage {
   readonly element: HTMLElement;
@@ -79,7 +81,10 @@ export class GamePage {
     );
     addEventListener('keydown', (event) => {
       if (this.#dialogs.element.open) return;
-      if (event.key === 'Escape') this.#controls.letGo();
+      if (event.key === 'Escape') {
+        this.#controls.letGo();
+        this.#top.tell();
+      }
       if (keyName(event) === 'z' && (event.ctrlKey || event.metaKey)) act((hand) => hand.undo());
     });
   }
@@ -88,13 +93,13 @@ export class GamePage {
     const { game, scene } = this;
     const passed = this.#dialogs.element.open ? 0 : seconds;
     game.update(passed);
+    // A control that the keys were on may be about to go. The focus must not be lost with it.
+    const focused = document.activeElement;
+    this.#showPhase();
     if (!game.progress.isKept && !this.#hasWarned) {
       this.#hasWarned = true;
       this.#top.tell({ kind: 'refused', text: 'Progress cannot be saved here. It lasts until you leave.' });
     }
-    // A control that the keys were on may be about to go. The focus must not be lost with it.
-    const focused = document.activeElement;
-    this.#showPhase();
     this.#top.draw(game, passed);
     this.#shop.draw(game, this.#controls.carried !== undefined);
     this.#actions.draw(game);
@@ -136,10 +141,8 @@ export class GamePage {
     const { phase, verdict } = this.game;
     if (phase === this.#phaseShown) return;
     this.element.dataset.phase = this.#phaseShown = phase;
-    if (phase === 'fighting')
-      this.#top.tell({ kind: 'looked', text: 'Pick any creature to watch its health.' });
+    this.#top.tell(phase === 'fighting' ? FIGHT_HINT : undefined);
     if (phase !== 'result') return;
-    this.#top.tell();
     this.#report.fill();
     this.#focusPhase();
     this.scene.sound.play(verdict?.isLoss ? 'defeat' : 'victory');

@@ -55,14 +55,18 @@ export class Camera {
 
   /** Glides for that long. In a cramped opening it follows `action`, or without any it shows one side. */
   update(seconds: number, opening: Box, pixelRatio: number, action?: readonly Vector[]): void {
-    const isCramped = zoomToFit(BOARD, opening) < CRAMPED;
-    const subject = !isCramped ? BOARD : action ? around(action) : { ...BOARD, width: SIDE_WIDTH };
+    const close = action ? around(action) : { ...BOARD, width: SIDE_WIDTH };
+    const wholeFit = zoomToFit(BOARD, opening);
+    // Hiding a side from the player who is placing must gain enough to be worth it.
+    const isCramped =
+      wholeFit < CRAMPED && (action !== undefined || zoomToFit(close, opening) > 1.3 * wholeFit);
+    const subject = isCramped ? close : BOARD;
     const fit = Math.min(zoomToFit(subject, opening), isCramped ? 1 : Infinity);
     // A whole number of device pixels to an art pixel is crispest, and worth a little room.
     const whole = Math.floor(fit * pixelRatio) / pixelRatio;
     const zoom = (this.restingZoom = whole > 0.88 * fit ? whole : Math.floor(fit * 64) / 64);
 
-    this.panLimit = action ? 0 : Math.max(0, (BOARD.width - opening.width / zoom) / 2);
+    this.panLimit = action || !isCramped ? 0 : Math.max(0, (BOARD.width - opening.width / zoom) / 2);
     const middle = {
       x: action ? subject.x + subject.width / 2 : this.pan,
       y: subject.y + subject.height / 2,

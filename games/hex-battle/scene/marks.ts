@@ -1,7 +1,7 @@
 import { Graphics } from 'pixi.js';
 import type { Campaign } from '../rules/campaign.js';
 import { centreOf, type Hex, HEXES, stepsBetween } from '../rules/hex.js';
-import { TEAM_COLORS, WHITE } from './colors.js';
+import { GOLD, INK, TEAM_COLORS, WHITE } from './colors.js';
 
 /** A creature's range, from where it stands or would stand. */
 export interface Reach {
@@ -26,8 +26,12 @@ export class Marks {
         const color = TEAM_COLORS[team];
         marks.poly(corners(hex)).fill({ color, alpha: 0.34 }).stroke({ color, alpha: 0.9, width: 2 });
       }
-      if (reach && stepsBetween(reach.from, hex) <= reach.range)
-        marks.poly(corners(hex)).fill({ color: WHITE, alpha: 0.17 });
+      if (reach && hex !== reach.from && stepsBetween(reach.from, hex) <= reach.range) {
+        const { x, y } = centreOf(hex);
+        marks.poly(corners(hex)).fill({ color: WHITE, alpha: 0.1 });
+        marks.rect(x - 3, y - 3, 6, 6).fill({ color: INK, alpha: 0.6 });
+        marks.rect(x - 2, y - 2, 4, 4).fill(GOLD);
+      }
     }
     if (cursor) marks.poly(corners(cursor)).stroke({ color: WHITE, width: 4 });
   }
