@@ -5,6 +5,7 @@ import { checkMass, readShape } from './placed.js';
 import { LEFT_OUT, writeRecord } from './records.js';
 import { fingerprint } from './solver.js';
 import { Space } from './space.js';
+import { TOUCH } from './tuning.js';
 
 /** Where every body is, by its index. Either array may be replaced by another, such as a longer one. */
 export type PositionColumns = { x: Float32Array | Float64Array; y: Float32Array | Float64Array };
@@ -87,20 +88,24 @@ export class ColumnCollisionSystem {
   /** Updates, pushes overlapping bodies apart, and writes the positions of those that moved. */
   resolve(): void {
     this.update();
-    const { records, moves } = this.#space;
+    this.#space.push();
+    const { records, before, count } = this.#space;
     const { x, y } = this.#positions;
     const indices = this.#indices;
     const offsets = this.#offsets;
     const rounds = x.BYTES_PER_ELEMENT + y.BYTES_PER_ELEMENT < 16;
-    for (let move = 0, end = this.#space.push(); move < end; move += 3) {
-      const at = moves[move] | 0;
-      const index = indices[at >> 3];
-      x[index] += moves[move + 1];
-      y[index] += moves[move + 2];
-      records[at + X] = x[index] + offsets[at >> 2];
-      records[at + Y] = y[index] + offsets[(at >> 2) + 1];
+    for (let place = 0, at = 0; place < count; place++, at += SIZE) {
+      const dx = records[at + X] - before[at + X];
+      const dy = records[at + Y] - before[at + Y];
+      if (!(Math.abs(dx) + Math.abs(dy) > TOUCH)) continue;
+      const index = indices[place];
+      x[index] += dx;
+      y[index] += dy;
+      if (!rounds) continue;
       // Or the rounding would count as the owner's move, and a crowd would never come to rest.
-      if (rounds) records[at + REST] = fingerprint(records, at);
+      records[at + X] = x[index] + offsets[2 * place];
+      records[at + Y] = y[index] + offsets[2 * place + 1];
+      records[at + REST] = fingerprint(records, at);
     }
   }
 

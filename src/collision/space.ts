@@ -1,5 +1,4 @@
 import { Contact, findContact, seenFrom, shave } from './contact.js';
-import * as fields from './fields.js';
 import { fileBodies, type Grid } from './grid.js';
 import { type Placed, RoundedBox, type Vector } from './mask.js';
 import { readSweep } from './pair.js';
@@ -7,14 +6,7 @@ import { readPlaced } from './placed.js';
 import { castRay, Ray } from './ray.js';
 import { createStore, readRecord, shared } from './records.js';
 import { solve } from './solver.js';
-import { TOUCH } from './tuning.js';
 import { reserveWorkspace } from './workspace.js';
-
-const X = fields.X;
-const Y = fields.Y;
-const REST = fields.REST;
-const IDLE = fields.IDLE;
-const SIZE = fields.SIZE;
 
 /** In cells. A long path is searched piece by piece, so that a diagonal does not take in the whole map. */
 const PIECE_LENGTH = 6;
@@ -27,8 +19,10 @@ export class Space<Body> {
   count = 0;
   #store = createStore(0);
   records = this.#store.records;
-  /** What `push` found, three numbers a body that moved: where its record starts, and the move. */
-  moves = this.records;
+  /** The records as they were before the last `push`. */
+  before = this.records;
+  /** As much of the workspace as the records are long. */
+  #solved = this.records;
   readonly #grids: Grid[] = [];
   // Its own, because a filter, or a body's getter or setter, may use another system meanwhile.
   readonly #box = new RoundedBox();
@@ -47,25 +41,18 @@ export class Space<Body> {
     if (this.#store.entries.length >= length) return;
     this.#store = createStore(length + (length >> 2));
     this.records = this.#store.records;
-    this.moves = new Float64Array(this.records.length);
+    this.before = this.records.slice();
   }
 
-  /** Pushes the records apart, and returns the length of `moves`. The workspace is free again by then. */
-  push(): number {
-    const { records, moves, count } = this;
+  /** Pushes the records apart. They are out of the workspace again before a setter can set another system solving there. */
+  push(): void {
+    const { records, before } = this;
     const solved = this.#load();
-    solve(count);
-    let length = 0;
-    for (let at = 0; at < count * SIZE; at += SIZE) {
-      records[at + REST] = solved[at + REST];
-      records[at + IDLE] = solved[at + IDLE];
-      // Always write, and keep by arithmetic: no branch to mispredict.
-      moves[length] = at;
-      const dx = (moves[length + 1] = solved[at + X] - records[at + X]);
-      const dy = (moves[length + 2] = solved[at + Y] - records[at + Y]);
-      length += 3 * +(Math.abs(dx) + Math.abs(dy) > TOUCH);
-    }
-    return length;
+    solve(this.count);
+    before.set(records);
+    if (this.#solved.length !== records.length || this.#solved.buffer !== solved.buffer)
+      this.#solved = solved.subarray(0, records.length);
+    records.set(this.#solved);
   }
 
   query(area: Placed, filter?: (body: Body) => boolean): Body[] {

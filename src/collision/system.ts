@@ -3,6 +3,7 @@ import { type Placed, RoundedBox, type Vector } from './mask.js';
 import { checkMass, readPlaced } from './placed.js';
 import { LEFT_OUT, writeRecord } from './records.js';
 import { Space } from './space.js';
+import { TOUCH } from './tuning.js';
 
 export type Collidable = Placed & {
   /** 1 by default. Infinity is immovable. */
@@ -71,14 +72,15 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
   /** Updates, pushes overlapping bodies apart, and writes `position.x` and `position.y` of those that moved. */
   resolve(): void {
     this.update();
-    const { bodies, records, moves } = this.#space;
-    for (let move = 0, end = this.#space.push(); move < end; move += 3) {
-      const at = moves[move] | 0;
-      const { position } = bodies[at >> 3]!;
-      position.x += moves[move + 1];
-      position.y += moves[move + 2];
-      records[at + X] += moves[move + 1];
-      records[at + Y] += moves[move + 2];
+    this.#space.push();
+    const { bodies, records, before, count } = this.#space;
+    for (let index = 0, at = 0; index < count; index++, at += SIZE) {
+      const dx = records[at + X] - before[at + X];
+      const dy = records[at + Y] - before[at + Y];
+      if (Math.abs(dx) + Math.abs(dy) <= TOUCH) continue;
+      const { position } = bodies[index]!;
+      position.x += dx;
+      position.y += dy;
     }
   }
 
