@@ -35,12 +35,13 @@ export function Stage({ editor }: { editor: Editor }): JSX.Element {
     return () => observer.disconnect();
   }, []);
 
-  // Fitted when the clip opens, and not as shapes are dragged. A chosen viewpoint lasts as long as its fit.
+  // Fitted when the clip opens or gains a shape, and not as shapes are dragged. A chosen viewpoint lasts as long as its fit.
   const [refits, setRefits] = useState(0);
   const hasArt = subject.art !== undefined;
+  const shapeCount = editor.layers.filter(({ value }) => value && 'type' in value).length;
   const fitted = useMemo(
     () => fit(contentBounds(editor), size),
-    [subject, entry?.key, display.direction, hasArt, size, refits],
+    [subject, entry?.key, display.direction, hasArt, shapeCount, size, refits],
   );
   const [chosen, choose] = useState<{ over: Viewpoint; view: Viewpoint }>();
   const view = chosen?.over === fitted ? chosen.view : fitted;
