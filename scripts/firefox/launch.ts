@@ -25,12 +25,14 @@ export interface Firefox {
 export async function launchFirefox(profile: string): Promise<Firefox> {
   const program = process.env.FIREFOX_PATH ?? findOnPath('firefox-esr', 'firefox');
   if (!program) throw new Error('Firefox was not found. Install firefox-esr, or set FIREFOX_PATH.');
+  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
+    throw new Error('Firefox has no WebGL without a display. Put `xvfb-run -a` before the command.');
   const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});\n`);
   await mkdir(profile);
   await writeFile(join(profile, 'user.js'), lines.join(''));
 
   const flags = ['--no-remote', '--profile', profile, '--remote-debugging-port', '0'];
-  const firefox = startProgram(program, process.env.DISPLAY ? flags : [...flags, '--headless']);
+  const firefox = startProgram(program, flags);
   process.on('exit', () => firefox.child.kill());
   const bidi = await Bidi.open(`${await firefox.printed(/ws:\/\/\S+(?=\s)/)}/session`);
   const { capabilities } = await bidi.send<{ capabilities: { browserVersion: string } }>('session.new', {

@@ -1,5 +1,6 @@
 // `npm run smoke:firefox -- [--shots FOLDER] [PAGE...]`: uses each page of the build for a moment, in Firefox.
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -96,7 +97,7 @@ async function run(name: string, tab: Tab): Promise<string[]> {
     await trial.use(tab);
     await tab.until(
       `[...document.querySelectorAll('canvas')].some((each) => each.clientWidth > 200 && each.getContext('webgl2'))`,
-      'a WebGL canvas. Firefox has none without a display: try `xvfb-run -a`',
+      'a WebGL canvas',
     );
   } catch (error) {
     tab.errors.push((error as Error).message);
@@ -108,6 +109,7 @@ async function run(name: string, tab: Tab): Promise<string[]> {
 
 if (values.shots) await mkdir(values.shots, { recursive: true });
 const scratch = await mkdtemp(join(tmpdir(), 'hitframe-firefox-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const firefox = await launchFirefox(join(scratch, 'profile'));
 try {
   for (const name of names) {
@@ -121,5 +123,4 @@ try {
   }
 } finally {
   await Promise.allSettled([firefox.close(), ...Array.from(servers.values(), (server) => server.stop())]);
-  await rm(scratch, { recursive: true, force: true });
 }
