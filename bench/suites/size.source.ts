@@ -11,6 +11,7 @@ const BUNDLES: Bundle[] = [
     names: ['checkCollision', 'sweepCircle', 'CollisionSystem'],
     limit: 9,
   },
+  { work: 'ColumnCollisionSystem', from: 'hitframe', names: ['ColumnCollisionSystem'] },
   {
     work: 'keyframe names',
     from: 'hitframe',

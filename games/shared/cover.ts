@@ -20,8 +20,7 @@ export async function download<Result>(files: Promise<Result>): Promise<Result> 
 }
 
 export function failedToDownload(error: unknown): boolean {
-  // A `MapLayer` fetches its own images, and reports a failure instead of rejecting.
-  return failedDownloads.has(error) || String(error).includes('the image cannot be loaded');
+  return failedDownloads.has(error);
 }
 
 export function uncover(): void {

@@ -2,6 +2,7 @@ import type { Vector } from 'hitframe';
 import { Camera, MapLayer, type UnitLook, ViewRenderer } from 'hitframe/pixi';
 import type { ViewUnit } from 'hitframe/sync';
 import { CanvasRenderer, Container, isWebGLSupported, type Renderer, WebGLRenderer } from 'pixi.js';
+import { download } from '../../shared/cover.js';
 import { type Room, roomsOf, wayOn } from '../rules/dungeon.js';
 import { KING } from '../rules/foes.js';
 import { distance, nearest, plus } from '../rules/geometry.js';
@@ -62,7 +63,7 @@ export class Scene {
       onError: (error) => failures.push(error),
     });
     await map.ready();
-    if (failures.length > 0) throw failures[0];
+    if (failures.length > 0) await download(Promise.reject(failures[0]));
     return new Scene(screen, map, assets);
   }
 
