@@ -8,7 +8,7 @@ export type { ProjectileLook } from './effects/looks.js';
 export { addShotLayers } from './effects/paint-shots.js';
 export { indexQuads, QUAD_WORDS, QuadList } from './effects/quad-list.js';
 export { isReducedMotion, setReducedMotion } from './effects/reduced-motion.js';
-export { DIRECTION_X, DIRECTION_Y, removeRow, ShotTable, SPEED, STRIDE, X, Y } from './effects/shot-table.js';
+export { removeRow, ShotTable } from './effects/shot-table.js';
 export { type Projectile, Shot } from './effects/shot.js';
 export {
   type AddLayer,

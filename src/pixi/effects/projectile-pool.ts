@@ -106,10 +106,10 @@ export class ProjectilePool {
   /** Call it after moving the projectiles: they animate, turn to their direction and lay their trails. */
   update(deltaSeconds: number): void {
     this.advanceClock(deltaSeconds);
-    for (let row = 0; row < this.#active.length; row++) this.table.animate(row);
+    this.table.animate();
   }
 
-  /** @internal The part of `update` that is left to an owner who animates each shot as it moves it. */
+  /** @internal The part of `update` that is left to an owner who animates the shots itself. */
   advanceClock(deltaSeconds: number): void {
     this.table.advance(checkedAmount(deltaSeconds, 'deltaSeconds'));
     this.trails.update(deltaSeconds);

@@ -7,8 +7,6 @@ import {
   readReach,
   removeRow,
   type Shot,
-  SPEED,
-  STRIDE,
 } from '../../stage/index.js';
 import type { EffectLibrary } from './library.js';
 import { ImpactEffectManager, type ImpactEffectManagerOptions, type TrailEffectManager } from './managers.js';
@@ -136,7 +134,7 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
       rotateToFace,
       trailEffect,
     }) as Shot;
-    this.#pool.table.numbers[shot.row * STRIDE + SPEED] = speed;
+    this.#pool.table.speed[shot.row] = speed;
     if (shot.look.arc > 0) shot.followArc(0, target.distanceFrom(this.#pool.table, shot.row));
     const launch = { id: projectileId ?? this.#nextId++, sourceUnitId, shot, target, ended: false };
     if (typeof projectileId === 'number' && projectileId >= this.#nextId)
@@ -163,9 +161,14 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
   /** Moves projectiles, trails, impacts and the shake. Call it once a frame, after moving the units. */
   update(deltaSeconds: number): void {
     checkedAmount(deltaSeconds, 'deltaSeconds');
-    for (const target of this.#targets.values()) target.begin(deltaSeconds, this.getUnit);
+    let isAnyLost = false;
+    for (const target of this.#targets.values()) {
+      target.begin(deltaSeconds, this.getUnit);
+      isAnyLost ||= target.lost;
+    }
     this.impacts.update(deltaSeconds);
     this.#pool.advanceClock(deltaSeconds);
+    if (isAnyLost) this.#endLost();
     this.#fly();
     this.#landArrivals(deltaSeconds);
   }
@@ -188,27 +191,37 @@ export class ProjectileSystem<Id = string, Unit extends Combatant = Combatant> {
     return (this.#index ??= new Map(this.#launches.map((launch) => [launch.id, launch])));
   }
 
-  #fly(): void {
-    const { table } = this.#pool;
-    const aims = this.#aims;
-    for (let row = 0; row < aims.length; row++) {
-      const target = aims[row];
-      if (target.lost) {
-        // Another shot moves into this row.
-        this.#end(this.#launches[row--]);
-      } else if (target.fly(table, row)) {
-        this.#arrivals.push({ launch: this.#launches[row], contact: target.contact });
-      } else {
-        if (table.looks[row].arc > 0) this.#followArc(row);
-        table.animate(row);
-      }
+  #endLost(): void {
+    for (let row = 0; row < this.#aims.length; row++) {
+      // Another shot moves into this row.
+      if (this.#aims[row].lost) this.#end(this.#launches[row--]);
     }
   }
 
-  #followArc(row: number): void {
+  #fly(): void {
     const { table } = this.#pool;
-    const flown = table.age(row) * table.numbers[row * STRIDE + SPEED];
-    table.followArc(row, flown, this.#aims[row].distanceFrom(table, row));
+    const aims = this.#aims;
+    let firstFlying = 0;
+    for (
+      let row = Target.flyFar(table, aims, 0);
+      row < aims.length;
+      row = Target.flyFar(table, aims, row + 1)
+    ) {
+      if (!aims[row].sweep(table, row)) continue;
+      this.#arrivals.push({ launch: this.#launches[row], contact: aims[row].contact });
+      this.#animate(firstFlying, row);
+      firstFlying = row + 1;
+    }
+    this.#animate(firstFlying, aims.length);
+  }
+
+  #animate(first: number, end: number): void {
+    const { table } = this.#pool;
+    for (let row = first; table.arcing > 0 && row < end; row++) {
+      if (table.looks[row].arc > 0)
+        table.followArc(row, table.age(row) * table.speed[row], this.#aims[row].distanceFrom(table, row));
+    }
+    table.animate(first, end);
   }
 
   /** If a handler throws, the shots not yet landed rest on their targets, and land in the next update. */

@@ -1,19 +1,7 @@
 import { checkedPoint, isPoint, show } from '../../base/index.js';
 import { RoundedBox, type Vector } from '../../collision/index.js';
 import { type Flight, FlightTarget, flyHoming } from '../../combat/index.js';
-import {
-  boundingRadius,
-  type Combatant,
-  DIRECTION_X,
-  DIRECTION_Y,
-  isAlive,
-  readReach,
-  type ShotTable,
-  SPEED,
-  STRIDE,
-  X,
-  Y,
-} from '../../stage/index.js';
+import { boundingRadius, type Combatant, isAlive, readReach, type ShotTable } from '../../stage/index.js';
 
 /** The longest step in a chase, so that a long frame follows the curve that short ones would. */
 const LONGEST_STEP = 1 / 50;
@@ -34,7 +22,7 @@ export class Target<Id, Unit extends Combatant> {
   lost = false;
   /** How many shots fly at it. */
   shots = 0;
-  /** Set by `fly`: seconds from the update's start to the contact. */
+  /** Set by `sweep`: seconds from the update's start to the contact. */
   contact = 0;
   /** The contact time as of which `lost` is known. */
   checkedAt = 0;
@@ -98,32 +86,36 @@ export class Target<Id, Unit extends Combatant> {
     this.checkedAt = -Infinity;
   }
 
-  /** Flies a row through the update. True if it arrived: it then rests at the point of contact. */
-  fly({ numbers, seconds }: ShotTable, row: number): boolean {
-    const at = row * STRIDE;
-    const toX = this.reach.x - numbers[at + X];
-    const toY = this.reach.y - numbers[at + Y];
-    const distance = Math.sqrt(toX * toX + toY * toY);
-    const step = numbers[at + SPEED] * seconds;
-    if (distance <= step + this.#sweptWithin) return this.#sweep(numbers, at);
-
-    // Too far off to arrive, where all that `flyHoming` does is head for the target's new place.
-    const perUnit = 1 / distance;
-    numbers[at + DIRECTION_X] = toX * perUnit;
-    numbers[at + DIRECTION_Y] = toY * perUnit;
-    numbers[at + X] += toX * perUnit * step;
-    numbers[at + Y] += toY * perUnit * step;
-    return false;
+  /**
+   * Flies rows from `first` on through the update, while they are too far from their targets to arrive, where all that
+   * `flyHoming` would do is head for the target's new place. Returns the row at which it stopped, which needs a `sweep`.
+   */
+  static flyFar(table: ShotTable, targets: readonly Target<unknown, Combatant>[], first: number): number {
+    const { x, y, directionX, directionY, speed, seconds } = table;
+    let row = first;
+    for (; row < targets.length; row++) {
+      const target = targets[row];
+      const toX = target.reach.x - x[row];
+      const toY = target.reach.y - y[row];
+      const distance = Math.sqrt(toX * toX + toY * toY);
+      const step = speed[row] * seconds;
+      if (distance <= step + target.#sweptWithin) break;
+      const perUnit = 1 / distance;
+      x[row] += (directionX[row] = toX * perUnit) * step;
+      y[row] += (directionY[row] = toY * perUnit) * step;
+    }
+    return row;
   }
 
   /** About how far a row has left to fly. */
-  distanceFrom({ numbers }: ShotTable, row: number): number {
-    const toX = this.reach.x - numbers[row * STRIDE + X];
-    const toY = this.reach.y - numbers[row * STRIDE + Y];
+  distanceFrom({ x, y }: ShotTable, row: number): number {
+    const toX = this.reach.x - x[row];
+    const toY = this.reach.y - y[row];
     return Math.max(0, Math.sqrt(toX * toX + toY * toY) - boundingRadius(this.reach));
   }
 
-  #sweep(numbers: Float64Array, at: number): boolean {
+  /** Flies a row through the update. True if it arrived: it then rests at the point of contact. */
+  sweep(table: ShotTable, row: number): boolean {
     const span = this.#span;
     part.halfWidth = span.halfWidth;
     part.halfHeight = span.halfHeight;
@@ -131,11 +123,11 @@ export class Target<Id, Unit extends Combatant> {
     part.velocityX = span.velocityX;
     part.velocityY = span.velocityY;
     part.seconds = span.seconds / this.#steps;
-    shot.x = numbers[at + X];
-    shot.y = numbers[at + Y];
-    shot.directionX = numbers[at + DIRECTION_X];
-    shot.directionY = numbers[at + DIRECTION_Y];
-    shot.speed = numbers[at + SPEED];
+    shot.x = table.x[row];
+    shot.y = table.y[row];
+    shot.directionX = table.directionX[row];
+    shot.directionY = table.directionY[row];
+    shot.speed = table.speed[row];
 
     let arrived = false;
     for (let step = 0; step < this.#steps && !arrived; step++) {
@@ -146,10 +138,10 @@ export class Target<Id, Unit extends Combatant> {
       arrived = flyHoming(shot, part) || part.contact <= part.seconds + TOGETHER;
       this.contact = start + part.contact;
     }
-    numbers[at + X] = shot.x;
-    numbers[at + Y] = shot.y;
-    numbers[at + DIRECTION_X] = shot.directionX;
-    numbers[at + DIRECTION_Y] = shot.directionY;
+    table.x[row] = shot.x;
+    table.y[row] = shot.y;
+    table.directionX[row] = shot.directionX;
+    table.directionY[row] = shot.directionY;
     return arrived;
   }
 }

@@ -1,5 +1,5 @@
 import type { Frame } from './art.js';
-import type { Brush, Pose } from './surface.js';
+import type { Brush, Pose, Poses } from './surface.js';
 
 /** Each corner has an x and a y in one array, and packed texture coordinates and a colour in the other. */
 export const QUAD_WORDS = 8;
@@ -22,12 +22,10 @@ export class QuadList implements Brush {
   #sparseDraws = 0;
 
   add(frame: Frame, { x, y, cos, sin, color }: Pose): void {
-    const quad = this.count;
-    const at = quad * QUAD_WORDS;
-    if (at === this.corners.length) this.#resize(2 * quad);
-    this.count++;
+    const quad = this.#reserve(1);
     if (this.#frames[quad] !== frame || this.#colors[quad] !== color) this.#repaint(quad, frame, color);
 
+    const at = quad * QUAD_WORDS;
     const corners = this.corners;
     const { left, top, right, bottom } = frame;
     const topX = x - top * sin;
@@ -44,6 +42,36 @@ export class QuadList implements Brush {
     corners[at + 7] = bottomY + left * sin;
   }
 
+  addRun(frame: Frame, scale: number, poses: Poses, first: number, end: number): void {
+    const { x, y, lift, headingX, headingY, color } = poses;
+    const shift = this.#reserve(end - first) - first;
+    for (let row = this.#findStale(frame, color, first, end, shift); row < end;) {
+      this.#repaint(row + shift, frame, color[row]);
+      row = this.#findStale(frame, color, row + 1, end, shift);
+    }
+    const { corners } = this;
+    const { left, top, right, bottom } = frame;
+    for (let row = first, at = (first + shift) * QUAD_WORDS; row < end; row++, at += QUAD_WORDS) {
+      const cos = scale * headingX[row];
+      const sin = scale * headingY[row];
+      const pivotX = x[row];
+      const pivotY = y[row] - lift[row];
+      // As in `add`. Called from here, a shared function would read the frame again for each row.
+      const topX = pivotX - top * sin;
+      const topY = pivotY + top * cos;
+      const bottomX = pivotX - bottom * sin;
+      const bottomY = pivotY + bottom * cos;
+      corners[at] = topX + left * cos;
+      corners[at + 1] = topY + left * sin;
+      corners[at + 2] = topX + right * cos;
+      corners[at + 3] = topY + right * sin;
+      corners[at + 4] = bottomX + right * cos;
+      corners[at + 5] = bottomY + right * sin;
+      corners[at + 6] = bottomX + left * cos;
+      corners[at + 7] = bottomY + left * sin;
+    }
+  }
+
   /** Call it once the quads have been drawn. */
   restart(): void {
     // Only so much was uploaded, so what lies beyond must count as unpainted.
@@ -54,6 +82,23 @@ export class QuadList implements Brush {
     this.count = 0;
     this.repainted = false;
     if (this.#sparseDraws >= DRAWS_BEFORE_SHRINKING) this.#resize(capacity / 2);
+  }
+
+  /** Returns the first of so many new quads. */
+  #reserve(quads: number): number {
+    const first = this.count;
+    while (first + quads > this.#colors.length) this.#resize(2 * this.#colors.length);
+    this.count += quads;
+    return first;
+  }
+
+  /** The first row whose quad, `shift` further on, has another frame or colour. */
+  #findStale(frame: Frame, color: Int32Array, first: number, end: number, shift: number): number {
+    const frames = this.#frames;
+    const colors = this.#colors;
+    let row = first;
+    while (row < end && frames[row + shift] === frame && colors[row + shift] === color[row]) row++;
+    return row;
   }
 
   #repaint(quad: number, frame: Frame, color: number): void {

@@ -1,16 +1,6 @@
 import type { ProjectileLook } from './looks.js';
 import { packColor, unpackColor } from './surface.js';
-import {
-  COLOR,
-  DIRECTION_X,
-  DIRECTION_Y,
-  HEADING_X,
-  HEADING_Y,
-  type ShotTable,
-  STRIDE,
-  X,
-  Y,
-} from './shot-table.js';
+import type { ShotTable } from './shot-table.js';
 
 /** A projectile on show. It is its owner's from `acquire` to `release`, and another's afterwards. */
 export interface Projectile {
@@ -46,48 +36,48 @@ export class Shot implements Projectile {
   }
 
   get x(): number {
-    return this.#read(X);
+    return this.#read(this.#table.x);
   }
 
   set x(value: number) {
-    this.#write(X, value);
+    this.#write(this.#table.x, value);
   }
 
   get y(): number {
-    return this.#read(Y);
+    return this.#read(this.#table.y);
   }
 
   set y(value: number) {
-    this.#write(Y, value);
+    this.#write(this.#table.y, value);
   }
 
   get directionX(): number {
-    return this.#read(DIRECTION_X);
+    return this.#read(this.#table.directionX);
   }
 
   set directionX(value: number) {
-    this.#write(DIRECTION_X, value);
+    this.#write(this.#table.directionX, value);
   }
 
   get directionY(): number {
-    return this.#read(DIRECTION_Y);
+    return this.#read(this.#table.directionY);
   }
 
   set directionY(value: number) {
-    this.#write(DIRECTION_Y, value);
+    this.#write(this.#table.directionY, value);
   }
 
   get tint(): number {
-    return unpackColor(this.#read(COLOR));
+    return unpackColor(this.#read(this.#table.color));
   }
 
   set tint(rgb: number) {
-    this.#write(COLOR, packColor(rgb, 1));
+    this.#write(this.#table.color, packColor(rgb, 1));
   }
 
   get rotation(): number {
     if (this.look.radiansPerSecond === 0 || this.row < 0)
-      return Math.atan2(this.#read(HEADING_Y), this.#read(HEADING_X));
+      return Math.atan2(this.#read(this.#table.headingY), this.#read(this.#table.headingX));
     const spin = this.#table.spin(this.row);
     return Math.atan2(Math.sin(spin), Math.cos(spin));
   }
@@ -96,11 +86,11 @@ export class Shot implements Projectile {
     if (this.row >= 0) this.#table.followArc(this.row, flown, remaining);
   }
 
-  #read(field: number): number {
-    return this.row < 0 ? NaN : this.#table.numbers[this.row * STRIDE + field];
+  #read(column: Float64Array | Int32Array): number {
+    return this.row < 0 ? NaN : column[this.row];
   }
 
-  #write(field: number, value: number): void {
-    if (this.row >= 0) this.#table.numbers[this.row * STRIDE + field] = value;
+  #write(column: Float64Array | Int32Array, value: number): void {
+    if (this.row >= 0) column[this.row] = value;
   }
 }

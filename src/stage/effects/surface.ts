@@ -31,9 +31,22 @@ export class Pose {
   }
 }
 
+/** Many poses, in columns. Each is drawn `lift` above its place, and its heading is a unit vector. */
+export interface Poses {
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly lift: Float64Array;
+  readonly headingX: Float64Array;
+  readonly headingY: Float64Array;
+  /** As `packColor` gives it. */
+  readonly color: Int32Array;
+}
+
 /** Takes frames of one atlas, in one blend mode. */
 export interface Brush {
   add(frame: Frame, pose: Pose): void;
+  /** A quicker way to add one frame in each of the poses from `first` up to `end`. */
+  addRun?(frame: Frame, scale: number, poses: Poses, first: number, end: number): void;
 }
 
 /** What effects are painted on, to be drawn or to be measured. */

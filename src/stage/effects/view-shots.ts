@@ -7,7 +7,7 @@ import type { Guard } from './guard.js';
 import type { Impacts } from './impacts.js';
 import type { Library } from './library.js';
 import { addShotLayers } from './paint-shots.js';
-import { DIRECTION_X, DIRECTION_Y, ShotTable, STRIDE, X, Y } from './shot-table.js';
+import { ShotTable } from './shot-table.js';
 import { Shot } from './shot.js';
 import { type AddLayer, type Layer, Pose, type Surface } from './surface.js';
 import { Trails } from './trails.js';
@@ -66,6 +66,8 @@ export class ViewShots {
         row = this.#show(projectile.id, projectile.type, projectile.position);
       this.#move(row, projectile, view);
     }
+    // Those that have ended too, whose trails run on to where they did.
+    this.#table.animate();
     if (this.#ids.length > projectiles.length) this.#removeUnseen();
   }
 
@@ -132,19 +134,16 @@ export class ViewShots {
   #move(row: number, projectile: ViewProjectile, view: AnyView): void {
     const { position, direction } = projectile;
     const table = this.#table;
-    const { numbers } = table;
-    const at = row * STRIDE;
-    numbers[at + X] = position.x;
-    numbers[at + Y] = position.y;
-    numbers[at + DIRECTION_X] = direction.x;
-    numbers[at + DIRECTION_Y] = direction.y;
+    table.x[row] = position.x;
+    table.y[row] = position.y;
+    table.directionX[row] = direction.x;
+    table.directionY[row] = direction.y;
     if (this.#seen[row] === 0) table.faceTravel(row);
     this.#seen[row] = this.#updates;
     const { tether, arc } = table.looks[row];
     if (tether !== undefined)
       this.#tie(tether, view.unit(projectile.sourceId), this.#shotAt(row)!, projectile.origin);
     if (arc > 0) this.#lift(row, projectile, view.unit(projectile.targetId));
-    table.animate(row);
   }
 
   #lift(row: number, { origin, position, destination }: ViewProjectile, target: ViewUnit | undefined): void {
@@ -233,8 +232,6 @@ export class ViewShots {
     }
     ids.length = seen.length = kept;
     seen.fill(this.#updates);
-    // Each trail runs on to where its shot ended.
-    for (const row of gone) this.#table.animate(row);
     this.#table.close(gone);
   }
 
