@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { builtModules } from './scripts/built-modules.js';
 import { sourceAliases } from './scripts/source-aliases.js';
 
 const browserTests = ['test/**/*.browser.test.ts', 'test/docs.test.ts', 'test/package/*.test.ts'];
@@ -14,8 +15,11 @@ const mockingTests = readdirSync(new URL('test', import.meta.url), { recursive: 
       readFileSync(new URL(path, import.meta.url), 'utf8'),
     ),
   );
-/** Each has a process and modules of its own. Colyseus keeps a server's rooms in a module. */
-const isolatedTests = ['test/{client,server}/**/*.test.ts', 'test/cli/play.test.ts', ...mockingTests];
+/** Each has a process of its own, since Colyseus keeps a server's rooms in a module. */
+const serverTests = ['test/{client,server}/**/*.test.ts', 'test/cli/play.test.ts'];
+
+const build = process.env.HITFRAME_BUILD;
+const plugins = build ? [builtModules(build)] : [];
 
 /** Starts the long files first, so that the run does not end with one core at work. */
 class LongestFirst extends BaseSequencer {
@@ -45,14 +49,19 @@ export default defineConfig({
           globalSetup: 'test/support/setup-browser-tests.ts',
         },
       },
-      { extends: true, test: { name: 'node-isolated', include: isolatedTests, exclude: browserTests } },
+      { extends: true, test: { name: 'node-mocking', include: mockingTests, exclude: browserTests } },
+      {
+        extends: true,
+        plugins,
+        test: { name: 'node-servers', include: serverTests, exclude: [...browserTests, ...mockingTests] },
+      },
       {
         extends: true,
         // Files share a process and Node's own modules. Vite's put a getter on every import, which slows a fight.
         test: {
           name: 'node-shared',
           include: ['test/**/*.test.ts'],
-          exclude: [...browserTests, ...isolatedTests],
+          exclude: [...browserTests, ...mockingTests, ...serverTests],
           isolate: false,
           execArgv: ['--import', 'tsx'],
           experimental: { viteModuleRunner: false, nodeLoader: false },

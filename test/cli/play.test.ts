@@ -161,7 +161,7 @@ test('a server killed during a recording leaves a replay that plays, and says th
   const [hero] = player.connection.replica.controls;
   // A view runs behind the host, and may be from before the pick.
   await until(() => player.view.unit(hero));
-  await until(() => readdirSync(folder).length > 0);
+  await until(() => readdirSync(folder).some((name) => readFileSync(join(folder, name)).length > 0));
   const file = onlyFileIn(folder);
   const { time } = player.view;
   await until(() => new Replay(readFileSync(file)).end >= time);
