@@ -89,14 +89,14 @@ export class ColumnCollisionSystem {
   resolve(): void {
     this.update();
     this.#space.push();
-    const { records, before, count } = this.#space;
+    const { records, moves, count } = this.#space;
     const { x, y } = this.#positions;
     const indices = this.#indices;
     const offsets = this.#offsets;
     const rounds = x.BYTES_PER_ELEMENT + y.BYTES_PER_ELEMENT < 16;
     for (let place = 0, at = 0; place < count; place++, at += SIZE) {
-      const dx = records[at + X] - before[at + X];
-      const dy = records[at + Y] - before[at + Y];
+      const dx = moves[2 * place];
+      const dy = moves[2 * place + 1];
       if (!(Math.abs(dx) + Math.abs(dy) > TOUCH)) continue;
       const index = indices[place];
       x[index] += dx;

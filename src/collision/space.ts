@@ -1,4 +1,5 @@
 import { Contact, findContact, seenFrom, shave } from './contact.js';
+import * as fields from './fields.js';
 import { fileBodies, type Grid } from './grid.js';
 import { type Placed, RoundedBox, type Vector } from './mask.js';
 import { readSweep } from './pair.js';
@@ -7,6 +8,10 @@ import { castRay, Ray } from './ray.js';
 import { createStore, readRecord, shared } from './records.js';
 import { solve } from './solver.js';
 import { reserveWorkspace } from './workspace.js';
+
+const X = fields.X;
+const Y = fields.Y;
+const SIZE = fields.SIZE;
 
 /** In cells. A long path is searched piece by piece, so that a diagonal does not take in the whole map. */
 const PIECE_LENGTH = 6;
@@ -19,8 +24,8 @@ export class Space<Body> {
   count = 0;
   #store = createStore(0);
   records = this.#store.records;
-  /** The records as they were before the last `push`. */
-  before = this.records;
+  /** How far the last `push` moved each body: x, then y. Apart from the records, which a setter may have read afresh. */
+  moves = this.records;
   /** As much of the workspace as the records are long. */
   #solved = this.records;
   readonly #grids: Grid[] = [];
@@ -41,15 +46,18 @@ export class Space<Body> {
     if (this.#store.entries.length >= length) return;
     this.#store = createStore(length + (length >> 2));
     this.records = this.#store.records;
-    this.before = this.records.slice();
+    this.moves = new Float64Array(2 * this.#store.entries.length);
   }
 
   /** Pushes the records apart. They are out of the workspace again before a setter can set another system solving there. */
   push(): void {
-    const { records, before } = this;
+    const { records, moves, count } = this;
     const solved = this.#load();
-    solve(this.count);
-    before.set(records);
+    solve(count);
+    for (let index = 0, at = 0; index < count; index++, at += SIZE) {
+      moves[2 * index] = solved[at + X] - records[at + X];
+      moves[2 * index + 1] = solved[at + Y] - records[at + Y];
+    }
     if (this.#solved.length !== records.length || this.#solved.buffer !== solved.buffer)
       this.#solved = solved.subarray(0, records.length);
     records.set(this.#solved);

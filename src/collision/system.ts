@@ -73,12 +73,14 @@ export class CollisionSystem<Body extends Collidable = Collidable> {
   resolve(): void {
     this.update();
     this.#space.push();
-    const { bodies, records, before, count } = this.#space;
-    for (let index = 0, at = 0; index < count; index++, at += SIZE) {
-      const dx = records[at + X] - before[at + X];
-      const dy = records[at + Y] - before[at + Y];
-      if (Math.abs(dx) + Math.abs(dy) <= TOUCH) continue;
-      const { position } = bodies[index]!;
+    const { bodies, moves, count } = this.#space;
+    for (let index = 0; index < count; index++) {
+      const dx = moves[2 * index];
+      const dy = moves[2 * index + 1];
+      const body = bodies[index];
+      // A left-out body's record may hold the NaN of a refused update, and a setter may have removed a body.
+      if (!(Math.abs(dx) + Math.abs(dy) > TOUCH) || !body) continue;
+      const { position } = body;
       position.x += dx;
       position.y += dy;
     }

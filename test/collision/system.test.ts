@@ -139,6 +139,43 @@ test('a body that goes bad is the error’s cause, nothing moves, and the system
   expect(a.position.x).toBe(-5);
 });
 
+test.each([NaN, Infinity])(
+  'a body that is left out is not written to after a position of %d was refused',
+  (x) => {
+    const [bad, parked] = [circle(0, 0, 10), { ...circle(50, 0, 10), collidable: false }];
+    const system = systemOf(bad, parked);
+    bad.position.x = x;
+    expect(() => system.resolve()).toThrow('position must be');
+    system.remove(bad);
+    system.resolve();
+    expect(parked.position).toEqual({ x: 50, y: 0 });
+  },
+);
+
+/** Two overlapping pairs, resolved. The setter of the first body's x calls `meanwhile`. */
+function resolveWith(meanwhile: (system: CollisionSystem, bodies: Collidable[]) => void): number[] {
+  const bodies = [0, 10, 100, 110].map((x) => circle(x, 0, 10));
+  const system = systemOf(...bodies);
+  let x = 0;
+  Object.defineProperty(bodies[0].position, 'x', {
+    get: () => x,
+    set(value: number) {
+      x = value;
+      meanwhile(system, bodies);
+    },
+  });
+  system.resolve();
+  return bodies.map(({ position }) => position.x);
+}
+
+test('a setter that updates the system costs no other body its push', () => {
+  expect(resolveWith((system) => system.update())).toEqual([-5, 15, 95, 115]);
+});
+
+test('a body that a setter removes is not written to, and the others are', () => {
+  expect(resolveWith((system, bodies) => system.remove(bodies[1]))).toEqual([-5, 10, 95, 115]);
+});
+
 test('a bad search is named with its value', () => {
   expect(() => systemOf().query(circle(NaN, 0, 1))).toThrow('position must be');
   expect(() => systemOf().castCircle({ x: Infinity, y: 0 }, right, 1)).toThrow('from must be a finite point');
