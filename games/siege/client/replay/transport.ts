@@ -46,7 +46,7 @@ export class Transport {
       'transport frame',
       seek.element,
       el('div', '', back, this.#play, forward, this.#clock),
-      el('div', '', ...this.#speeds, this.#follow),
+      el('div', 'speeds', ...this.#speeds, this.#follow),
     );
     onKey(' ', () => playhead.toggle());
     onKey(',', () => playhead.step(-1), { repeats: true });
