@@ -1,10 +1,10 @@
 import { SoundBoard } from 'hitframe/pixi';
 import type { SampledView } from 'hitframe/sync';
-import { Application, Ticker } from 'pixi.js';
+import { Application } from 'pixi.js';
 // Lets Pixi run under a strict content security policy.
 import 'pixi.js/unsafe-eval';
 import { download, showFailure, uncover } from '../shared/cover.js';
-import { el, link, setFill } from '../shared/dom.js';
+import { el, everyFrame, link, setFill } from '../shared/dom.js';
 import { siteLinks } from '../shared/site-links.js';
 import { loadArt } from './art.js';
 import { detailOf, readinessOf } from './captions.js';
@@ -16,9 +16,12 @@ import { Theatre } from './theatre.js';
 
 const SLOW_MOTION = 0.25;
 const EVENTS_SHOWN = 8;
+/** After a hidden tab or a stall, the scene goes on from where it was. */
+const LONGEST_FRAME = 0.1;
 
 const byId = (id: string): HTMLElement => document.getElementById(id)!;
 const isOn = (id: string): boolean => byId(id).getAttribute('aria-pressed') === 'true';
+const fail = (error: unknown): void => showFailure('The cookbook', error);
 
 let entry: Entry;
 let performance: Performance;
@@ -91,14 +94,14 @@ async function start(): Promise<void> {
 
   const sound = new SoundBoard();
   const theatre = new Theatre(app, art, sound);
-  Ticker.shared.add(({ deltaMS }) => {
+  everyFrame((seconds) => {
     sound.muted = !isOn('sound');
     const speed = isOn('pause') ? 0 : isOn('slow') ? SLOW_MOTION : 1;
-    const view = performance.advance((deltaMS / 1000) * speed);
+    const view = performance.advance(Math.min(seconds, LONGEST_FRAME) * speed);
     theatre.draw(view, entry);
     caption(view);
     if (view.time >= entry.seconds) restart();
-  });
+  }, fail);
 }
 
-start().catch((error: unknown) => showFailure('The cookbook', error));
+start().catch(fail);
