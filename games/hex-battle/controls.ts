@@ -3,6 +3,7 @@ import type { Creature } from './rules/creatures.js';
 import type { Game } from './rules/game.js';
 import type { Answer, Hand } from './rules/hand.js';
 import { centreOf, findHex, type Hex, hexAt, hexUnder } from './rules/hex.js';
+import type { Placement } from './rules/rounds.js';
 import type { Pointing, Scene } from './scene/scene.js';
 
 /** Pixels that a press may stray and still be a tap. */
@@ -22,6 +23,15 @@ interface Drag {
   drop?(event: PointerEvent): void;
 }
 
+interface Press {
+  pointerId: number;
+  from: Vector;
+  drag: Drag;
+  isDragging: boolean;
+  /** The army at the time. A key or another finger may change it before the drop. */
+  army: readonly Placement[];
+}
+
 interface Parts {
   game: Game;
   scene: Scene;
@@ -38,7 +48,7 @@ export class Controls implements Pointing {
   cursor: Hex | undefined;
   carried: Pointing['carried'];
   readonly #parts: Parts;
-  #press: { pointerId: number; from: Vector; drag: Drag; isDragging: boolean } | undefined;
+  #press: Press | undefined;
   /** A drag ends in a click, which is no tap. */
   #hasDragged = false;
 
@@ -52,7 +62,7 @@ export class Controls implements Pointing {
     board.addEventListener('pointerleave', () => (this.cursor = undefined));
     board.addEventListener('click', (event) => this.#hasDragged || this.#tap(this.#hexOf(event)));
     board.addEventListener('contextmenu', (event) => event.preventDefault());
-    board.addEventListener('focus', () => board.matches(':focus-visible') && this.#point(this.#keyCursor));
+    board.addEventListener('focus', () => board.matches(':focus-visible') && this.#onKeyFocus());
     board.addEventListener('blur', () => (this.cursor = undefined));
     board.addEventListener('keydown', (event) => this.#onKey(event));
     addEventListener('pointermove', (event) => this.#follow(event));
@@ -119,13 +129,19 @@ export class Controls implements Pointing {
   #hold(event: PointerEvent, drag: Drag): void {
     if (!event.isPrimary || event.button !== 0) return;
     this.#hasDragged = false;
-    if (this.#parts.game.phase !== 'placing') return;
-    this.#press = { pointerId: event.pointerId, from: placeOf(event), drag, isDragging: false };
+    const { phase, campaign } = this.#parts.game;
+    if (phase !== 'placing') return;
+    const { pointerId } = event;
+    this.#press = { pointerId, from: placeOf(event), drag, isDragging: false, army: campaign.army };
   }
 
   #follow(event: PointerEvent): void {
     const press = this.#press;
     if (press?.pointerId !== event.pointerId) return;
+    if (press.army !== this.#parts.game.campaign.army) {
+      this.#hasDragged = true;
+      return this.letGo();
+    }
     if (!press.isDragging) {
       if (Math.hypot(event.clientX - press.from.x, event.clientY - press.from.y) < SLOP) return;
       press.isDragging = this.#hasDragged = true;
@@ -147,12 +163,22 @@ export class Controls implements Pointing {
     this.#parts.scene.camera.pan = centreOf(hex).x;
   }
 
+  #onKeyFocus(): void {
+    const { game } = this.#parts;
+    if (game.phase === 'placing') this.#point(this.#keyCursor);
+    else if (!game.hand.picked) game.watchNext(1);
+  }
+
   #onKey(event: KeyboardEvent): void {
     const { game, act } = this.#parts;
-    if (game.phase !== 'placing' || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const from = this.#keyCursor;
     const arrow = ARROWS[event.key];
-    if (arrow) {
+    if (game.phase !== 'placing') {
+      if (!arrow) return;
+      this.cursor = undefined;
+      game.watchNext(arrow.x + arrow.y);
+    } else if (arrow) {
       const [column, row] = [from.column + arrow.x, from.row + arrow.y];
       // Every other row is one hex shorter.
       this.#point(findHex(column, row) ?? findHex(column - 1, row) ?? from);

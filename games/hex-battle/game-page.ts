@@ -150,12 +150,7 @@ export class GamePage {
 
   /** Focuses what a second press of the same key cannot harm. */
   #focusPhase(): void {
-    const targets = {
-      placing: this.#actions.element,
-      fighting: this.#actions.speed,
-      result: this.#report.element,
-    };
-    targets[this.game.phase].focus();
+    (this.game.phase === 'result' ? this.#report : this.#actions).element.focus();
   }
 
   /** Describes what is pointed at, or else what is picked, or else the card. */

@@ -1,7 +1,7 @@
 import { button, el } from '../../shared/dom.js';
 import { siteLinks } from '../../shared/site-links.js';
 import type { Game } from '../rules/game.js';
-import { type Round, ROUNDS } from '../rules/rounds.js';
+import { isFreePlay, type Round, ROUNDS } from '../rules/rounds.js';
 import { stars } from './stars.js';
 
 const HELP = [
@@ -13,7 +13,7 @@ const HELP = [
 ];
 
 export function titleOf(round: Round): string {
-  return round.gold === Infinity ? round.name : `${ROUNDS.indexOf(round) + 1}. ${round.name}`;
+  return isFreePlay(round) ? round.name : `${ROUNDS.indexOf(round) + 1}. ${round.name}`;
 }
 
 /** The list of rounds and the menu. The game waits while either is open. */
@@ -33,7 +33,7 @@ export class Dialogs {
         this.element.close();
         go(round);
       };
-      const isFree = round.gold === Infinity;
+      const isFree = isFreePlay(round);
       const gold = el('small', '', isFree ? 'No limit' : `${round.gold} gold`);
       const choice = button(
         'plain',

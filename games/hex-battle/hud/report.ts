@@ -3,7 +3,7 @@ import type { Assets } from '../assets.js';
 import { portrait } from '../paint.js';
 import type { Fighter } from '../rules/fighter.js';
 import type { Game } from '../rules/game.js';
-import { type Round, ROUNDS } from '../rules/rounds.js';
+import { isFreePlay, type Round, ROUNDS } from '../rules/rounds.js';
 import { stars } from './stars.js';
 
 function meter(className: string, value: number, most: number, text = String(value)): HTMLElement {
@@ -27,13 +27,16 @@ export class Report {
 
   fill(): void {
     const { campaign, battle } = this.#game;
-    const { round, nextRound, isFreePlay } = campaign;
+    const { round, nextRound } = campaign;
     const verdict = this.#game.verdict!;
     const isWin = verdict.stars > 0;
-    const isAllWon = isWin && ROUNDS.every((each) => each.gold === Infinity || campaign.starsOf(each) > 0);
+    const isAllWon = isWin && ROUNDS.every((each) => isFreePlay(each) || campaign.starsOf(each) > 0);
     const ways = [button(isWin ? 'plain' : 'primary', () => this.#go(round), 'Change army')];
-    if (isWin && nextRound) ways.unshift(button('primary', () => this.#go(nextRound), 'Next round'));
-    const sides = isFreePlay ? ['Blue', 'Red'] : ['Yours', 'Theirs'];
+    if (isWin && nextRound) {
+      const label = isFreePlay(nextRound) ? nextRound.name : 'Next round';
+      ways.unshift(button('primary', () => this.#go(nextRound), label));
+    }
+    const sides = isFreePlay(round) ? ['Blue', 'Red'] : ['Yours', 'Theirs'];
     const winnerFirst = battle.winner === 0 ? [0, 1] : [1, 0];
     const most = Math.max(...battle.fighters.flatMap(({ dealt, taken }) => [dealt, taken]));
 

@@ -1,7 +1,7 @@
 import { type Creature, CREATURES } from './creatures.js';
 import { findHex, type Hex, homeOf } from './hex.js';
 import type { Progress, SavedRound } from './progress.js';
-import { costOf, type Placement, randomArmy, type Round, ROUNDS, type Team } from './rounds.js';
+import { costOf, isFreePlay, type Placement, randomArmy, type Round, ROUNDS, type Team } from './rounds.js';
 
 /** What a random side gets in free play. */
 const FREE_PLAY_GOLD = 40;
@@ -11,7 +11,7 @@ export class Campaign {
   round: Round;
   readonly #progress: Progress;
   #army: readonly Placement[];
-  #earlierArmies: (readonly Placement[])[] = [];
+  readonly #histories = new Map(ROUNDS.map((round) => [round, [] as (readonly Placement[])[]]));
 
   constructor(progress: Progress) {
     this.#progress = progress;
@@ -20,7 +20,7 @@ export class Campaign {
   }
 
   get isFreePlay(): boolean {
-    return this.round.gold === Infinity;
+    return isFreePlay(this.round);
   }
 
   get nextRound(): Round | undefined {
@@ -44,6 +44,10 @@ export class Campaign {
     return this.#earlierArmies.length > 0;
   }
 
+  get #earlierArmies(): (readonly Placement[])[] {
+    return this.#histories.get(this.round)!;
+  }
+
   /** The side that a hex belongs to, if the player sets that side out. */
   sideOf(hex: Hex): Team | undefined {
     return homeOf(hex) === 0 || this.isFreePlay ? homeOf(hex) : undefined;
@@ -57,12 +61,14 @@ export class Campaign {
     return this.#progress.saved.rounds[id]?.stars ?? 0;
   }
 
-  /** On the first visit to a round, the army comes along if the round can pay for it. */
+  /** To a round that has no army, this one comes along if the round can pay for it. */
   go(round: Round): void {
+    if (round === this.round) return;
+    // Another tab may have set out an army there.
+    this.#progress.refresh();
     const brought = this.#army.filter(({ team }) => team === 0);
     this.round = round;
     this.#army = this.#savedArmy() ?? (costOf(brought) <= round.gold ? brought : []);
-    this.#earlierArmies = [];
     this.#save();
   }
 

@@ -65,6 +65,15 @@ export class Game {
     this.#setOut();
   }
 
+  /** Picks the next creature that still stands, or with a `step` of -1 the one before. */
+  watchNext(step: number): void {
+    const homes = this.battle.fighters
+      .filter(({ alive, home }) => alive || home === this.hand.picked)
+      .map(({ home }) => home);
+    const index = homes.findIndex((home) => home === this.hand.picked);
+    this.hand.picked = homes.at(index < 0 ? 0 : (index + step) % homes.length);
+  }
+
   changeSpeed(): void {
     const speed = SPEEDS[(SPEEDS.indexOf(this.progress.saved.speed) + 1) % SPEEDS.length];
     this.progress.change((saved) => (saved.speed = speed));

@@ -25,7 +25,7 @@ export class Hand {
 
   /** The picked hex, if its creature is the player's to move or sell. */
   get held(): Hex | undefined {
-    return this.picked && this.#campaign.sideOf(this.picked) !== undefined ? this.picked : undefined;
+    return this.#campaign.army.find(({ hex }) => hex === this.picked)?.hex;
   }
 
   choose(card: Creature): void {
@@ -42,8 +42,10 @@ export class Hand {
   }
 
   pick(hex: Hex): Answer {
-    this.picked = hex;
-    const { name, range } = this.#campaign.standingOn(hex)!.creature;
+    const standing = this.#campaign.standingOn(hex);
+    this.picked = standing?.hex;
+    if (!standing) return { kind: 'refused', text: 'Nothing stands there now.' };
+    const { name, range } = standing.creature;
     const text = this.held
       ? `${name}: pick a hex to move or swap.`
       : `Their ${name} shoots ${range} hexes far.`;
@@ -51,7 +53,8 @@ export class Hand {
   }
 
   moveTo(hex: Hex | undefined): Answer {
-    const from = this.held!;
+    const from = this.held;
+    if (!from) return { kind: 'refused', text: 'Pick one of your creatures to move.' };
     const { name } = this.#campaign.standingOn(from)!.creature;
     this.picked = undefined;
     if (hex === from) return { kind: 'looked', text: `${name} stays.` };

@@ -46,7 +46,7 @@ export class Progress {
   /** `store` is a function, because even naming `localStorage` may throw. */
   constructor(store: () => Store) {
     this.#store = store;
-    this.#read();
+    this.refresh();
   }
 
   get saved(): Readonly<SavedGame> {
@@ -55,7 +55,7 @@ export class Progress {
 
   /** It reads before it writes, so as to keep what another tab has won meanwhile. */
   change(edit: (saved: SavedGame) => void): void {
-    if (this.isKept) this.#read();
+    this.refresh();
     edit(this.#saved);
     try {
       if (this.isKept) this.#store().setItem(KEY, JSON.stringify(this.#saved));
@@ -64,7 +64,9 @@ export class Progress {
     }
   }
 
-  #read(): void {
+  /** Takes up what is stored now. */
+  refresh(): void {
+    if (!this.isKept) return;
     try {
       const stored = parseJson(this.#store().getItem(KEY));
       this.#saved = savedGame.safeParse(stored).data ?? this.#saved;

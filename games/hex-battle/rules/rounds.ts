@@ -95,6 +95,10 @@ export const ROUNDS: readonly Round[] = [
   },
 ];
 
+export function isFreePlay({ gold }: Round): boolean {
+  return gold === Infinity;
+}
+
 export function costOf(placements: readonly Placement[]): number {
   return placements.reduce((sum, { creature }) => sum + creature.cost, 0);
 }

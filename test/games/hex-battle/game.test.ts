@@ -58,6 +58,27 @@ describe('setting out', () => {
     expect(armyOf(game)).toEqual(STRONG);
   });
 
+  test('undo still takes back a random army after its fight, and after a visit to another round', () => {
+    const game = strongGame();
+    game.arrange((hand) => hand.fillAtRandom());
+    fightOut(game);
+    game.go(ROUNDS[0]);
+    game.go(ROUNDS[1]);
+    expect(game.arrange((hand) => hand.undo()).text).toBe('There is nothing to undo.');
+    game.go(ROUNDS[0]);
+    game.arrange((hand) => hand.undo());
+    expect(armyOf(game)).toEqual(STRONG);
+  });
+
+  test('a gesture for a creature that has gone meanwhile is refused', () => {
+    const game = strongGame();
+    game.arrange((hand) => hand.undo());
+    expect(game.arrange((hand) => hand.pick(hexAt(1, 3))).text).toBe('Nothing stands there now.');
+    game.hand.picked = hexAt(1, 3);
+    expect(game.arrange((hand) => hand.moveTo(hexAt(0, 0))).kind).toBe('refused');
+    expect(armyOf(game)).toEqual(['drake 3,3']);
+  });
+
   test('in free play, a creature that crosses the board changes sides', () => {
     const game = strongGame();
     game.go(ROUNDS.at(-1)!);
@@ -83,6 +104,16 @@ describe('setting out', () => {
 });
 
 describe('the result', () => {
+  test('the keys go round the creatures that still stand, either way', () => {
+    const game = strongGame();
+    fightOut(game);
+    const watched = [1, 1, 1, -1].map((step) => {
+      game.watchNext(step);
+      return game.campaign.standingOn(game.hand.picked)?.creature.id;
+    });
+    expect(watched).toEqual(['pyromancer', 'drake', 'pyromancer', 'drake']);
+  });
+
   test('a win stands from the last kill: through Stop, and through a reload', () => {
     const store = memoryStore();
     const game = strongGame(store);
@@ -142,6 +173,16 @@ describe('saved progress', () => {
     fightOut(strongGame(store));
     buy(stale, 'goblin', 0, 0);
     expect(openGame(store).campaign.starsOf(ROUNDS[0])).toBe(3);
+  });
+
+  test('a tab that was opened earlier finds the army that another has set out, and does not replace it', () => {
+    const store = memoryStore();
+    const stale = strongGame(store);
+    const other = openGame(store);
+    other.go(ROUNDS[1]);
+    buy(other, 'archer', 0, 0);
+    stale.go(ROUNDS[1]);
+    expect(armyOf(openGame(store))).toEqual(['archer 0,0', ...STRONG]);
   });
 
   test.each([
