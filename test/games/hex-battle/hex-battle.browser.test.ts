@@ -16,8 +16,11 @@ const browser = useBrowser();
 
 const button = (page: Page, name: string) => page.getByRole('button', { name });
 
-/** Where on the page a point is, `up` art pixels above a hex's standing place. */
+/** Where on the page a point is, `up` art pixels above a hex's standing place, once all so far has been drawn. */
 async function above(page: Page, column: number, row: number, up: number) {
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
   const feet = standingPlace(hexAt(column, row));
   const { x, y } = await page.evaluate((point) => window.hexBattle.scene.camera.toPage(point), {
     ...feet,
