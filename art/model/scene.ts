@@ -42,6 +42,8 @@ export class Scene {
   readonly zoom: number;
   /** The pixel from which a shot would leave in this frame. */
   muzzle: Vec2 | undefined;
+  /** Where a figure that has left its place stands in this frame. */
+  lunge: Vec2 | undefined;
   private parts = 0;
 
   constructor(zoom = 1) {
@@ -62,8 +64,16 @@ export class Scene {
   }
 
   launchFrom(point: Vec3): void {
+    this.muzzle = this.pixelOf(point);
+  }
+
+  lungeTo(point: Vec3): void {
+    this.lunge = this.pixelOf(point);
+  }
+
+  private pixelOf(point: Vec3): Vec2 {
     const [x, y] = this.project(point);
-    this.muzzle = [Math.round(x), Math.round(y)];
+    return [Math.round(x), Math.round(y)];
   }
 
   ball(at: Joint, radius: number | Vec3, paint: Paint): void {

@@ -83,6 +83,7 @@ export const ANKLE = 2.5;
 export function solve(scene: Scene, build: Build, pose: Pose): Skeleton {
   const { heading } = pose;
   const place = Joint.ground.move(pose.x * cos(heading), pose.y, (-pose.x * sin(heading)) / sin(Scene.tilt));
+  if (pose.x > 0) scene.lungeTo([place.origin[0], 0, place.origin[2]]);
   // It stands half turned toward the viewer already, so facing away takes the larger turn.
   const root = scene.snap(place.yaw(pose.spin - heading * (heading > 0 ? 0.85 : 0.5)).pitch(pose.fall));
   // A swing stays in the picture's plane, where it is not foreshortened. It never winds up into the ground.

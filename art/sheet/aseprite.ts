@@ -15,6 +15,8 @@ export interface Frame {
   mark?: string;
   /** From the pivot. */
   muzzle?: Vec2;
+  /** From the pivot to the feet. */
+  lunge?: Vec2;
 }
 
 export interface Tag {
@@ -48,8 +50,13 @@ export function exportSheet({ path, canvas, tags }: Sheet): { json: string; imag
   const { image, places } = pack(frames.map(({ cel }) => cel.bitmap));
   const [pivotX, pivotY] = canvas.pivot;
   const whole = { x: 0, y: 0, w: canvas.width, h: canvas.height };
-  const muzzles = frames.flatMap(({ muzzle }, frame) =>
-    muzzle ? [{ frame, bounds: { x: pivotX + muzzle[0] - 1, y: pivotY + muzzle[1] - 1, w: 2, h: 2 } }] : [],
+  const spot = ([x, y]: Vec2): Rect => ({ x: pivotX + x - 1, y: pivotY + y - 1, w: 2, h: 2 });
+  const muzzles = frames.flatMap(({ muzzle }, frame) => (muzzle ? [{ frame, bounds: spot(muzzle) }] : []));
+  // A key holds until the next, so an empty one ends each lunge.
+  const lunges = frames.flatMap(({ lunge }, frame) =>
+    lunge || frames[frame - 1]?.lunge
+      ? [{ frame, bounds: lunge ? spot(lunge) : { x: 0, y: 0, w: 0, h: 0 } }]
+      : [],
   );
   const document = {
     frames: frames.map(({ cel, tag, index }, frame) => ({
@@ -82,6 +89,7 @@ export function exportSheet({ path, canvas, tags }: Sheet): { json: string; imag
       slices: [
         { name: 'pivot', keys: [{ frame: 0, bounds: whole, pivot: { x: pivotX, y: pivotY } }] },
         ...(muzzles.length > 0 ? [{ name: 'muzzle', keys: muzzles }] : []),
+        ...(lunges.length > 0 ? [{ name: 'lunge', keys: lunges }] : []),
       ],
     },
   };

@@ -41,7 +41,12 @@ export function figure<Pose>(design: FigureDesign<Pose>): Figure {
         design.draw(scene, pose, name);
         const mark = marks?.[index];
         const muzzle = mark?.includes('projectile') ? scene.muzzle : undefined;
-        return liveries.map(([, team]) => ({ cel: scene.film.develop(team), mark, muzzle }));
+        return liveries.map(([, team]) => ({
+          cel: scene.film.develop(team),
+          mark,
+          muzzle,
+          lunge: scene.lunge,
+        }));
       });
       return { name, frameSeconds, frames };
     });

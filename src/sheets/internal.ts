@@ -34,6 +34,7 @@ export type {
   SheetFormat,
   SheetFrame,
   SheetImage,
+  SheetSlice,
   Size,
 } from './sheet.js';
 export { clipsOf } from './unit-clips.js';

@@ -1,5 +1,5 @@
 import { readMask, RoundedBox, type Vector } from '../collision/index.js';
-import { type Area, placeHurtShape } from '../combat/index.js';
+import { type Area, gapBetween, placeHurtShape } from '../combat/index.js';
 import type { ViewUnit } from '../sync/index.js';
 import type { Pen } from './painter.js';
 
@@ -7,6 +7,7 @@ import type { Pen } from './painter.js';
 const ARC_STEP = 0.08;
 
 const scratch = new RoundedBox();
+const other = new RoundedBox();
 
 /** Writes a unit's hurt shape, as worn at `position`, into `box`. Without one of its own, that is its mask. */
 export function readHurtShape(
@@ -15,6 +16,18 @@ export function readHurtShape(
   box: RoundedBox,
 ): RoundedBox {
   return placeHurtShape(readMask(definition.hurtShape ?? definition.collision, box), position, mirrored, box);
+}
+
+/** How far one unit could walk before its mask met the other's. */
+export function gapBetweenMasks(a: ViewUnit, b: ViewUnit): number {
+  return Math.max(0, gapBetween(placeMask(a, scratch), placeMask(b, other)));
+}
+
+function placeMask({ definition, position }: ViewUnit, box: RoundedBox): RoundedBox {
+  readMask(definition.collision, box);
+  box.x += position.x;
+  box.y += position.y;
+  return box;
 }
 
 /** Negative inside the box. */

@@ -78,7 +78,7 @@ export class Stage {
     const shown = withHitsOnce(view);
     this.#noteHits(shown, calm);
     this.#figures.noteSightings(view.events);
-    this.#figures.show(view.units, moment);
+    this.#figures.show(view, moment);
     texts.advance(moment.seconds);
     this.#showCaptions(shown);
     texts.layOut(moment.grid, calm);

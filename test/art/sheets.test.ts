@@ -58,6 +58,21 @@ test("Kael's strike frame reaches a target at the end of his range, and no frame
   expect(frames.findIndex(({ cel }) => cel.x + cel.bitmap.width > maskRadius + attackRange)).toBe(3);
 });
 
+test.each(['warrior', 'vex'])("%s's strike frames say how far they lunge, the way that they face", (id) => {
+  const { tags } = sheets.find(({ path }) => path.endsWith(`/${id}`));
+  const ways = ['attack', 'attack_n', 'attack_s'].map((tag) => {
+    const { lunge } = tags
+      .find(({ name }) => name === tag)
+      .frames.find(({ mark }) => mark?.includes('damage'));
+    return lunge.map((pixels) => (Math.abs(pixels) < 10 ? 0 : Math.sign(pixels)));
+  });
+  expect(ways).toEqual([
+    [1, 0],
+    [0, -1],
+    [0, 1],
+  ]);
+});
+
 test.each(UNITS)(
   '$id stands on its pivot and shoots from where its release frames show',
   ({ id, sprite, animations }) => {

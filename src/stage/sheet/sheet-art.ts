@@ -1,6 +1,6 @@
-import type { Vector } from '../../collision/index.js';
+import type { Bounds, Vector } from '../../collision/index.js';
 import { fetchFile, loadSheet } from '../../sheets/index.js';
-import type { LoadedSheet, Size } from '../../sheets/internal.js';
+import type { LoadedSheet, SheetSlice, Size } from '../../sheets/internal.js';
 import { Page } from './page.js';
 
 export interface SpriteSheetOptions {
@@ -73,6 +73,12 @@ export abstract class SheetArt<Texture = unknown> {
     return frame.height;
   }
 
+  /** Where the figure's feet are on a frame that has carried it off its pivot: the middle of a slice named `lunge`. */
+  lungeOf(index: number): Vector | undefined {
+    const bounds = this.#keyOf('lunge', index)?.bounds;
+    return bounds?.width && bounds.height ? middleOf(bounds) : undefined;
+  }
+
   destroy(): void {
     if (this.destroyed) return;
     this.destroyed = true;
@@ -85,11 +91,16 @@ export abstract class SheetArt<Texture = unknown> {
 
   /** The frame's own pivot, or the point that a slice named `pivot` marks on it. */
   protected pivotOf(index: number): Vector | undefined {
-    const { frames, slices } = this.data;
-    const slice = slices.find(({ name }) => name.toLowerCase() === 'pivot');
-    const key = slice?.keys.findLast(({ frame }) => frame <= index);
-    if (frames[index].pivot || !key) return frames[index].pivot;
-    const { x, y, width, height } = key.bounds;
-    return key.pivot ?? { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
+    const key = this.#keyOf('pivot', index);
+    return this.data.frames[index].pivot ?? key?.pivot ?? (key && middleOf(key.bounds));
   }
+
+  #keyOf(sliceName: string, index: number): SheetSlice['keys'][number] | undefined {
+    const slice = this.data.slices.find(({ name }) => name.toLowerCase() === sliceName);
+    return slice?.keys.findLast(({ frame }) => frame <= index);
+  }
+}
+
+function middleOf({ x, y, width, height }: Bounds): Vector {
+  return { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
 }

@@ -17,7 +17,8 @@ export interface Body {
   readonly top: number;
   /** The index of the sheet's frame on show, if it draws from a sheet. */
   readonly sheetFrame: number | undefined;
-  show(unit: ViewUnit, sheen: Sheen, grid: PixelGrid): void;
+  /** `target` is the unit that its action is aimed at. */
+  show(unit: ViewUnit, sheen: Sheen, grid: PixelGrid, target: ViewUnit | undefined): void;
   /** Whether it has drawn anything within `slack` of the point. */
   covers(x: number, y: number, slack: number): boolean;
 }

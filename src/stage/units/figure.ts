@@ -106,7 +106,13 @@ export class Figure {
     this.hitStop = Math.max(this.hitStop, seconds);
   }
 
-  show(unit: ViewUnit, moment: Moment, struck: boolean, outline: number | undefined): void {
+  show(
+    unit: ViewUnit,
+    target: ViewUnit | undefined,
+    moment: Moment,
+    struck: boolean,
+    outline: number | undefined,
+  ): void {
     const { grid, seconds } = moment;
     const { part, body } = this;
     this.unit = unit;
@@ -132,7 +138,7 @@ export class Figure {
     sheen.flash = (strength * this.flashLeft) / FLASH_SECONDS;
     sheen.outline = outline ?? guardOutline(signs);
     sheen.tint = signs & SLOW && this.flashLeft === 0 && outline === undefined ? SLOWED_TINT : 0xffffff;
-    body.show(posed, sheen, grid);
+    body.show(posed, sheen, grid, target);
     if (signs & (STUN | ROOT)) this.aura ??= this.makeAura();
     this.aura?.show(signs, moment.time, grid);
 

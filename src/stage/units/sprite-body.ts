@@ -1,8 +1,10 @@
+import type { Vector } from '../../collision/index.js';
 import type { SpriteDefinition, UnitDefinition } from '../../combat/index.js';
 import { type ClipFacing, clipFacings, frameAnchor, pickFacing } from '../../sheets/index.js';
 import type { ViewUnit } from '../../sync/index.js';
 import type { Painter, Part } from '../painter.js';
 import type { PixelGrid } from '../pixel-grid.js';
+import { gapBetweenMasks } from '../shapes.js';
 import type { SheetArt } from '../sheet/sheet-art.js';
 import type { Body, Sheen } from './body.js';
 
@@ -28,6 +30,7 @@ export class SpriteBody implements Body {
   private side = 1;
   private tint = 0xffffff;
   private anchor = { x: 0, y: 0 };
+  private lunge: Vector | undefined;
 
   constructor(painter: Painter, parent: Part, definition: UnitDefinition, sheet: SheetArt) {
     this.painter = painter;
@@ -41,7 +44,7 @@ export class SpriteBody implements Body {
     this.top = Math.min(0, sheet.solidTop(this.sheetFrame) - this.anchor.y);
   }
 
-  show(unit: ViewUnit, { flash, outline, tint }: Sheen, grid: PixelGrid): void {
+  show(unit: ViewUnit, { flash, outline, tint }: Sheen, grid: PixelGrid, target: ViewUnit | undefined): void {
     // Facing straight up or down, a unit keeps the side that the view says it had.
     heading.x = (unit.mirrored ? -1 : 1) * Math.max(Math.abs(unit.facing.x), 1e-3);
     heading.y = unit.facing.y;
@@ -51,8 +54,10 @@ export class SpriteBody implements Body {
     const { part, painter } = this;
     this.side = mirrored ? -1 : 1;
     painter.setScale(part, this.side, 1);
-    part.x = -this.side * grid.snap(this.anchor.x);
-    part.y = -grid.snap(this.anchor.y);
+    const { x, y } =
+      this.lunge && target ? this.holdBack(this.lunge, gapBetweenMasks(unit, target)) : this.anchor;
+    part.x = -this.side * grid.snap(x);
+    part.y = -grid.snap(y);
     if (tint !== this.tint) painter.setTint(this.sprite, (this.tint = tint));
     this.showFlash(flash);
     this.showOutline(outline, Math.max(grid.dot, Math.min(1, 2 * grid.dot)));
@@ -67,6 +72,17 @@ export class SpriteBody implements Body {
     this.sheetFrame = index;
     this.painter.showFrame(this.sprite, this.sheet, index, false);
     this.anchor = frameAnchor(this.art, this.sheet.data.frames[index]);
+    this.lunge = this.sheet.lungeOf(index);
+  }
+
+  /** The pixel to stand on the unit's position, so that a drawn lunge goes no farther than `room`. */
+  private holdBack(feet: Vector, room: number): Vector {
+    const { anchor } = this;
+    const [x, y] = [feet.x - anchor.x, feet.y - anchor.y];
+    const length = Math.hypot(x, y);
+    if (length <= room) return anchor;
+    const share = 1 - room / length;
+    return { x: anchor.x + x * share, y: anchor.y + y * share };
   }
 
   /** A clip that the sheet lacks shows as the first frame of idle, or of the sheet. */

@@ -1,6 +1,6 @@
 import type { Vector } from '../../collision/index.js';
 import type { WorldEvent } from '../../combat/index.js';
-import type { ViewUnit } from '../../sync/index.js';
+import type { View, ViewUnit } from '../../sync/index.js';
 import type { Painter } from '../painter.js';
 import type { SheetCache, SheetRequest } from '../sheet/sheet-cache.js';
 import { Figure, type Moment } from './figure.js';
@@ -62,7 +62,8 @@ export class UnitFigures {
     }
   }
 
-  show(units: readonly ViewUnit[], moment: Moment): void {
+  show(view: View<unknown>, moment: Moment): void {
+    const { units } = view;
     const { figures, fading, sightings, outline, struck } = this;
     if (this.stale) this.clear();
     this.units = units;
@@ -78,7 +79,15 @@ export class UnitFigures {
         this.endFade(unit.id);
       }
       figure.seen = this.frames;
-      figure.show(unit, moment, struck.has(unit.id), unit.id === outline.id ? outline.color : undefined);
+      const targetId = unit.action?.targetId;
+      const target = targetId && targetId !== unit.id ? view.unit(targetId) : undefined;
+      figure.show(
+        unit,
+        target,
+        moment,
+        struck.has(unit.id),
+        unit.id === outline.id ? outline.color : undefined,
+      );
     }
     if (struck.size > 0) struck.clear();
     if (figures.size > units.length) {

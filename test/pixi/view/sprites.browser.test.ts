@@ -9,7 +9,24 @@ const BLACK = '0,0,0';
 const SIX = [0, 1, 2, 3, 4, 5];
 const COMPASS = ['e', 'se', 's', 'sw', 'w', 'nw', 'n', 'ne'];
 const idle = SIX.map((frame) => `idle_${frame}`);
+const lunge = [
+  { frame: 1, bounds: { x: ANCHOR.x + 3, y: ANCHOR.y - 1, w: 2, h: 2 } },
+  { frame: 2, bounds: { x: 0, y: 0, w: 0, h: 0 } },
+];
+const lunging = {
+  frames: SIX.map((index) => ({
+    filename: `${index}`,
+    frame: { x: index * WIDTH, y: 0, w: WIDTH, h: HEIGHT },
+    duration: 100,
+  })),
+  meta: {
+    image: 'strip.png',
+    frameTags: [{ name: 'idle', from: 0, to: 5 }],
+    slices: [{ name: 'Lunge', keys: lunge }],
+  },
+};
 const inScene = useScene({
+  'lunging.json': JSON.stringify(lunging),
   ...atlas('packed', idle),
   ...atlas('paged', idle, 3),
   ...atlas('turning', COMPASS),
@@ -296,4 +313,34 @@ test('the picture returns after a lost context', async () => {
   }, packed);
   expect(new Set(before).size).toBeGreaterThan(20);
   expect(after).toEqual(before);
+});
+
+test.each([
+  ['a target that is far off', 40, 0],
+  ['a target three pixels away', 11, 1],
+  ['a target that it touches', 8, 4],
+  ['a target that it overlaps', 2, 4],
+])('a lunge of four pixels at %s is cut short by as much as it must be', async (_name, distance, cut) => {
+  const pictures = await inScene(
+    async ({ open, define, unit }, { sprite, distance }) => {
+      const { load, read, find } = await open({ look: () => ({ barWidth: 0 }) });
+      const [lunger, dummy] = [define({ sprite }), define()];
+      const pictures = [];
+      for (const [frame, x] of [
+        [1, 1],
+        [1, -1],
+        [2, 1],
+      ]) {
+        const action = { type: 'attack', targetId: 2, keyframeTimes: [], areas: [] } as any;
+        const target = unit(dummy, { id: 2, position: { x: x * distance, y: 0 } });
+        await load([unit(lunger, { frame, facing: { x, y: 0 }, action }), target]);
+        find('unit 2').visible = false;
+        pictures.push(read(-10, -10, 20, 20));
+      }
+      return pictures;
+    },
+    { sprite: { ...packed, sheet: 'lunging.json' }, distance },
+  );
+  const anchor = { x: ANCHOR.x + cut, y: ANCHOR.y };
+  expect(pictures).toEqual([expected(1, { anchor }), expected(1, { anchor, mirrored: true }), expected(2)]);
 });
