@@ -87,10 +87,18 @@ export class Seating {
   #assign(seat: Seat, player: Player, name: string): void {
     const { key, away } = this.#visits.get(player)!;
     this.#owners.set(seat, { player, key, name });
-    seat.name = name;
+    seat.name = this.#distinct(name, seat);
     seat.setAway(away);
     player.see?.(seat.team);
     player.control([seat.unitId]);
+  }
+
+  /** Those who give no name all have the same one. */
+  #distinct(name: string, seat: Seat): string {
+    const taken = new Set(this.#seats.filter((other) => other !== seat).map((other) => other.name));
+    let distinct = name;
+    for (let count = 2; taken.has(distinct); count++) distinct = `${name} ${count}`;
+    return distinct;
   }
 
   /**

@@ -155,6 +155,12 @@ test('a client sees the seats, the score and the kill on its own clock', () => {
   expect(readScore(state, 0).kills).toBe(1);
 });
 
+test('players who have the same name are numbered', () => {
+  const game = stage();
+  const names = ['vex', 'elara', 'gorath'].map((champion) => game.join('Player', champion).seat.name);
+  expect(names).toEqual(['Player', 'Player 2', 'Player 3']);
+});
+
 test('no two bots share a name', () => {
   const game = stage();
   for (const name of ['first', 'second']) game.match.leave(game.join(name, 'vex').player);
