@@ -4,9 +4,9 @@ import { siege } from '../../games/siege/rules/index.js';
 import { Pilot } from '../../src/sync/replica/pilot/pilot.js';
 import { makeBattle } from '../battle/armies.js';
 import { fighter } from '../control/fighter.js';
-import { summarize } from '../race.js';
+import { summarize, type Timing } from '../race.js';
 import { makeRooms, TILE } from '../routes/grids.js';
-import { atMost, formatNumber, formatTime, type Row, type Suite } from '../suite.js';
+import { atMost, formatNumber, formatTicks, type Row, type Suite } from '../suite.js';
 
 const TICK_RATE = 60;
 /** Each way: a round trip of 300 ms. */
@@ -16,6 +16,7 @@ const TICKS = 600;
 /** WebSocket's header and mask, and Colyseus's two bytes. */
 const FRAMING = 8;
 
+const formatMean = ({ mean, worst }: Timing): string => formatTicks({ median: mean, worst });
 const kilobits = (bytes: number, seconds: number): number => (bytes * 8) / seconds / 1000;
 
 /** In virtual time, it turns its stick and its aim on every frame, and swings or shoots twice a second. */
@@ -94,8 +95,8 @@ function timeMethods(target: object, names: string[]): () => number {
 }
 
 /** Each tick or frame counts at its quickest of the runs, which all do the same work. */
-function meanOfQuickest(runs: number[][]): number {
-  return summarize(runs[0].map((_, index) => Math.min(...runs.map((run) => run[index])))).mean;
+function atQuickest(runs: number[][]): Timing {
+  return summarize(runs[0].map((_, index) => Math.min(...runs.map((run) => run[index]))));
 }
 
 function timed(work: () => unknown): number {
@@ -120,20 +121,20 @@ function predicting(work: string, makeWorld: () => World, runs: number, spent: (
     }
     ticks.push(Array.from({ length: TICKS }, () => timed(() => yardstick.step())));
   }
-  const [frame, tick] = [frames, ticks].map(meanOfQuickest);
+  const [frame, tick] = [frames, ticks].map(atQuickest);
   return {
     work,
-    figures: { 'a frame': formatTime(frame), 'a tick of 200': formatTime(tick) },
-    targets: [atMost('times that tick', frame / tick, 1)],
+    figures: { 'a frame': formatMean(frame), 'a tick of 200': formatMean(tick) },
+    targets: [atMost('times that tick', frame.mean / tick.mean, 1)],
   };
 }
 
-/** The mean tick of each of some simulations, which are made afresh for each run. */
-function tickCosts(makeAll: () => { step(): unknown }[], runs: number, ticks: number): number[] {
+/** The ticks of each of some simulations, which are made afresh for each run. */
+function tickCosts(makeAll: () => { step(): unknown }[], runs: number, ticks: number): Timing[] {
   const times = Array.from({ length: runs }, () =>
     makeAll().map((each) => Array.from({ length: ticks }, () => timed(() => each.step()))),
   );
-  return times[0].map((_, lane) => meanOfQuickest(times.map((lanes) => lanes[lane])));
+  return times[0].map((_, lane) => atQuickest(times.map((lanes) => lanes[lane])));
 }
 
 function history(): Row {
@@ -146,11 +147,11 @@ function history(): Row {
   return {
     work: "The rewind's history",
     figures: {
-      'Host.step with': formatTime(kept),
-      without: formatTime(without),
-      'World.step': formatTime(tick),
+      'Host.step with': formatMean(kept),
+      without: formatMean(without),
+      'World.step': formatMean(tick),
     },
-    targets: [atMost('% of World.step', (100 * (kept - without)) / tick, 15)],
+    targets: [atMost('% of World.step', (100 * (kept.mean - without.mean)) / tick.mean, 15)],
   };
 }
 
@@ -168,7 +169,8 @@ function exactStates(): Row {
     return match;
   };
   const [spectators, players] = tickCosts(() => [0, 1].map(open), 4, seconds * TICK_RATE).map(
-    (tick, lane) => `${formatNumber(kilobits(bytes[lane] / 10, seconds))} kbit/s, ${formatTime(tick)} a tick`,
+    (tick, lane) =>
+      `${formatNumber(kilobits(bytes[lane] / 10, seconds))} kbit/s, a tick of ${formatMean(tick)}`,
   );
   return { work: 'Siege, to ten clients', figures: { spectators, players } };
 }
