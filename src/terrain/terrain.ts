@@ -7,7 +7,7 @@ import type { Blocks, Obstacle } from './obstacle.js';
 import { BLOCK_BITS, cutIntoPieces, type Piece, WALKING } from './piece.js';
 import { type Hit, NO_OBSTACLE, Probe, STILL } from './probe.js';
 import { type ObstacleFault, readObstacle, readObstacles } from './read.js';
-import { Chart } from './routes/chart.js';
+import { Chart, type Shelf } from './routes/chart.js';
 import { type Route, Router } from './routes/router.js';
 import { Sightlines } from './sightlines.js';
 import { buildTree, type Tree, withoutObstacle, withPiece } from './tree.js';
@@ -24,12 +24,13 @@ export type TerrainOptions = {
 
 export type ListedObstacle = Readonly<{ id: number; obstacle: Obstacle }>;
 
-/** The obstacles that a terrain began with. It never changes. */
+/** The obstacles that a terrain began with, which never change, and the charts that have been made of them. */
 type Start = {
   readonly byId: ReadonlyMap<number, Obstacle>;
   readonly tree: Tree | undefined;
   readonly digest: number;
   readonly lastId: number;
+  readonly shelf: Shelf;
 };
 
 /** A map with no more pieces than this is prepared for a size only when a route first needs it. */
@@ -78,7 +79,8 @@ export class Terrain {
     const { obstacles, faults } = readObstacles(given);
     throwFirst(faults);
     this.start = (!ids && starts.get(obstacles)) || startFrom(obstacles, ids);
-    if (!ids) starts.set(obstacles, this.start);
+    // Terrains that begin empty have no map in common.
+    if (!ids && obstacles.length > 0) starts.set(obstacles, this.start);
     this.tree = this.start.tree;
     this.sum = this.start.digest;
     this.lastId = this.start.lastId;
@@ -263,7 +265,7 @@ export class Terrain {
   private chartFor(size: WalkerSize): Chart {
     const { charts, keptCharts } = this;
     for (let index = 0; index < charts.length; index++) if (charts[index].isFor(size)) return charts[index];
-    const chart = Chart.of(this.tree, size, this.bounds);
+    const chart = Chart.of(this.tree, size, this.bounds, this.start.shelf);
     const isFull = charts.length >= keptCharts + MOST_OTHER_SIZES;
     this.charts = [...(isFull ? charts.toSpliced(keptCharts, 1) : charts), chart];
     return chart;
@@ -294,7 +296,7 @@ function startFrom(obstacles: readonly Obstacle[], ids: readonly number[] | unde
     digest = (digest + digestOf(obstacle, id)) | 0;
     lastId = Math.max(lastId, id);
   }
-  return { byId, tree: buildTree(pieces), digest, lastId };
+  return { byId, tree: buildTree(pieces), digest, lastId, shelf: [] };
 }
 
 function boxAround(pieces: readonly Piece[]): Box {

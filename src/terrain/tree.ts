@@ -92,6 +92,24 @@ export function gather(tree: Tree | undefined, area: Box, blocks?: number, found
   return gather(tree.second, area, blocks, found);
 }
 
+/** The boxes of the pieces that one tree has and the other lacks. Pieces cut apart from equal obstacles are equal. */
+export function differences(a: Tree | undefined, b: Tree | undefined): Box[] {
+  if (a === b) return [];
+  const pieces = [a, b].flatMap((tree) => (tree ? gather(tree, tree.box) : []));
+  // Most are the very same objects, which spares comparing their fields.
+  const unshared = unpaired(pieces, (piece) => piece);
+  return unpaired(unshared, (piece) => JSON.stringify(piece)).map((piece) => piece.box);
+}
+
+function unpaired(pieces: readonly Piece[], keyOf: (piece: Piece) => unknown): Piece[] {
+  const single = new Map<unknown, Piece>();
+  for (const piece of pieces) {
+    const key = keyOf(piece);
+    if (!single.delete(key)) single.set(key, piece);
+  }
+  return [...single.values()];
+}
+
 function leaf(piece: Piece): Tree {
   return {
     box: piece.box,

@@ -1,7 +1,14 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { makeRooms, middleOf, terrainOf, WALKER } from '../../bench/routes/grids.js';
 import type { Bounds, Vector } from '../../src/collision/index.js';
-import { type Obstacle, type Route, Terrain, type WalkerSize } from '../../src/terrain/index.js';
+import {
+  type Obstacle,
+  readObstacles,
+  type Route,
+  Terrain,
+  type WalkerSize,
+} from '../../src/terrain/index.js';
+import { Chart } from '../../src/terrain/routes/chart.js';
 import { distance, ExactMap, lengthOf } from './exact.js';
 import {
   bodyAt,
@@ -311,4 +318,41 @@ describe('on random maps with doors', () => {
       }
     }
   });
+
+  test("a terrain that borrows another's preparation of its map gives the routes of one that does not", () => {
+    for (const seed of seeds(6)) {
+      const { obstacles: given, bounds, size, place, obstacle, random } = randomMap(seed, 60);
+      const { obstacles } = readObstacles(given);
+      const tower = obstacle();
+      for (let match = 0; match < 4; match++) {
+        const terrain = new Terrain({ obstacles, bounds });
+        for (const added of [tower, obstacle(), obstacle()]) terrain.add(added);
+        terrain.remove(Math.floor(random(1, terrain.nextId)));
+        const list = terrain.list();
+        const alone = new Terrain({
+          obstacles: list.map((one) => one.obstacle),
+          ids: list.map((one) => one.id),
+          bounds,
+        });
+        for (let trial = 0; trial < 8; trial++) {
+          const [walker, to] = [bodyAt(place(), size), place()];
+          expect(terrain.route(walker, to), `seed ${seed}`).toEqual(alone.route(walker, to));
+        }
+      }
+    }
+  });
+});
+
+test('terrains that add equal towers to one map prepare its floor once', () => {
+  const { obstacles } = readObstacles(ring(24, 200, 20));
+  const atlases = vi.spyOn(Chart.prototype, 'atlas');
+  const [first, same, other] = [500, 500, 510].map((x) => {
+    const terrain = new Terrain({ obstacles });
+    terrain.add(circle(x, 0, 30));
+    terrain.reaches(bodyAt(at(-400, 0), round(14)), at(0, 0));
+    return atlases.mock.results.at(-1)!.value;
+  });
+  atlases.mockRestore();
+  expect(same).toBe(first);
+  expect(other).not.toBe(first);
 });

@@ -2,19 +2,23 @@ import type { Bounds } from '../../collision/index.js';
 import { type Box, grown } from '../box.js';
 import { piecesAround } from '../floor/outline.js';
 import { skinAt } from '../piece.js';
-import type { Tree } from '../tree.js';
+import { differences, type Tree } from '../tree.js';
 import { findRoom, type WalkerSize } from '../walker.js';
 import { Atlas } from './atlas.js';
 import { frameAround, partition, repair } from './partition.js';
 
 /** An atlas that nobody asks for catches up after this many edits. */
 const MOST_CHANGES = 256;
-/** How many charts are kept for a tree, for other terrains to find. */
-const MOST_SHARED = 32;
+/** How many charts a shelf holds. */
+const MOST_SHELVED = 32;
 
 type Change = { readonly box: Box; readonly before: Change | undefined; readonly count: number };
 
-const shared = new WeakMap<Tree, Chart[]>();
+/**
+ * For each size, the last chart of a map that had no atlas to start from. The next such chart borrows its atlas, and
+ * repairs only where their obstacles differ. So the matches on one map hold its floor once, whatever they add to it.
+ */
+export type Shelf = Chart[];
 
 /** The atlas of one tree, for one size within one set of bounds. It is made when it is first asked for. */
 export class Chart {
@@ -22,27 +26,33 @@ export class Chart {
   readonly room: Box;
   private readonly isBounded: boolean;
   private readonly tree: Tree | undefined;
+  private readonly shelf: Shelf;
   /** The newest atlas that has been made, and where the tree has changed since. */
   private made: Atlas | undefined;
   private changes: Change | undefined;
 
-  private constructor(tree: Tree | undefined, size: WalkerSize, room: Box, isBounded: boolean) {
+  private constructor(tree: Tree | undefined, size: WalkerSize, room: Box, isBounded: boolean, shelf: Shelf) {
     this.tree = tree;
     this.size = size;
     this.room = room;
     this.isBounded = isBounded;
+    this.shelf = shelf;
   }
 
-  static of(tree: Tree | undefined, size: WalkerSize, bounds: Readonly<Bounds> | undefined): Chart {
+  static of(
+    tree: Tree | undefined,
+    size: WalkerSize,
+    bounds: Readonly<Bounds> | undefined,
+    shelf: Shelf,
+  ): Chart {
     const { halfWidth, halfHeight, radius } = size;
-    const room = findRoom(bounds, size);
-    const isBounded = bounds !== undefined;
-    const known = (tree && shared.get(tree)) ?? [];
-    const chart =
-      known.find((one) => one.isFor(size) && one.isBounded === isBounded && isSame(one.room, room)) ??
-      new Chart(tree, { halfWidth, halfHeight, radius }, room, isBounded);
-    if (tree) shared.set(tree, [...known.filter((one) => one !== chart), chart].slice(-MOST_SHARED));
-    return chart;
+    return new Chart(
+      tree,
+      { halfWidth, halfHeight, radius },
+      findRoom(bounds, size),
+      bounds !== undefined,
+      shelf,
+    );
   }
 
   isFor({ halfWidth, halfHeight, radius }: WalkerSize): boolean {
@@ -52,18 +62,33 @@ export class Chart {
 
   /** The chart of a tree that differs from this one's only within `box`. */
   after(tree: Tree | undefined, box: Box): Chart {
-    const next = new Chart(tree, this.size, this.room, this.isBounded);
+    const next = new Chart(tree, this.size, this.room, this.isBounded, this.shelf);
     if (!this.made) return next;
     next.made = this.made;
-    next.changes = { box, before: this.changes, count: (this.changes?.count ?? 0) + 1 };
+    next.changes = withChange(this.changes, box);
     if (next.changes.count >= MOST_CHANGES) next.atlas();
     return next;
   }
 
   atlas(): Atlas {
+    if (!this.made) this.borrow();
     if (!this.made || this.changes) this.made = this.update();
     this.changes = undefined;
     return this.made;
+  }
+
+  /** Takes the place of its like on the shelf, and starts from that one's atlas. */
+  private borrow(): void {
+    const { shelf, size, room, isBounded } = this;
+    const at = shelf.findIndex(
+      (one) => one.isFor(size) && one.isBounded === isBounded && isSame(one.room, room),
+    );
+    if (at >= 0) {
+      const [lender] = shelf.splice(at, 1);
+      this.made = lender.made;
+      this.changes = differences(lender.tree, this.tree).reduce(withChange, lender.changes);
+    }
+    if (shelf.push(this) > MOST_SHELVED) shelf.shift();
   }
 
   private update(): Atlas {
@@ -79,6 +104,10 @@ export class Chart {
     for (let change = this.changes; change; change = change.before) boxes.push(change.box);
     return new Atlas(repair(made.root, boxes, tree, size), made);
   }
+}
+
+function withChange(before: Change | undefined, box: Box): Change {
+  return { box, before, count: (before?.count ?? 0) + 1 };
 }
 
 function isSame(a: Box, b: Box): boolean {
