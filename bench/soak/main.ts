@@ -11,7 +11,7 @@ import type { Reading } from './server.js';
 import { hostRoom } from './visitor.js';
 
 /** The most that memory may grow, with the server empty, between the end of the warm-up and the end of the soak. */
-const ALLOWED_GROWTH = 3e6;
+const ALLOWED_GROWTH = 1.5e6;
 const WARM_UP_SECONDS = 45;
 /** Seats are held for 60 s, and a room lasts as long as one is. */
 const DRAIN_SECONDS = 80;
