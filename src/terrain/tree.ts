@@ -92,7 +92,7 @@ export function gather(tree: Tree | undefined, area: Box, blocks?: number, found
   return gather(tree.second, area, blocks, found);
 }
 
-/** The boxes of the pieces that one tree has and the other lacks. Pieces cut apart from equal obstacles are equal. */
+/** The boxes of the pieces that one tree has and the other lacks. Equal obstacles give equal pieces. */
 export function differences(a: Tree | undefined, b: Tree | undefined): Box[] {
   if (a === b) return [];
   const pieces = [a, b].flatMap((tree) => (tree ? gather(tree, tree.box) : []));

@@ -40,6 +40,16 @@ function route(obstacles: Obstacle[], size: WalkerSize, from: Vector, to: Vector
   return found;
 }
 
+/** A terrain of the same present obstacles, which shares nothing with it. */
+function remade(terrain: Terrain): Terrain {
+  const list = terrain.list();
+  return new Terrain({
+    obstacles: list.map(({ obstacle }) => obstacle),
+    ids: list.map(({ id }) => id),
+    bounds: terrain.bounds,
+  });
+}
+
 function ring(count: number, reach: number, radius: number): Obstacle[] {
   const angles = Array.from({ length: count }, (_, index) => (2 * Math.PI * index) / count);
   return angles.map((angle) => circle(reach * Math.cos(angle), reach * Math.sin(angle), radius));
@@ -306,7 +316,7 @@ describe('on random maps with doors', () => {
   test('a terrain made from the present list gives the same routes for the same work', () => {
     for (const seed of seeds(15)) {
       const { terrain, obstacles, bounds, size, place } = edited(randomMap(seed, 120));
-      const again = new Terrain({ obstacles, ids: terrain.list().map(({ id }) => id), bounds });
+      const again = remade(terrain);
       const exact = new ExactMap(obstacles, size, bounds);
       for (let trial = 0; trial < 10; trial++) {
         const [walker, to] = [bodyAt(place(), size), place()];
@@ -328,12 +338,7 @@ describe('on random maps with doors', () => {
         const terrain = new Terrain({ obstacles, bounds });
         for (const added of [tower, obstacle(), obstacle()]) terrain.add(added);
         terrain.remove(Math.floor(random(1, terrain.nextId)));
-        const list = terrain.list();
-        const alone = new Terrain({
-          obstacles: list.map((one) => one.obstacle),
-          ids: list.map((one) => one.id),
-          bounds,
-        });
+        const alone = remade(terrain);
         for (let trial = 0; trial < 8; trial++) {
           const [walker, to] = [bodyAt(place(), size), place()];
           expect(terrain.route(walker, to), `seed ${seed}`).toEqual(alone.route(walker, to));
